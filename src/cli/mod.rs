@@ -1,0 +1,83 @@
+//! The command line. Each command parses, calls the library and prints.
+
+mod build;
+mod check;
+mod shared;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches, Subcommand};
+
+use crate::console;
+use crate::games::GAMES;
+use crate::problem::{Error, Problem, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  statwright build                          tables and a wiki from ./raw_data, or from the sample
+  statwright build \"C:/Games/Kingdoms\"      the same from a game install
+  statwright serve                          preview the wiki while you edit
+  statwright diff HEAD:raw_data raw_data    what a patch changes, and which fights it flips
+  statwright versus swordsman warrior
+  statwright hp wizard:15 --con 18
+
+Exit status: 0 done; 1 `check` found stale tables or `diff --exit-code` found changes; 2 bad input or usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    Build(build::Args),
+    Check(check::Args),
+}
+
+/// How a command that did its work ends.
+enum Finish {
+    Done,
+    FoundDifferences,
+}
+
+/// Runs the command line. The first argument is the program's name.
+///
+/// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let matches = match definition().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(usage) => {
+            // Help that meets a closed pipe has nothing more to say.
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    match dispatch(&matches) {
+        Ok(Finish::Done) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Finish::FoundDifferences) => ExitCode::from(1),
+        Err(Error::Problems(problems)) => {
+            console::errors(&problems);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn definition() -> clap::Command {
+    let games = GAMES.iter().flat_map(|game| game.commands()).map(|command| command.definition.display_order(100));
+    Command::augment_subcommands(clap::Command::new("statwright"))
+        .subcommands(games)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Turns a game's own files into its reference tables, its wiki and its patch notes")
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+fn dispatch(matches: &ArgMatches) -> Result<Finish> {
+    if let Some((name, arguments)) = matches.subcommand()
+        && let Some(command) =
+            GAMES.iter().flat_map(|game| game.commands()).find(|command| command.definition.get_name() == name)
+    {
+        return (command.run)(arguments).map(|()| Finish::Done);
+    }
+    match Command::from_arg_matches(matches).map_err(|usage| Problem::new(usage.to_string()))? {
+        Command::Build(args) => build::run(&args),
+        Command::Check(args) => check::run(&args),
+    }
+}

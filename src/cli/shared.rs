@@ -1,0 +1,60 @@
+//! Options that several commands take.
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use crate::problem::{Problem, Result};
+use crate::project::{LoadOptions, Project};
+
+#[derive(Debug, clap::Args)]
+pub struct ReadArgs {
+    /// The rule set that loose unit files belong to: standard or crusades
+    #[arg(long)]
+    pub rules: Option<String>,
+    /// Skip units, items and classes that have errors, and name them, instead of stopping
+    #[arg(long)]
+    pub keep_going: bool,
+    /// Treat warnings as errors
+    #[arg(long)]
+    pub strict: bool,
+    /// How many threads to use [default: one per core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroU16>,
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> LoadOptions {
+        LoadOptions {
+            rules: self.rules.clone(),
+            overrides: Vec::new(),
+            keep_going: self.keep_going,
+            strict: self.strict,
+        }
+    }
+
+    /// Runs `work` on as many threads as `--jobs` allows.
+    pub fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.jobs.map_or(0, |jobs| jobs.get().into()))
+            .stack_size(8 << 20)
+            .build();
+        pool.map_err(|cause| Problem::new(format!("cannot start threads: {cause}")))?.install(work)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct InputArgs {
+    /// A game install, an archive, unit files, a table or a project folder; a later one overrides an earlier one [default: ./raw_data, else the sample]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+impl InputArgs {
+    /// Reads the inputs and hands them to `work`, all within `--jobs`.
+    pub fn with_project<T: Send>(&self, work: impl FnOnce(&Project, &LoadOptions) -> Result<T> + Send) -> Result<T> {
+        let options = self.read.options();
+        self.read.on_threads(|| work(&Project::load(&self.inputs, &options)?, &options))
+    }
+}

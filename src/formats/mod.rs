@@ -1,0 +1,6 @@
+//! File syntax. Nothing here knows a game.
+
+pub mod number;
+pub mod sheet;
+pub mod text;
+pub mod toml;

@@ -1,0 +1,97 @@
+//! `.xlsx` and `.ods` workbooks.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, Sheets};
+
+use super::{HeaderTest, MAX_CELLS, Row, Sheet, too_many_cells};
+use crate::formats::number::unambiguous;
+use crate::problem::Problem;
+
+/// The most that a workbook's parts may unpack to.
+const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+
+/// Filled cells by row and column, from 0.
+type Cells = BTreeMap<(u32, u32), String>;
+
+/// Every worksheet that holds such a header.
+pub fn read_workbook(file: &str, bytes: &[u8], is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
+    check_unpacked_size(file, bytes)?;
+    let mut workbook =
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|cause| unreadable(file, cause))?;
+    let mut sheets = Vec::new();
+    for name in workbook.sheet_names() {
+        let cells = read_cells(&mut workbook, &name).map_err(|cause| unreadable(file, cause))?;
+        let shown = format!("{file} [{name}]");
+        sheets.extend(Sheet::new(&shown, ';', into_rows(&shown, cells)?, is_header));
+    }
+    Ok(sheets)
+}
+
+fn unreadable(file: &str, cause: impl Display) -> Problem {
+    Problem::new(format!("cannot read this workbook: {cause}"))
+        .in_file(file)
+        .help("save it again as .xlsx, .ods or .csv, with no password")
+}
+
+fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<(), Problem> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|cause| unreadable(file, cause))?;
+    let mut total = 0;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|cause| unreadable(file, cause))?;
+        // The sizes that a zip file declares can lie.
+        total += io::copy(&mut part.take(MAX_UNPACKED_BYTES + 1 - total), &mut io::sink())
+            .map_err(|cause| unreadable(file, cause))?;
+        if total > MAX_UNPACKED_BYTES {
+            return Err(Problem::new(format!("this workbook unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20))
+                .in_file(file));
+        }
+    }
+    Ok(())
+}
+
+fn read_cells(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine::Error> {
+    let mut cells = Cells::new();
+    if let Sheets::Xlsx(xlsx) = workbook {
+        // Cell by cell: as a range, one stray cell in a far corner would take gigabytes.
+        let mut reader = match xlsx.worksheet_cells_reader(name) {
+            Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(cells),
+            reader => reader?,
+        };
+        while let Some(cell) = reader.next_cell()? {
+            cells.insert(cell.get_position(), cell_text(&cell.get_value().clone().into()));
+        }
+    } else {
+        let range = workbook.worksheet_range(name)?;
+        let (top, left) = range.start().unwrap_or((0, 0));
+        cells.extend(
+            range.used_cells().map(|(row, column, data)| ((top + row as u32, left + column as u32), cell_text(data))),
+        );
+    }
+    cells.retain(|_, text| !text.is_empty());
+    Ok(cells)
+}
+
+fn into_rows(file: &str, cells: Cells) -> Result<Vec<Row>, Problem> {
+    let width = cells.keys().map(|&(_, column)| column as usize + 1).max().unwrap_or(0);
+    let mut rows: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
+    for (&(row, column), text) in &cells {
+        rows.entry(row).or_insert_with(|| vec![""; width])[column as usize] = text;
+        if rows.len() * width > MAX_CELLS {
+            return Err(too_many_cells(file));
+        }
+    }
+    Ok(rows.into_iter().map(|(row, cells)| Row::new(row as usize + 1, cells)).collect())
+}
+
+fn cell_text(data: &Data) -> String {
+    match data {
+        // A spreadsheet shows 15 digits; beyond them a formula leaves binary noise.
+        Data::Float(value) => unambiguous(format!("{value:.14e}").parse().unwrap_or(*value)),
+        // Excel turns 1.5 into a date in some languages. Its serial number must not pass for the figure.
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date)".to_owned(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,76 @@
+//! The games, and what the pipeline asks of each. Games never import each other.
+
+mod dnd;
+mod kingdoms;
+mod stoneshard;
+
+pub static GAMES: &[&dyn Game] = &[&kingdoms::Kingdoms, &stoneshard::Stoneshard, &dnd::Dnd];
+
+use crate::input::Input;
+use crate::input::settings::Settings;
+use crate::output::OutputFile;
+use crate::problem::{Log, Result};
+use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::table::{Schema, Table};
+
+/// What a game reads from.
+pub struct Ingest<'a> {
+    /// Earliest first: a later input overrides an earlier one, entity by entity.
+    pub inputs: &'a [Input],
+    pub settings: &'a Settings,
+    /// `--rules`, for a game with rule sets.
+    pub rules: Option<&'a str>,
+    /// Each `--set ENTITY.KEY=VALUE`.
+    pub overrides: &'a [String],
+}
+
+pub trait Game: Sync {
+    /// Its folder in every output, its table in the settings, and the prefix of its messages.
+    fn id(&self) -> &'static str;
+
+    /// The files that it recognises, for the message about an input with none.
+    fn looks_for(&self) -> &'static str;
+
+    /// Reads and claims the files that it recognises; `None` if the inputs hold none of its entities.
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>>;
+
+    /// Every table that it can write.
+    fn schemas(&self) -> &'static [&'static Schema];
+
+    /// Its own commands.
+    fn commands(&self) -> Vec<GameCommand> {
+        Vec::new()
+    }
+}
+
+pub struct GameCommand {
+    pub definition: clap::Command,
+    pub run: fn(&clap::ArgMatches) -> Result<()>,
+}
+
+/// A game's figures, read and checked. The methods only describe work: nothing is computed until a file is written.
+pub trait GameData: Send + Sync {
+    /// The parts that a later build may not drop unasked: `dnd`, or `kingdoms/standard` and `kingdoms/crusades`.
+    fn scopes(&self) -> Vec<String>;
+
+    /// For the closing summary: "12 classes, 7 bonuses".
+    fn summary(&self) -> String;
+
+    fn tables(&self) -> Vec<Table<'_>>;
+
+    /// What the templates in `GAME/reports/` see.
+    fn report_scopes(&self) -> Vec<ReportScope<'_>>;
+
+    /// Its pages in one language, `GAME/index.html` among them.
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>>;
+
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry>;
+
+    /// Scripts of data that all languages share, with paths under `data/GAME/`.
+    fn site_data(&self) -> Vec<OutputFile<'_>> {
+        Vec::new()
+    }
+
+    /// For `import`: paths under the game's folder and their text, which read back to the same tables.
+    fn snapshot(&self) -> Vec<(String, String)>;
+}

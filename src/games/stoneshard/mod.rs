@@ -1,0 +1,23 @@
+use super::{Game, GameData, Ingest};
+use crate::problem::Log;
+use crate::table::Schema;
+
+pub struct Stoneshard;
+
+impl Game for Stoneshard {
+    fn id(&self) -> &'static str {
+        "stoneshard"
+    }
+
+    fn looks_for(&self) -> &'static str {
+        "nothing yet"
+    }
+
+    fn ingest(&self, _ingest: &Ingest<'_>, _log: &mut Log) -> Option<Box<dyn GameData>> {
+        None
+    }
+
+    fn schemas(&self) -> &'static [&'static Schema] {
+        &[]
+    }
+}

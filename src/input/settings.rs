@@ -1,0 +1,142 @@
+//! `statwright.toml`. Where several inputs have one, a later setting overrides an earlier one.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{Input, SourceFile};
+use crate::formats::toml::Document;
+use crate::games::GAMES;
+use crate::lookup;
+use crate::problem::{Log, Problem};
+
+pub const SETTINGS_FILE: &str = "statwright.toml";
+const FORMAT: u32 = 1;
+const KEYS: [&str; 8] = ["format", "title", "languages", "base_url", "versions", "names", "history", "mediawiki"];
+
+type ByKey<T> = BTreeMap<String, T>;
+
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub languages: Option<Vec<String>>,
+    pub base_url: Option<String>,
+    /// The data's version label, by game.
+    pub versions: ByKey<String>,
+    /// By language, game and id.
+    names: ByKey<ByKey<ByKey<String>>>,
+    /// Oldest first.
+    pub history: Vec<EarlierVersion>,
+    documents: Vec<Document>,
+}
+
+/// A version before the current one, for the patch notes on the site.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EarlierVersion {
+    pub label: String,
+    /// Paths from the project folder, or git revisions such as `v1.0:raw_data`.
+    pub inputs: Vec<String>,
+    /// Made-up figures. They show only beside the sample, and are labelled so.
+    #[serde(default)]
+    pub illustration: bool,
+}
+
+impl Settings {
+    pub fn read(file: &SourceFile, log: &mut Log) -> Self {
+        let Some(document) = log.ok(file.toml().and_then(|document| document.check_format(FORMAT).map(|()| document)))
+        else {
+            return Self::default();
+        };
+        let games = GAMES.iter().map(|game| game.id());
+        let known: Vec<&str> = KEYS.into_iter().chain(games.clone()).collect();
+        let strangers = log.ok(document.unknown_keys(&known));
+        log.errors.extend(strangers.into_iter().flatten());
+
+        let mut settings = Self {
+            title: log.ok(document.get("title")).flatten(),
+            languages: log.ok(document.get("languages")).flatten(),
+            base_url: log.ok(document.get("base_url")).flatten(),
+            versions: log.ok(document.get("versions")).flatten().unwrap_or_default(),
+            names: ByKey::new(),
+            history: log.ok(document.get("history")).flatten().unwrap_or_default(),
+            documents: Vec::new(),
+        };
+        let names: ByKey<ByKey<ByKey<String>>> = log.ok(document.get("names")).flatten().unwrap_or_default();
+        settings.add_names(&names);
+        settings.languages.iter_mut().flatten().for_each(|code| *code = language_code(code));
+
+        for game in settings.versions.keys().chain(settings.names.values().flat_map(ByKey::keys)) {
+            if !games.clone().any(|id| id == game) {
+                log.error(document.place(lookup::unknown("game", game, games.clone()), game));
+            }
+        }
+        if settings.base_url.as_ref().is_some_and(|url| !url.starts_with("https://") && !url.starts_with("http://")) {
+            log.error(
+                document.place(Problem::new("base_url: expected an address that starts with https://"), "base_url"),
+            );
+        }
+        settings.documents.push(document);
+        settings
+    }
+
+    pub fn merge(inputs: &[Input]) -> Self {
+        let mut merged = Self::default();
+        for later in inputs.iter().filter_map(|input| input.settings.clone()) {
+            merged.add_names(&later.names);
+            merged.title = later.title.or(merged.title);
+            merged.languages = later.languages.or(merged.languages);
+            merged.base_url = later.base_url.or(merged.base_url);
+            merged.versions.extend(later.versions);
+            merged.documents.extend(later.documents);
+            if !later.history.is_empty() {
+                merged.history = later.history;
+            }
+        }
+        merged
+    }
+
+    fn add_names(&mut self, names: &ByKey<ByKey<ByKey<String>>>) {
+        for (language, games) in names {
+            for (game, ids) in games {
+                let known = self.names.entry(language_code(language)).or_default().entry(game.clone()).or_default();
+                known.extend(ids.iter().map(|(id, name)| (id.to_lowercase(), name.clone())));
+            }
+        }
+    }
+
+    /// A table such as `[kingdoms]`, which its owner declares with `#[serde(default, deny_unknown_fields)]`.
+    pub fn section<T: DeserializeOwned + Default>(&self, key: &str, log: &mut Log) -> T {
+        let mut merged = toml::Table::new();
+        for document in &self.documents {
+            // Each file by itself first, so that an error has its line.
+            let table = document.get::<T>(key).and_then(|_| document.get::<toml::Table>(key));
+            merged.extend(log.ok(table).flatten().unwrap_or_default());
+        }
+        merged.try_into().unwrap_or_default()
+    }
+
+    /// Places a problem on the line of the settings that holds `needle`.
+    pub fn place(&self, problem: Problem, needle: &str) -> Problem {
+        match self.documents.iter().rfind(|document| document.text.contains(needle)).or(self.documents.last()) {
+            Some(document) => document.place(problem, needle),
+            None => problem,
+        }
+    }
+
+    /// The project's name for an entity in one language.
+    pub fn name(&self, language: &str, game: &str, id: &str) -> Option<&str> {
+        self.names.get(language)?.get(game)?.get(id).map(String::as_str)
+    }
+
+    /// The project's names for an entity in all languages, to find it by.
+    pub fn all_names(&self, game: &str, id: &str) -> Vec<&str> {
+        self.names.keys().filter_map(|language| self.name(language, game, id)).collect()
+    }
+}
+
+/// `pt_BR` and `pt-BR` are `pt-br`.
+pub fn language_code(typed: &str) -> String {
+    typed.trim().to_lowercase().replace('_', "-")
+}

@@ -1,0 +1,21 @@
+//! Turns a game's own files into its reference tables, its wiki and its patch notes.
+//!
+//! The commands, the tables and the page addresses are the interface; [`run`] is the
+//! command line as a function. `docs/architecture.md` describes the inside.
+#![allow(dead_code)]
+
+mod build;
+mod cli;
+mod console;
+mod formats;
+mod games;
+mod input;
+mod lookup;
+mod output;
+mod problem;
+mod project;
+mod query;
+mod render;
+mod table;
+
+pub use cli::run;

@@ -1,0 +1,113 @@
+//! The only code that writes files.
+
+mod disk;
+mod manifest;
+mod names;
+mod publish;
+mod stage;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use disk::replace_file;
+pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
+pub use names::{check_paths, file_stem};
+pub use publish::{Outcome, Target, publish, stale_paths};
+
+use crate::problem::{Error, Problem};
+
+/// The kinds of output. Each has its own folder and manifest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Kind {
+    Csv,
+    Site,
+    Parquet,
+    Mediawiki,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Csv, Self::Site, Self::Parquet, Self::Mediawiki];
+
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Csv => "csv",
+            Self::Site => "site",
+            Self::Parquet => "parquet",
+            Self::Mediawiki => "mediawiki",
+        }
+    }
+}
+
+/// Whether `folder` is one kind of our output, and so no input.
+pub fn is_built_folder(folder: &Path) -> bool {
+    Kind::ALL.iter().any(|kind| folder.ends_with(kind.folder())) && folder.join(MANIFEST_FILE).is_file()
+}
+
+/// Why a file's content could not be produced.
+#[derive(Debug)]
+pub enum WriteError {
+    /// The destination failed; whoever chose it adds its path.
+    Io(io::Error),
+    Content(Problem),
+}
+
+impl WriteError {
+    pub fn into_problem(self, path: &Path) -> Problem {
+        match self {
+            Self::Io(cause) => Problem::io("write", path, &cause),
+            Self::Content(problem) => problem,
+        }
+    }
+}
+
+impl From<io::Error> for WriteError {
+    fn from(cause: io::Error) -> Self {
+        Self::Io(cause)
+    }
+}
+
+impl From<Problem> for WriteError {
+    fn from(problem: Problem) -> Self {
+        Self::Content(problem)
+    }
+}
+
+type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), WriteError> + Send + Sync + 'a>;
+
+/// A file that can write itself. Its content is produced on demand and not kept.
+pub struct OutputFile<'a> {
+    /// Within its kind's folder, with `/`. Parts that come from an input go through [`file_stem`].
+    pub path: String,
+    /// What it comes from, for the error when two files share a path.
+    pub source: String,
+    write: Writer<'a>,
+}
+
+impl<'a> OutputFile<'a> {
+    pub fn new(
+        path: String,
+        source: impl Into<String>,
+        write: impl Fn(&mut dyn Write) -> Result<(), WriteError> + Send + Sync + 'a,
+    ) -> Self {
+        Self { path, source: source.into(), write: Box::new(write) }
+    }
+
+    /// A file that is small enough to produce in one piece.
+    pub fn whole<T: AsRef<[u8]>>(
+        path: String,
+        source: impl Into<String>,
+        content: impl Fn() -> Result<T, Problem> + Send + Sync + 'a,
+    ) -> Self {
+        Self::new(path, source, move |out| Ok(out.write_all(content()?.as_ref())?))
+    }
+
+    pub fn write_to(&self, out: &mut dyn Write) -> Result<(), WriteError> {
+        (self.write)(out)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        self.write_to(&mut bytes).map_err(|error| error.into_problem(Path::new(&self.path)))?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,59 @@
+//! Escapers for the formats that minijinja has none for.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::table::csv::defuse;
+
+/// Text as one CSV cell that no spreadsheet runs. A number stays a number.
+pub fn csv(text: &str) -> Cow<'_, str> {
+    let is_number = text.strip_prefix('-').is_some_and(|digits| {
+        digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') && digits.parse::<f64>().is_ok()
+    });
+    let text = if is_number { text.into() } else { defuse(text) };
+    if text.contains([',', ';', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")).into() } else { text }
+}
+
+/// Text that stays text in Markdown, inside a table's cell too. `@` and `#` would ping and link on GitHub.
+pub fn markdown(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' | '\r' => escaped.push(' '),
+            '@' => escaped.push_str("@\u{200b}"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '#' | '~' | '&' | '!' | '$' => {
+                escaped.extend(['\\', c])
+            }
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// A classic script that hands `data` to the page as `statwrightData[name]`. A page on disk cannot fetch.
+pub fn script(name: &str, data: &impl Serialize) -> String {
+    let json =
+        |value: serde_json::Result<String>| value.expect("page data has only string keys").replace('<', "\\u003c");
+    format!(
+        "(window.statwrightData ??= {{}})[{}] = {};\n",
+        json(serde_json::to_string(name)),
+        json(serde_json::to_string(data))
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn csv_cells_are_quoted_and_defused() {
+        let escaped = ["-1.5", "-1+1", "=a,b", "say \"hi\"", "plain"].map(|text| csv(text).into_owned());
+        assert_eq!(escaped, ["-1.5", "'-1+1", "\"'=a,b\"", "\"say \"\"hi\"\"\"", "plain"]);
+    }
+
+    #[test]
+    fn markdown_keeps_a_name_in_its_cell() {
+        assert_eq!(markdown("a|*b*\n<c>"), r"a\|\*b\* \<c\>");
+    }
+}

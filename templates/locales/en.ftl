@@ -1,0 +1,4 @@
+language-name = English
+number-decimal = .
+number-group = ,
+site-title = Game reference

@@ -1,0 +1,4 @@
+language-name = Português
+number-decimal = ,
+number-group = .
+site-title = Guia de jogos
