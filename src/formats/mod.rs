@@ -2,5 +2,6 @@
 
 pub mod number;
 pub mod sheet;
+pub mod tdf;
 pub mod text;
 pub mod toml;

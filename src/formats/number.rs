@@ -69,7 +69,8 @@ fn split(text: &str) -> Option<(&str, Option<(char, &str)>)> {
     (digits.peek().is_some() && digits.all(|byte| byte.is_ascii_digit())).then_some((whole, fraction))
 }
 
-fn looks_grouped(whole: &str, fraction: &str) -> bool {
+/// Whether the digits on either side of a separator could be thousands, as in `1.250`.
+pub fn looks_grouped(whole: &str, fraction: &str) -> bool {
     (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3
 }
 

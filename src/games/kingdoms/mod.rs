@@ -1,3 +1,5 @@
+mod ingest;
+mod snapshot;
 mod unit;
 
 use super::{Game, GameData, Ingest};

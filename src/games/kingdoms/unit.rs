@@ -7,6 +7,8 @@ pub const TICKS_PER_SECOND: u64 = 1_000_000_000;
 /// The largest hit points, damage and cost: the game holds them in 32 bits.
 pub const MAX_FIGURE: u32 = i32::MAX as u32;
 pub const MAX_RELOAD_SECONDS: u64 = 1_000_000;
+/// Each rule set's name and its folder in the game. A unit that the second lacks falls back to the first.
+pub const RULE_FOLDERS: [(&str, &str); 2] = [("standard", "units"), ("crusades", "unitscb")];
 
 /// `standard` or `crusades`, after all layering.
 #[derive(Debug, Clone)]
@@ -79,6 +81,29 @@ pub enum WeaponKind {
     Wandering,
     /// In lower case.
     Unknown(String),
+}
+
+impl WeaponKind {
+    pub const KNOWN: [Self; 6] =
+        [Self::Melee, Self::Ballistic, Self::Guided, Self::LineOfSight, Self::RemoteEffect, Self::Wandering];
+
+    /// From the value of `type`, in lower case.
+    pub fn from_word(word: String) -> Self {
+        Self::KNOWN.into_iter().find(|kind| kind.word() == word).unwrap_or(Self::Unknown(word))
+    }
+
+    /// The value of `type`, in lower case.
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Melee => "melee",
+            Self::Ballistic => "ballistic",
+            Self::Guided => "guided",
+            Self::LineOfSight => "line of sight",
+            Self::RemoteEffect => "remote effect",
+            Self::Wandering => "wandering",
+            Self::Unknown(word) => word,
+        }
+    }
 }
 
 /// Where a unit was defined.
