@@ -1,23 +1,76 @@
-use super::{Game, GameData, Ingest};
+//! Dungeons & Dragons, fifth edition: maximum hit points.
+
+mod hp;
+mod ingest;
+mod rulebook;
+mod rules;
+mod snapshot;
+mod tables;
+
+use rulebook::Rulebook;
+
+use super::{Game, GameCommand, GameData, Ingest};
+use crate::console::count;
 use crate::problem::Log;
-use crate::table::Schema;
+use crate::query::Query;
+use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::table::{Schema, Table};
+
+const ID: &str = "dnd";
 
 pub struct Dnd;
 
 impl Game for Dnd {
     fn id(&self) -> &'static str {
-        "dnd"
+        ID
     }
 
     fn looks_for(&self) -> &'static str {
-        "nothing yet"
+        "a table with the columns `class` and `hit_die` (.csv, .tsv, .txt, .xlsx, .ods), \
+         or classes as JSON from 5e-database, Open5e or 5etools"
     }
 
-    fn ingest(&self, _ingest: &Ingest<'_>, _log: &mut Log) -> Option<Box<dyn GameData>> {
-        None
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
+        Some(Box::new(ingest::read(ingest, log)?))
     }
 
     fn schemas(&self) -> &'static [&'static Schema] {
-        &[]
+        tables::SCHEMAS
+    }
+
+    fn commands(&self) -> Vec<GameCommand> {
+        vec![hp::Args::game_command()]
+    }
+}
+
+impl GameData for Rulebook {
+    fn scopes(&self) -> Vec<String> {
+        vec![ID.to_owned()]
+    }
+
+    fn summary(&self) -> String {
+        let origin = if self.bonuses_are_built_in { " (built in)" } else { "" };
+        let (classes, bonuses) = (self.classes.len(), self.bonuses.len());
+        format!("{}, {}{origin}", count(classes, "class", "classes"), count(bonuses, "bonus", "bonuses"))
+    }
+
+    fn tables(&self) -> Vec<Table<'_>> {
+        tables::all(self)
+    }
+
+    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        Vec::new()
+    }
+
+    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
+        Vec::new()
+    }
+
+    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
+        Vec::new()
+    }
+
+    fn snapshot(&self) -> Vec<(String, String)> {
+        snapshot::files(self)
     }
 }

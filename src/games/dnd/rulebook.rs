@@ -1,0 +1,59 @@
+//! The classes and bonuses that the inputs define.
+
+#[derive(Debug)]
+pub struct Rulebook {
+    /// In the order of their ids, as are the bonuses.
+    pub classes: Vec<Class>,
+    pub bonuses: Vec<Bonus>,
+    pub bonuses_are_built_in: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Names {
+    pub english: String,
+    pub portuguese: Option<String>,
+    /// One more name to find it by, such as that of another edition.
+    pub other: Option<String>,
+}
+
+impl Names {
+    /// With the English one first.
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        [Some(&self.english), self.portuguese.as_ref(), self.other.as_ref()].into_iter().flatten().map(String::as_str)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Class {
+    /// The English name in lower case.
+    pub id: String,
+    pub names: Names,
+    /// The number of faces.
+    pub hit_die: i32,
+    /// The file that defines it, for messages.
+    pub source: String,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Bonus {
+    pub id: String,
+    pub names: Names,
+    /// Added for each level that counts, after the minimum.
+    pub per_level: i32,
+    /// Added to the Constitution modifier, and so before the minimum.
+    pub modifier: i32,
+    pub once: i32,
+    /// The id of the only class whose levels count.
+    pub class: Option<String>,
+    /// How many levels must count before it gives anything. From then on the earlier ones count too.
+    pub from_level: i32,
+    /// The id of the bonus that this is another reading or edition of. A character has only one of them.
+    pub variant_of: Option<String>,
+}
+
+impl Bonus {
+    /// What it shares with its variants.
+    pub fn family(&self) -> &str {
+        self.variant_of.as_deref().unwrap_or(&self.id)
+    }
+}
