@@ -1,27 +1,93 @@
+//! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
+
 mod ingest;
+mod rules;
+mod settings;
 mod snapshot;
+mod tables;
 mod unit;
 
+use std::sync::Arc;
+
 use super::{Game, GameData, Ingest};
+use crate::console;
 use crate::problem::Log;
-use crate::table::Schema;
+use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::table::{Schema, Table};
+use rules::Roster;
+use settings::{RULES_FILE, Settings};
+use unit::RuleSet;
+
+const GAME: &str = "kingdoms";
 
 pub struct Kingdoms;
 
 impl Game for Kingdoms {
     fn id(&self) -> &'static str {
-        "kingdoms"
+        GAME
     }
 
     fn looks_for(&self) -> &'static str {
-        "nothing yet"
+        "unit files (.fbi), archives (.hpi, .ufo), or a game folder with them"
     }
 
-    fn ingest(&self, _ingest: &Ingest<'_>, _log: &mut Log) -> Option<Box<dyn GameData>> {
-        None
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
+        let (rule_sets, settings) = read(ingest, log)?;
+        Some(Box::new(Data {
+            rosters: rule_sets.into_iter().map(|set| Arc::new(Roster::new(set))).collect(),
+            settings,
+        }))
     }
 
     fn schemas(&self) -> &'static [&'static Schema] {
-        &[]
+        tables::SCHEMAS
+    }
+}
+
+fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Settings)> {
+    let rule_sets = ingest::read(ingest, log);
+    // Read even with no units, so that a slip in the settings is reported with the rest.
+    let settings = Settings::read(ingest, rule_sets.as_deref().unwrap_or_default(), log);
+    Some((rule_sets?, settings))
+}
+
+struct Data {
+    /// One for each rule set, `standard` first.
+    rosters: Vec<Arc<Roster>>,
+    settings: Settings,
+}
+
+impl GameData for Data {
+    fn scopes(&self) -> Vec<String> {
+        self.rosters.iter().map(|roster| format!("{GAME}/{}", roster.name)).collect()
+    }
+
+    fn summary(&self) -> String {
+        let count =
+            |roster: &Arc<Roster>| format!("{} ({})", console::count(roster.units.len(), "unit", "units"), roster.name);
+        self.rosters.iter().map(count).collect::<Vec<_>>().join(", ")
+    }
+
+    fn tables(&self) -> Vec<Table<'_>> {
+        self.rosters.iter().flat_map(|roster| tables::all(roster)).collect()
+    }
+
+    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        self.rosters.iter().map(|roster| tables::report::scope(roster, &self.settings)).collect()
+    }
+
+    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
+        Vec::new()
+    }
+
+    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
+        Vec::new()
+    }
+
+    fn snapshot(&self) -> Vec<(String, String)> {
+        let rule_set = |roster: &Arc<Roster>| RuleSet { name: roster.name, units: roster.units.clone() };
+        let mut files = snapshot::files(&self.rosters.iter().map(rule_set).collect::<Vec<_>>());
+        files.extend(self.settings.given_rules.clone().map(|text| (RULES_FILE.to_owned(), text)));
+        files
     }
 }
