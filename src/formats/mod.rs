@@ -1,7 +1,9 @@
 //! File syntax. Nothing here knows a game.
 
+pub mod executable;
 pub mod number;
 pub mod sheet;
+pub mod string_array;
 pub mod tdf;
 pub mod text;
 pub mod toml;

@@ -1,23 +1,79 @@
+//! Stoneshard: hunger and thirst.
+
+mod amount;
+mod ingest;
+mod item;
+mod meter;
+mod rules;
+mod stat;
+mod tables;
+
+use item::Item;
+use rules::Rules;
+
 use super::{Game, GameData, Ingest};
+use crate::console::count;
 use crate::problem::Log;
-use crate::table::Schema;
+use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::table::{Schema, Table};
+
+const ID: &str = "stoneshard";
 
 pub struct Stoneshard;
 
+struct Data {
+    /// In the order of their ids.
+    items: Vec<Item>,
+    rules: Rules,
+    /// The rules file, if an input had one.
+    rules_text: Option<String>,
+}
+
 impl Game for Stoneshard {
     fn id(&self) -> &'static str {
-        "stoneshard"
+        ID
     }
 
     fn looks_for(&self) -> &'static str {
-        "nothing yet"
+        "StoneShard.exe, or an item table (.gml, .json, .txt, .csv, .tsv, .xlsx, .ods) with `id` and `Hunger` or `Thirsty`"
     }
 
-    fn ingest(&self, _ingest: &Ingest<'_>, _log: &mut Log) -> Option<Box<dyn GameData>> {
-        None
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
+        Some(Box::new(ingest::read(ingest, log)?))
     }
 
     fn schemas(&self) -> &'static [&'static Schema] {
-        &[]
+        &tables::SCHEMAS
+    }
+}
+
+impl GameData for Data {
+    fn scopes(&self) -> Vec<String> {
+        vec![ID.to_owned()]
+    }
+
+    fn summary(&self) -> String {
+        let rules = if self.rules_text.is_some() { "the input's rules" } else { "the built-in rules" };
+        format!("{}, {rules}", count(self.items.len(), "item", "items"))
+    }
+
+    fn tables(&self) -> Vec<Table<'_>> {
+        tables::all(self)
+    }
+
+    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        Vec::new()
+    }
+
+    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
+        Vec::new()
+    }
+
+    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
+        Vec::new()
+    }
+
+    fn snapshot(&self) -> Vec<(String, String)> {
+        ingest::snapshot::files(self)
     }
 }

@@ -1,0 +1,83 @@
+//! One food or drink.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::amount::Amount;
+use super::meter::{Meter, Pair};
+use super::stat;
+
+/// Text by language code.
+pub type Translations = BTreeMap<String, String>;
+
+pub const ENGLISH: &str = "en";
+pub const PORTUGUESE: &str = "pt-br";
+
+/// The text in `language`, else in English.
+pub fn translated<'a>(text: &'a Translations, language: &str) -> Option<&'a str> {
+    text.get(language).or_else(|| text.get(ENGLISH)).map(String::as_str)
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Item {
+    /// In lower case.
+    pub id: String,
+    pub names: Translations,
+    pub category: Option<String>,
+    /// In crowns, for all its uses.
+    pub price: Option<f64>,
+    /// Hours until it spoils; `None` if it keeps.
+    pub fresh_hours: Option<f64>,
+    /// Every effect that is not zero, by its column.
+    pub effects: BTreeMap<String, f64>,
+    pub dose: Dose,
+    /// The file that defined it, within its input.
+    pub source: String,
+}
+
+/// What one use does to the meters.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Dose {
+    pub instant: Pair<Amount>,
+    pub per_turn: Pair<Amount>,
+    pub resistance: Amount,
+    /// Turns; with 0, the timed parts do nothing.
+    pub duration: u32,
+}
+
+impl Dose {
+    pub fn new(effects: &BTreeMap<String, f64>, duration: u32) -> Self {
+        let amount = |stat: &str| effects.get(stat).map_or(Amount::ZERO, |&value| value.into());
+        Self {
+            instant: Pair { hunger: amount(stat::HUNGER), thirst: amount(stat::THIRST) },
+            per_turn: Pair { hunger: amount(stat::HUNGER_CHANGE), thirst: amount(stat::THIRST_CHANGE) },
+            resistance: amount(stat::HUNGER_RESISTANCE),
+            duration,
+        }
+    }
+
+    /// The change over the whole effect, after the instant one.
+    pub fn later(&self, meter: Meter) -> Amount {
+        self.per_turn[meter].times(self.duration)
+    }
+
+    pub fn net(&self, meter: Meter) -> Amount {
+        self.instant[meter] + self.later(meter)
+    }
+}
+
+impl Item {
+    /// Its name in `language`, else in English, else in any language, else its id.
+    pub fn name(&self, language: &str) -> &str {
+        translated(&self.names, language).or_else(|| self.names.values().next().map(String::as_str)).unwrap_or(&self.id)
+    }
+
+    pub fn effect(&self, stat: &str) -> f64 {
+        self.effects.get(stat).copied().unwrap_or(0.0)
+    }
+
+    pub fn is_risky(&self) -> bool {
+        self.effect(stat::NAUSEA_CHANCE) > 0.0 || self.effect(stat::POISON_CHANCE) > 0.0
+    }
+}

@@ -1,0 +1,83 @@
+//! Items and their effects.
+
+use crate::games::stoneshard::Data;
+use crate::games::stoneshard::item::ENGLISH;
+use crate::games::stoneshard::meter::Meter;
+use crate::games::stoneshard::stat::{self, Timing};
+use crate::table::Kind::{Computed, Exact, Integer, Text};
+use crate::table::{Cell, Column, RowSink, Schema};
+
+pub static ITEMS: Schema = Schema {
+    path: "stoneshard/items",
+    about: "Every food and drink, with what one use does. A negative change relieves the meter.",
+    key_columns: 1,
+    columns: &[
+        Column::new("id", Text, "The game's id."),
+        Column::new("name", Text, "The English name, or the id where the input has no name."),
+        Column::new("category", Text, "The input's `Cat` or `group`."),
+        Column::new("price", Exact, "Crowns for the whole item; empty if it is not for sale."),
+        Column::new("uses", Integer, "Uses in one item, from the rules file; 1 where that does not say."),
+        Column::new("fresh_hours", Exact, "Hours until it spoils; empty if it keeps."),
+        Column::new("hunger", Exact, "The instant change in hunger."),
+        Column::new("thirst", Exact, "The instant change in thirst."),
+        Column::new("duration", Integer, "Turns that its timed effects last; empty if they never run."),
+        Column::new("hunger_change", Exact, "The change in hunger on each of those turns."),
+        Column::new("thirst_change", Exact, "The change in thirst on each of those turns."),
+        Column::new("hunger_resistance", Exact, "Percentage points of Hunger Resistance during those turns."),
+        Column::new("net_hunger", Computed, "`hunger` + `hunger_change` × `duration`."),
+        Column::new("net_thirst", Computed, "`thirst` + `thirst_change` × `duration`."),
+        Column::new("nausea_chance", Exact, "The chance of Nausea, in percent."),
+        Column::new("poison_chance", Exact, "The chance of Poisoning, in percent."),
+        Column::new("poison_duration", Exact, "Turns that the Poisoning lasts."),
+    ],
+};
+
+pub fn items(data: &Data, row: RowSink<'_>) {
+    for item in &data.items {
+        let effect = |stat| Cell::Exact(item.effect(stat));
+        let if_any = |stat: &str| Cell::exact(item.effects.get(stat).copied());
+        row(&[
+            (&item.id).into(),
+            item.name(ENGLISH).into(),
+            item.category.as_ref().into(),
+            Cell::exact(item.price),
+            data.rules.uses(&item.id).unwrap_or(1).into(),
+            Cell::exact(item.fresh_hours),
+            effect(stat::HUNGER),
+            effect(stat::THIRST),
+            Some(item.dose.duration).filter(|&turns| turns > 0).into(),
+            if_any(stat::HUNGER_CHANGE),
+            if_any(stat::THIRST_CHANGE),
+            if_any(stat::HUNGER_RESISTANCE),
+            Cell::Computed(item.dose.net(Meter::Hunger).into()),
+            Cell::Computed(item.dose.net(Meter::Thirst).into()),
+            effect(stat::NAUSEA_CHANCE),
+            effect(stat::POISON_CHANCE),
+            if_any(stat::POISON_DURATION),
+        ]);
+    }
+}
+
+pub static EFFECTS: Schema = Schema {
+    path: "stoneshard/item-effects",
+    about: "Every effect of an item that `items` has no column for.",
+    key_columns: 2,
+    columns: &[
+        Column::new("id", Text, "The item's id."),
+        Column::new("effect", Text, "The column of the game's table."),
+        Column::new("value", Exact, "Its figure for one use."),
+        Column::new(
+            "timing",
+            Text,
+            "`instant`; for the item's duration, `per_turn`, `points` (percentage points) or `timed` (no unit); or `unknown`.",
+        ),
+    ],
+};
+
+pub fn effects(data: &Data, row: RowSink<'_>) {
+    for item in &data.items {
+        for (effect, &value) in item.effects.iter().filter(|(effect, _)| !stat::is_main(effect)) {
+            row(&[(&item.id).into(), effect.into(), Cell::Exact(value), Timing::of(effect).id().into()]);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The tables under `stoneshard/`.
+
+mod gains;
+mod items;
+mod stages;
+
+pub use gains::RESISTANCES;
+
+use super::Data;
+use crate::table::{Schema, Table};
+
+pub static SCHEMAS: [&Schema; 10] = [
+    &items::ITEMS,
+    &items::EFFECTS,
+    &stages::STAGES,
+    &stages::MODIFIERS,
+    &stages::THRESHOLDS,
+    &stages::HEALTH_LOSS,
+    &gains::GAINS,
+    &gains::REST_HUNGER,
+    &gains::REST_THIRST,
+    &stages::RULES,
+];
+
+pub fn all(data: &Data) -> Vec<Table<'_>> {
+    let rules = &data.rules;
+    vec![
+        Table::new(&items::ITEMS, |row| items::items(data, row)),
+        Table::new(&items::EFFECTS, |row| items::effects(data, row)),
+        Table::new(&stages::STAGES, |row| stages::stages(rules, row)),
+        Table::new(&stages::MODIFIERS, |row| stages::modifiers(rules, row)),
+        Table::new(&stages::THRESHOLDS, |row| stages::thresholds(rules, row)),
+        Table::new(&stages::HEALTH_LOSS, |row| stages::health_loss(rules, row)),
+        Table::new(&gains::GAINS, |row| gains::gains(rules, row)),
+        Table::new(&gains::REST_HUNGER, |row| gains::rest_hunger(rules, row)),
+        Table::new(&gains::REST_THIRST, |row| gains::rest_thirst(rules, row)),
+        Table::new(&stages::RULES, |row| stages::figures(rules, row)),
+    ]
+}
