@@ -3,4 +3,5 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 #![allow(dead_code)]
 
+mod publishing;
 mod support;
