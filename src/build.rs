@@ -2,7 +2,7 @@
 
 use crate::games::GameData;
 use crate::output::{Contents, Kind, Target};
-use crate::problem::{Log, Problem, Result};
+use crate::problem::{Log, Problem, Result, Skipped};
 use crate::project::{LoadOptions, LoadedGame, Project};
 use crate::render::{reports, site};
 use crate::table::Table;
@@ -20,18 +20,18 @@ pub fn target<'a>(project: &'a Project, kind: Kind, options: &LoadOptions) -> Re
         Kind::Parquet | Kind::Mediawiki => return Err(Problem::new("this kind of output is not available").into()),
     };
     options.settle(&mut log)?;
-    Ok(Target { folder: kind.folder(), files, contents: contents(project) })
+    Ok(Target { folder: kind.folder(), files, contents: contents(&project.games, &project.skipped), may_drop: false })
 }
 
 pub fn tables(project: &Project) -> impl Iterator<Item = Table<'_>> {
     project.games.iter().flat_map(|loaded| GameData::tables(&*loaded.data))
 }
 
-pub fn contents(project: &Project) -> Contents {
+pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
     let scopes = |loaded: &LoadedGame| loaded.data.scopes();
     Contents {
-        scopes: project.games.iter().flat_map(scopes).collect(),
-        sample: project.games.iter().filter(|loaded| loaded.is_sample).flat_map(scopes).collect(),
-        skipped: project.skipped.clone(),
+        scopes: games.iter().flat_map(scopes).collect(),
+        sample: games.iter().filter(|loaded| loaded.is_sample).flat_map(scopes).collect(),
+        skipped: skipped.to_vec(),
     }
 }

@@ -9,6 +9,8 @@ mod cli;
 mod console;
 mod formats;
 mod games;
+mod import;
+mod init;
 mod input;
 mod lookup;
 mod output;
@@ -16,6 +18,7 @@ mod problem;
 mod project;
 mod query;
 mod render;
+mod serve;
 mod table;
 
 pub use cli::run;

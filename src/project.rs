@@ -40,6 +40,7 @@ pub struct LoadedGame {
     /// The version label: the settings', else the sample's.
     pub version: Option<String>,
     pub is_sample: bool,
+    pub sample_label: Option<String>,
 }
 
 pub struct Project {
@@ -71,8 +72,9 @@ impl Project {
             games.push(LoadedGame {
                 game,
                 data,
-                version: settings.versions.get(game.id()).cloned().or(sample_label),
+                version: settings.versions.get(game.id()).cloned().or_else(|| sample_label.clone()),
                 is_sample,
+                sample_label,
             });
         }
         check_recognised(&inputs, !games.is_empty(), &mut log);

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::Finish;
 use super::shared::InputArgs;
-use crate::output::{self, Kind};
+use crate::output::{self, Kind, Target};
 use crate::problem::Result;
 use crate::{build, console};
 
@@ -31,10 +31,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Finish> {
     args.input.with_project(|project, options| {
         let kinds: BTreeSet<Kind> = args.only.iter().copied().collect();
-        let targets = kinds.iter().map(|&kind| build::target(project, kind, options)).collect::<Result<Vec<_>>>()?;
-        let outcomes = output::publish(&args.output, &targets, args.force)?;
-        project.summary.iter().for_each(|line| console::status(line));
-        outcomes.iter().for_each(|outcome| console::status(&outcome.to_string()));
+        let target = |&kind| Ok(Target { may_drop: args.force, ..build::target(project, kind, options)? });
+        let targets = kinds.iter().map(target).collect::<Result<Vec<_>>>()?;
+        super::summarise(project, &output::publish(&args.output, &targets)?);
         if kinds.contains(&Kind::Site) {
             console::status(&format!("Open {}", args.output.join(Kind::Site.folder()).join("index.html").display()));
         }

@@ -2,6 +2,10 @@
 
 mod build;
 mod check;
+mod completions;
+mod import;
+mod init;
+mod serve;
 mod shared;
 
 use std::ffi::OsString;
@@ -11,7 +15,9 @@ use clap::{ArgMatches, FromArgMatches, Subcommand};
 
 use crate::console;
 use crate::games::GAMES;
+use crate::output::Outcome;
 use crate::problem::{Error, Problem, Result};
+use crate::project::Project;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +33,10 @@ Exit status: 0 done; 1 `check` found stale tables or `diff --exit-code` found ch
 #[derive(Subcommand)]
 enum Command {
     Build(build::Args),
+    Serve(serve::Args),
+    Import(import::Args),
+    Init(init::Args),
+    Completions(completions::Args),
     Check(check::Args),
 }
 
@@ -58,6 +68,12 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     }
 }
 
+/// The closing summary: what was read, passed over and written.
+fn summarise(project: &Project, outcomes: &[Outcome]) {
+    project.summary.iter().for_each(|line| console::status(line));
+    outcomes.iter().for_each(|outcome| console::status(&outcome.to_string()));
+}
+
 fn definition() -> clap::Command {
     let games = GAMES.iter().flat_map(|game| game.commands()).map(|command| command.definition.display_order(100));
     Command::augment_subcommands(clap::Command::new("statwright"))
@@ -78,6 +94,10 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
     }
     match Command::from_arg_matches(matches).map_err(|usage| Problem::new(usage.to_string()))? {
         Command::Build(args) => build::run(&args),
+        Command::Serve(args) => serve::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Init(args) => init::run(&args),
+        Command::Completions(args) => completions::run(&args),
         Command::Check(args) => check::run(&args),
     }
 }

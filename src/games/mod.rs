@@ -37,6 +37,11 @@ pub trait Game: Sync {
     /// Every table that it can write.
     fn schemas(&self) -> &'static [&'static Schema];
 
+    /// The files of its snapshot that are built in where an input lacks them. `import` never removes these.
+    fn rule_files(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Its own commands.
     fn commands(&self) -> Vec<GameCommand> {
         Vec::new()

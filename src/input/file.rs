@@ -20,6 +20,7 @@ impl<T: Read + Seek + Send> ReadSeek for T {}
 enum Location {
     Disk(PathBuf),
     BuiltIn(&'static [u8]),
+    Memory(Arc<[u8]>),
 }
 
 #[derive(Debug, Clone)]
@@ -35,6 +36,11 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn on_disk(relative: String, shown: String, path: PathBuf) -> Self {
         Self { relative, shown, location: Location::Disk(path), reader: Arc::default() }
+    }
+
+    /// A copy of `file` that later edits do not reach.
+    pub fn in_memory(file: &Self) -> Result<Self, Problem> {
+        Ok(Self { location: Location::Memory(file.bytes()?.into()), ..file.clone() })
     }
 
     /// Every file under a folder that is built into the binary.
@@ -80,6 +86,7 @@ impl SourceFile {
             }
             Location::Disk(path) => Box::new(File::open(path).map_err(|cause| self.unreadable(&cause))?),
             Location::BuiltIn(bytes) => Box::new(Cursor::new(*bytes)),
+            Location::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
         })
     }
 

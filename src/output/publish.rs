@@ -20,6 +20,8 @@ pub struct Target<'a> {
     pub folder: &'a str,
     pub files: Vec<OutputFile<'a>>,
     pub contents: Contents,
+    /// Allows dropping a game or rule set, and replacing real data with the sample.
+    pub may_drop: bool,
 }
 
 #[derive(Debug)]
@@ -43,12 +45,11 @@ impl std::fmt::Display for Outcome {
     }
 }
 
-/// Writes each target to its folder under `root`. `force` allows dropping a game or falling back to the sample.
-pub fn publish(root: &Path, targets: &[Target<'_>], force: bool) -> Result<Vec<Outcome>> {
+/// Writes each target to its folder under `root`.
+pub fn publish(root: &Path, targets: &[Target<'_>]) -> Result<Vec<Outcome>> {
     targets.iter().try_for_each(|target| check_paths(&target.files))?;
     let workspace = Workspace::lock(root)?;
-    let mut plans =
-        targets.iter().map(|target| Plan::new(root, target, &workspace, force)).collect::<Result<Vec<_>>>()?;
+    let mut plans = targets.iter().map(|target| Plan::new(root, target, &workspace)).collect::<Result<Vec<_>>>()?;
     for plan in &mut plans {
         plan.stage(&workspace)?;
     }
@@ -115,10 +116,10 @@ struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(root: &Path, target: &'a Target<'a>, workspace: &Workspace, force: bool) -> Result<Self> {
+    fn new(root: &Path, target: &'a Target<'a>, workspace: &Workspace) -> Result<Self> {
         let folder = root.join(target.folder);
         let manifest = Manifest::read(&folder.join(MANIFEST_FILE))?;
-        if let Some(old) = manifest.as_ref().filter(|_| !force) {
+        if let Some(old) = manifest.as_ref().filter(|_| !target.may_drop) {
             refuse_losses(&folder, &old.contents, &target.contents)?;
         }
         let journal = Manifest::read(&workspace.journal(target.folder))?;
@@ -146,7 +147,7 @@ impl<'a> Plan<'a> {
     }
 
     fn commit(&self, workspace: &Workspace) -> Result<Outcome> {
-        let Target { folder: kind, files, contents } = self.target;
+        let Target { folder: kind, files, contents, .. } = self.target;
         let wanted = self.target.paths();
         let journal = workspace.journal(kind);
         if !self.changed.is_empty() {

@@ -11,7 +11,7 @@ mod templates;
 
 pub use engine::{Engine, view};
 pub use escape::script;
-pub use language::{Argument, Language};
+pub use language::{Argument, FALLBACK as FALLBACK_LANGUAGE, Language};
 pub use page::{Locale, Page, SearchEntry};
 pub use reports::ReportScope;
 pub use templates::Templates;

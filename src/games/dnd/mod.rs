@@ -34,6 +34,10 @@ impl Game for Dnd {
         Some(Box::new(ingest::read(ingest, log)?))
     }
 
+    fn rule_files(&self) -> &'static [&'static str] {
+        &["bonuses.csv"]
+    }
+
     fn schemas(&self) -> &'static [&'static Schema] {
         tables::SCHEMAS
     }

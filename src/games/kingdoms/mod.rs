@@ -39,6 +39,10 @@ impl Game for Kingdoms {
         }))
     }
 
+    fn rule_files(&self) -> &'static [&'static str] {
+        &["rules.toml"]
+    }
+
     fn schemas(&self) -> &'static [&'static Schema] {
         tables::SCHEMAS
     }

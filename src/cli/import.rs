@@ -1,0 +1,46 @@
+use std::path::PathBuf;
+
+use super::Finish;
+use crate::console;
+use crate::import::import;
+use crate::input::DEFAULT_INPUT;
+use crate::problem::Result;
+use crate::project::{LoadOptions, Project};
+
+/// Copy just the figures that we use into a project, as small text files to commit
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  statwright import \"C:/Games/Kingdoms\"
+  statwright import \"C:/Games/Stoneshard/StoneShard.exe\" classes.xlsx --into wiki/raw_data")]
+pub struct Args {
+    /// A game install, an archive, unit files or a table; a later one overrides an earlier one
+    #[arg(value_name = "INPUT", required = true)]
+    inputs: Vec<PathBuf>,
+    /// The project folder
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_INPUT)]
+    into: PathBuf,
+    /// The rule set that loose unit files belong to: standard or crusades
+    #[arg(long)]
+    rules: Option<String>,
+    /// Treat warnings as errors
+    #[arg(long)]
+    strict: bool,
+    /// Allow removing a rule set, or most of a game, that an earlier import wrote
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args) -> Result<Finish> {
+    let options = LoadOptions { rules: args.rules.clone(), strict: args.strict, ..LoadOptions::default() };
+    let project = Project::load(&args.inputs, &options)?;
+    let outcomes = import(&project, &args.into, args.force)?;
+    super::summarise(&project, &outcomes);
+    if outcomes.iter().any(|outcome| outcome.written + outcome.removed > 0) {
+        console::status(&format!(
+            "Name this version under [versions] in {}",
+            args.into.join("statwright.toml").display()
+        ));
+    }
+    Ok(Finish::Done)
+}
