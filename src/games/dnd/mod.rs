@@ -2,6 +2,7 @@
 
 mod hp;
 mod ingest;
+mod pages;
 mod rulebook;
 mod rules;
 mod snapshot;
@@ -63,15 +64,15 @@ impl GameData for Rulebook {
     }
 
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
-        Vec::new()
+        vec![pages::report_scope(self)]
     }
 
-    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
-        Vec::new()
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
+        pages::all(self, locale)
     }
 
-    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
-        Vec::new()
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
+        pages::search_entries(self, locale)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::games::dnd::rules::{Breakdown, Character, Distribution, Level, Method, Odds, Source};
-
-pub const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
+use crate::games::dnd::rules::{Breakdown, Character, Distribution, Level, Method, Odds, PERCENTILES, Source};
 
 #[derive(Serialize)]
 pub struct Answer<'a> {

@@ -1,7 +1,8 @@
 //! The answer for a person to read.
 
-use super::answer::{Answer, PERCENTILES, Row, Spread, Summary};
+use super::answer::{Answer, Row, Spread, Summary};
 use crate::console::{BOLD, columns};
+use crate::games::dnd::rules::PERCENTILES;
 use crate::problem::printable;
 use crate::table::decimal::fixed;
 

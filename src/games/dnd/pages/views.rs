@@ -1,0 +1,178 @@
+//! What the templates see. `docs/dnd.md` lists it.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::games::dnd::ID;
+use crate::games::dnd::rulebook::{Bonus, Class, Names, Rulebook};
+use crate::games::dnd::rules::{LEVELS, Method, TABLE_SCORES, fixed_value, gain, max_hp, modifier};
+use crate::lookup::fold;
+use crate::output::file_stem;
+use crate::render::Locale;
+
+#[derive(Serialize)]
+pub struct ClassView<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    /// Its id and its names in every language.
+    pub spellings: Vec<&'a str>,
+    /// Its page, under the language's folder.
+    pub path: String,
+    /// Its id as it stands in the calculator's address.
+    query: String,
+    pub hit_die: i32,
+    fixed_value: i32,
+    /// At the last level with no modifier, and with the highest of the tables.
+    plain_hp: i32,
+    most_hp: i32,
+}
+
+#[derive(Serialize)]
+pub struct BonusView<'a> {
+    id: &'a str,
+    pub name: &'a str,
+    pub spellings: Vec<&'a str>,
+    per_level: i32,
+    modifier: i32,
+    once: i32,
+    class: Option<&'a str>,
+    class_name: Option<&'a str>,
+    from_level: i32,
+    family: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct Range {
+    min: i32,
+    max: i32,
+}
+
+impl From<RangeInclusive<i32>> for Range {
+    fn from(range: RangeInclusive<i32>) -> Self {
+        Self { min: *range.start(), max: *range.end() }
+    }
+}
+
+pub fn class_path(class: &Class) -> String {
+    format!("{ID}/classes/{}.html", file_stem(&class.id))
+}
+
+fn percent_encoded(text: &str) -> String {
+    let encode = |byte: u8| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") };
+    text.bytes().map(encode).collect()
+}
+
+/// Makes the views in one language; with none, in the input's English.
+pub struct Namer<'a> {
+    rulebook: &'a Rulebook,
+    locale: Option<Locale<'a>>,
+}
+
+impl<'a> Namer<'a> {
+    pub fn new(rulebook: &'a Rulebook, locale: Option<Locale<'a>>) -> Self {
+        Self { rulebook, locale }
+    }
+
+    /// In the order of their names, as are the bonuses.
+    pub fn classes(&self) -> Vec<ClassView<'a>> {
+        let mut views: Vec<_> = self.rulebook.classes.iter().map(|class| self.class(class)).collect();
+        views.sort_by_cached_key(|view| fold(view.name));
+        views
+    }
+
+    pub fn bonuses(&self) -> Vec<BonusView<'a>> {
+        let mut views: Vec<_> = self.rulebook.bonuses.iter().map(|bonus| self.bonus(bonus)).collect();
+        views.sort_by_cached_key(|view| fold(view.name));
+        views
+    }
+
+    pub fn class(&self, class: &'a Class) -> ClassView<'a> {
+        ClassView {
+            id: &class.id,
+            name: self.name(&class.id, &class.names),
+            spellings: self.spellings(&class.id, &class.names),
+            path: class_path(class),
+            query: percent_encoded(&class.id),
+            hit_die: class.hit_die,
+            fixed_value: fixed_value(class.hit_die),
+            plain_hp: max_hp(class.hit_die, *LEVELS.end(), 10),
+            most_hp: max_hp(class.hit_die, *LEVELS.end(), *TABLE_SCORES.end()),
+        }
+    }
+
+    pub fn bonus(&self, bonus: &'a Bonus) -> BonusView<'a> {
+        let class = bonus.class.as_deref();
+        let known = |id| self.rulebook.classes.iter().find(|class| class.id == id);
+        BonusView {
+            id: &bonus.id,
+            name: self.name(&bonus.id, &bonus.names),
+            spellings: self.spellings(&bonus.id, &bonus.names),
+            per_level: bonus.per_level,
+            modifier: bonus.modifier,
+            once: bonus.once,
+            class,
+            class_name: class.map(|id| known(id).map_or(id, |class| self.name(id, &class.names))),
+            from_level: bonus.from_level,
+            family: bonus.family(),
+        }
+    }
+
+    fn name(&self, id: &str, names: &'a Names) -> &'a str {
+        let local = self.locale.as_ref().and_then(|locale| {
+            let is_portuguese = locale.language.code.split('-').next() == Some("pt");
+            locale.name(ID, id).or(names.portuguese.as_deref().filter(|_| is_portuguese))
+        });
+        local.unwrap_or(&names.english)
+    }
+
+    fn spellings(&self, id: &'a str, names: &'a Names) -> Vec<&'a str> {
+        let own = self.locale.iter().flat_map(|locale| locale.settings.all_names(ID, id));
+        names.all().chain(own).chain([id]).collect()
+    }
+}
+
+/// The figures of one class's page.
+#[derive(Serialize)]
+pub struct ClassTables {
+    scores: Vec<Score>,
+    /// A row for each level, with a total for each of `scores`.
+    grid: Vec<GridRow>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    con: i32,
+    modifier: i32,
+    first_level: i32,
+    /// What each later level gives, with the fixed value and on average with a roll.
+    fixed_gain: i32,
+    rolled_gain: f64,
+    /// Whether the minimum of 1 raises the fixed gain.
+    minimum_applies: bool,
+}
+
+#[derive(Serialize)]
+struct GridRow {
+    level: i32,
+    hp: Vec<i32>,
+}
+
+impl ClassTables {
+    pub fn of(&Class { hit_die, .. }: &Class) -> Self {
+        let score = |con| {
+            let modifier = modifier(con);
+            let fixed_gain = gain(fixed_value(hit_die), modifier);
+            Score {
+                con,
+                modifier,
+                first_level: gain(hit_die, modifier),
+                fixed_gain,
+                rolled_gain: Method::Roll.faces(hit_die).map(|face| gain(face, modifier)).mean(),
+                minimum_applies: fixed_gain > fixed_value(hit_die) + modifier,
+            }
+        };
+        let row = |level| GridRow { level, hp: TABLE_SCORES.map(|con| max_hp(hit_die, level, con)).collect() };
+        Self { scores: TABLE_SCORES.map(score).collect(), grid: LEVELS.map(row).collect() }
+    }
+}

@@ -1,0 +1,138 @@
+// From the calculator's address to a character, with every fault reported.
+"use strict";
+
+/**
+ * @typedef {{min: number, max: number}} DndRange
+ * @typedef {{classes: DndClass[], bonuses: DndBonus[], methods: {id: string, is_random: boolean}[],
+ *   percentiles: number[], levels: DndRange, scores: DndRange}} DndRulebook
+ * @typedef {{classes: {name: string, level: string}[], con: string, bonuses: string[], method: string, rolls: string}} DndTyped
+ *   What the address says, right or wrong.
+ * @typedef {{field: string, message: string}} DndFault `field` is the id of the control at fault.
+ */
+
+/* global HitPoints */
+/* exported HitPointRequest */
+const HitPointRequest = (() => {
+  /** @type {DndRulebook} */
+  const rulebook = JSON.parse(Site.byId("rulebook", HTMLScriptElement).text);
+  const { t } = Site;
+  const START = { level: "5", con: "14", method: "fixed" };
+  const methods = rulebook.methods.map((method) => ({ ...method, spellings: [method.id] }));
+
+  /** @param {string} text */
+  const fold = (text) => Site.fold(text).replace(/[\s_-]+/g, " ");
+
+  /**
+   * Those whose id, or else whose name, is `typed`.
+   * @template {{id: string, spellings: string[]}} Entity
+   * @param {Entity[]} entities
+   * @param {string} typed
+   */
+  function matches(entities, typed) {
+    const byId = entities.filter(({ id }) => fold(id) === fold(typed));
+    return byId.length ? byId : entities.filter(({ spellings }) => spellings.some((name) => fold(name) === fold(typed)));
+  }
+
+  /**
+   * @param {URLSearchParams} address
+   * @returns {DndTyped}
+   */
+  function fromAddress(address) {
+    /** @type {(key: string, known: {id: string, spellings: string[]}[]) => string[]} */
+    const list = (key, known) => address.getAll(key).flatMap((value) => (matches(known, value).length ? [value] : value.split(",")));
+    const names = address.has("class") ? list("class", rulebook.classes) : [rulebook.classes[0].id];
+    const levels = address.has("level") ? list("level", []) : [START.level];
+    const length = Math.min(Math.max(names.length, levels.length), rulebook.levels.max + 1);
+    return {
+      classes: Array.from({ length }, (_, index) => ({ name: names[index] ?? "", level: levels[index] ?? "" })),
+      con: address.get("con") ?? START.con,
+      bonuses: list("bonus", rulebook.bonuses).filter(Boolean),
+      method: address.get("method") ?? START.method,
+      rolls: address.getAll("rolls").join(","),
+    };
+  }
+
+  /** @param {DndTyped} typed */
+  function toAddress({ classes, con, bonuses, method, rolls }) {
+    const pairs = classes.flatMap(({ name, level }) => [["class", name], ["level", level]]);
+    pairs.push(["con", con], ...bonuses.map((id) => ["bonus", id]));
+    if (method !== START.method) pairs.push(["method", method]);
+    if (rolls.trim()) pairs.push(["rolls", splitRolls(rolls).join(",")]);
+    return new URLSearchParams(pairs);
+  }
+
+  /**
+   * Two commas in a row leave an empty roll, which is a fault: later rolls must not move up a level.
+   * @param {string} text
+   */
+  function splitRolls(text) {
+    const trimmed = text.replace(/[\s,;]+$/, "").trim();
+    return trimmed ? trimmed.split(/\s*[,;]\s*|\s+/) : [];
+  }
+
+  /**
+   * The character means nothing unless `faults` is empty.
+   * @param {DndTyped} typed
+   */
+  function read(typed) {
+    /** @type {DndFault[]} */
+    const faults = [];
+
+    /** @type {(field: string, what: string, text: string, range: DndRange) => number} */
+    function whole(field, what, text, { min, max }) {
+      const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : NaN;
+      if (value >= min && value <= max) return value;
+      faults.push({ field, message: t(text.trim() ? "dnd-js-bad-number" : "dnd-js-no-number", { what, typed: text, min, max }) });
+      return 0;
+    }
+
+    /** @type {<Entity extends {id: string, spellings: string[]}>(field: string, kind: string, entities: Entity[], name: string) => Entity | undefined} */
+    function find(field, kind, entities, name) {
+      const found = matches(entities, name);
+      if (found.length === 1) return found[0];
+      const nearest = Site.nearest(name, entities.flatMap(({ spellings }) => spellings)) ?? "";
+      const ids = found.map(({ id }) => id).join(", ");
+      faults.push({ field, message: t(found.length ? "dnd-js-ambiguous" : `dnd-js-unknown-${kind}`, { typed: name, nearest, ids }) });
+      return undefined;
+    }
+
+    /** @type {DndClass[]} */
+    const levels = typed.classes.flatMap(({ name, level }, index) => {
+      const taken = find(`class-${index}`, "class", rulebook.classes, name);
+      const count = whole(`level-${index}`, t("dnd-js-level-of", { class: taken?.name ?? name }), level, rulebook.levels);
+      return taken ? Array(count).fill(taken) : [];
+    });
+    if (levels.length > rulebook.levels.max) {
+      const message = t("dnd-js-too-many-levels", { total: levels.length, ...rulebook.levels });
+      faults.push({ field: `level-${typed.classes.length - 1}`, message });
+    }
+    // Without the classes there are no dice to hold the rolls against.
+    const typedRolls = faults.length ? [] : splitRolls(typed.rolls);
+    if (typedRolls.length > Math.max(0, levels.length - 1)) {
+      faults.push({ field: "rolls", message: t("dnd-js-too-many-rolls", { level: levels.length, max: levels.length - 1 }) });
+    }
+    const rolls = levels.slice(1, typedRolls.length + 1).map(({ hit_die: die }, index) => {
+      return whole("rolls", t("dnd-js-roll-of", { level: index + 2, die }), typedRolls[index], { min: 1, max: die });
+    });
+    const con = whole("con", "CON", typed.con, rulebook.scores);
+    const bonuses = [...new Set(typed.bonuses.flatMap((name) => find("", "bonus", rulebook.bonuses, name) ?? []))];
+    const method = find("method", "method", methods, typed.method) ?? methods[0];
+    return { character: { levels, con, bonuses, rolls }, method, faults };
+  }
+
+  /**
+   * What is legal but probably not meant.
+   * @param {DndCharacter} character
+   */
+  function doubts({ bonuses, levels }) {
+    return bonuses.flatMap((bonus, index) => {
+      const twin = bonuses.slice(0, index).find(({ family }) => family === bonus.family);
+      if (twin) return [t("dnd-js-twin-bonus", { first: twin.name, second: bonus.name })];
+      if (HitPoints.countedLevels(bonus, levels)) return [];
+      const values = { bonus: bonus.name, class: bonus.class_name ?? "", level: bonus.from_level };
+      return [t(bonus.class ? "dnd-js-idle-class-bonus" : "dnd-js-idle-bonus", values)];
+    });
+  }
+
+  return { rulebook, methods, matches, fromAddress, toAddress, read, doubts };
+})();
