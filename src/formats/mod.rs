@@ -1,6 +1,7 @@
 //! File syntax. Nothing here knows a game.
 
 pub mod executable;
+pub mod hpi;
 pub mod number;
 pub mod sheet;
 pub mod string_array;

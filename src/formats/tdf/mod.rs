@@ -54,6 +54,11 @@ impl<'a> Section<'a> {
         self.sections.iter().rfind(|section| section.name.eq_ignore_ascii_case(name))
     }
 
+    /// The section that these names lead to, each within the one before.
+    pub fn descend(&self, path: &[&str]) -> Option<&Self> {
+        path.iter().try_fold(self, |section, name| section.section(name))
+    }
+
     pub fn section_mut(&mut self, name: &str) -> Option<&mut Self> {
         self.sections.iter_mut().rfind(|section| section.name.eq_ignore_ascii_case(name))
     }

@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, as_word};
 use super::keys::{INFO, WEAPONS};
+use super::overrides::Edit;
 use super::{figures, slips};
 use crate::formats::tdf::{self, Section};
 use crate::formats::text;
@@ -33,7 +34,7 @@ impl Definition {
     pub fn read(origin: Origin, bytes: &[u8]) -> Self {
         match text::decode(&origin.shown, bytes) {
             Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => Self::without_text(origin, Content::Mask),
-            Ok(text) => Self::parse(origin, text, |_| {}),
+            Ok(text) => Self::parse(origin, text, &[]),
             Err(problem) => Self::without_text(origin, Content::Broken(vec![problem])),
         }
     }
@@ -43,10 +44,10 @@ impl Definition {
         Self { id: stem.clone(), stem, origin, content, warnings: Vec::new(), text: String::new() }
     }
 
-    /// `edit` may change the sections before they are checked.
-    pub fn parse(origin: Origin, text: String, edit: impl FnOnce(&mut Section<'_>)) -> Self {
+    /// The edits change the sections before they are checked.
+    pub fn parse(origin: Origin, text: String, edits: &[&Edit]) -> Self {
         let mut document = tdf::parse(&text);
-        edit(&mut document.root);
+        edits.iter().for_each(|edit| edit.apply(&mut document.root));
         let root = &document.root;
         let mut fields = Fields::new(&origin.shown, &text);
         document.errors.iter().for_each(|fault| fields.error(fault.line, Problem::new(fault.message)));
@@ -77,11 +78,17 @@ impl Definition {
         }
     }
 
+    pub fn errors(&self) -> &[Problem] {
+        match &self.content {
+            Content::Broken(problems) => problems,
+            _ => &[],
+        }
+    }
+
     /// Places a problem on the entry `key` of the section at `path`, or else on the file.
     pub fn place(&self, path: &[&str], key: &str, problem: Problem) -> Problem {
         let root = tdf::parse(&self.text).root;
-        let section = path.iter().try_fold(&root, |section, name| section.section(name));
-        match section.and_then(|section| section.entry(key)) {
+        match root.descend(path).and_then(|section| section.entry(key)) {
             Some(entry) => problem.at_line(&self.origin.shown, &self.text, entry.line),
             None => problem.in_file(&self.origin.shown),
         }

@@ -1,36 +1,106 @@
 //! From the inputs to each rule set's units.
+//!
+//! For each input, `find` lists the unit files, `layer` picks and reads those that count, and `stack` lays them over
+//! the earlier inputs. A file's faults are reported only if it is still on top at the end.
 
+mod categories;
 mod definition;
 mod fields;
 mod figures;
+mod find;
 mod keys;
+mod layer;
+mod overrides;
+mod shadows;
 mod slips;
+mod source;
+mod stack;
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
-use super::unit::{Origin, RuleSet};
+use super::GAME;
+use super::unit::{RULE_FOLDERS, RuleSet};
 use crate::games::Ingest;
-use crate::problem::Log;
-use definition::{Content, Definition};
+use crate::lookup;
+use crate::problem::{Log, Problem};
+use stack::{Definitions, Stack};
+
+/// In one rule set. Matchups grow with the square of this.
+const MAX_UNITS: usize = 5000;
+const MOST_NAMED: usize = 5;
 
 /// The rule sets that hold a unit, `standard` first.
 pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
-    let mut sets = [("standard", BTreeMap::new()), ("crusades", BTreeMap::new())];
-    for file in ingest.inputs.iter().flat_map(|input| &input.files).filter(|file| file.extension() == "fbi") {
-        file.claim("kingdoms");
-        let Some(bytes) = log.ok(file.bytes()) else { continue };
-        let (name, units) = &mut sets[usize::from(file.shown.to_lowercase().contains("unitscb"))];
-        let origin = Origin { archive: None, file: file.name().to_owned(), shown: file.shown.clone() };
-        let definition = Definition::read(origin, &bytes);
-        log.warnings.extend(definition.warnings);
-        units.remove(&definition.id);
-        match definition.content {
-            Content::Unit(unit) => drop(units.insert(definition.id, *unit)),
-            Content::Mask => {}
-            Content::Broken(problems) => log.skip(&format!("kingdoms/{name}"), &definition.id, problems),
+    let chosen = ingest.rules.and_then(|typed| log.ok(rule_set_index(typed)));
+    let mut stack = Stack::default();
+    let mut is_whole = true;
+    for input in ingest.inputs {
+        let loose_targets = chosen.map_or_else(|| stack.present(), |set| vec![set]);
+        let sources = find::sources(input, log);
+        if sources.as_ref().is_some_and(Vec::is_empty) && input.files.iter().all(|file| file.claimed_by() != Some(GAME))
+        {
+            continue;
+        }
+        match sources.and_then(|sources| layer::read(&input.label, sources, &loose_targets, log)) {
+            Some(layer) => stack.push(input, layer, log),
+            None => is_whole = false,
         }
     }
-    let sets = sets.into_iter().filter(|(_, units)| !units.is_empty());
-    let sets: Vec<_> = sets.map(|(name, units)| RuleSet { name, units: units.into_values().collect() }).collect();
-    (!sets.is_empty()).then_some(sets)
+    stack.report_shadowed_mods(log);
+
+    let mut sets = stack.resolve();
+    if !within_limit(&sets, log) {
+        return None;
+    }
+    if is_whole && sets.iter().any(|set| !set.is_empty()) {
+        let editable = chosen.filter(|&set| !sets[set].is_empty()).map_or(0..sets.len(), |set| set..set + 1);
+        overrides::apply(ingest.overrides, &mut sets[editable], log);
+    }
+    let rule_sets = sound_units(&sets, log);
+    (!rule_sets.is_empty()).then_some(rule_sets)
+}
+
+fn rule_set_index(typed: &str) -> Result<usize, Problem> {
+    let names = RULE_FOLDERS.map(|(name, _)| name);
+    let unknown = || lookup::unknown("rule set", typed, []).help(format!("expected {}", names.join(" or ")));
+    names.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(unknown)
+}
+
+fn within_limit(sets: &[Definitions], log: &mut Log) -> bool {
+    let too_large = sets.iter().zip(RULE_FOLDERS).find(|(set, _)| set.len() > MAX_UNITS);
+    if let Some((set, (name, _))) = too_large {
+        log.error(Problem::new(format!("the {name} rules have {} units; expected at most {MAX_UNITS}", set.len())));
+    }
+    too_large.is_none()
+}
+
+/// Logs each fault once, though both rule sets may use its file.
+fn sound_units(sets: &[Definitions], log: &mut Log) -> Vec<RuleSet> {
+    let mut reported = HashSet::new();
+    let mut fresh = |problems: &[Problem]| -> Vec<Problem> {
+        problems.iter().filter(|problem| reported.insert(problem.to_string())).cloned().collect()
+    };
+    let mut rule_sets = Vec::new();
+    for (definitions, (name, _)) in sets.iter().zip(RULE_FOLDERS) {
+        let mut units = Vec::with_capacity(definitions.len());
+        for (id, definition) in definitions {
+            log.warnings.extend(fresh(&definition.warnings));
+            match definition.unit() {
+                Some(unit) => units.push(unit.clone()),
+                None => log.skip(&format!("{GAME}/{name}"), id, fresh(definition.errors())),
+            }
+        }
+        log.warnings.extend(fresh(&categories::slips(definitions)));
+        if !units.is_empty() {
+            rule_sets.push(RuleSet { name, units });
+        }
+    }
+    rule_sets
+}
+
+/// The first few of a list, for a message.
+fn some_of(names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
+    let more = names.len().saturating_sub(MOST_NAMED);
+    let named: Vec<String> = names.take(MOST_NAMED).map(|name| name.as_ref().to_owned()).collect();
+    if more == 0 { named.join(", ") } else { format!("{} and {more} more", named.join(", ")) }
 }

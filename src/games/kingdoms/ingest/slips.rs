@@ -1,4 +1,4 @@
-//! Warnings about what the game would pass over in silence, though its author meant something by it.
+//! What the game would pass over in silence, though its author meant something by it.
 
 use super::fields::{Fields, as_word};
 use super::keys::{DAMAGE, DECISIVE_WORDS, FILE_SECTIONS, INFO, UNIT_KEYS, WEAPON_KEYS, is_near};
@@ -34,7 +34,7 @@ fn entries(section: &Section<'_>, used: &[&str], fields: &mut Fields<'_>) {
     for entry in &section.entries {
         if let Some(key) = swallowed_key(entry, used) {
             let problem = Problem::new(format!("`{key}` is read as part of the value of `{}`", shorten(entry.key)));
-            fields.warn(entry.line, problem.help(format!("put a `;` before `{key}`")));
+            fields.error(entry.line, problem.help(format!("expected a `;` before `{key}`")));
         }
         if let Some(meant) = used.iter().find(|key| is_near(entry.key, key))
             && !is_among(entry.key, used)
@@ -52,10 +52,8 @@ fn swallowed_key<'k>(entry: &Entry<'_>, used: &[&'k str]) -> Option<&'k str> {
 }
 
 fn repeats(section: &Section<'_>, fields: &mut Fields<'_>) {
-    // Sorting by length first settles most comparisons at once.
-    let lower = |entry: &'_ Entry<'_>| (entry.key.len(), entry.key.to_ascii_lowercase());
     let mut sorted: Vec<&Entry<'_>> = section.entries.iter().collect();
-    sorted.sort_by_cached_key(|entry| lower(entry));
+    sorted.sort_by(|a, b| lower_case(a.key).cmp(lower_case(b.key)));
     for pair in sorted.windows(2) {
         let (earlier, later) = (pair[0], pair[1]);
         if earlier.key.eq_ignore_ascii_case(later.key) && !is_same_value(&earlier.value, &later.value) {
@@ -64,6 +62,10 @@ fn repeats(section: &Section<'_>, fields: &mut Fields<'_>) {
             fields.warn(later.line, problem.help(format!("line {} gives `{lost}`; remove one", earlier.line)));
         }
     }
+}
+
+fn lower_case(key: &str) -> impl Iterator<Item = u8> {
+    key.bytes().map(|byte| byte.to_ascii_lowercase())
 }
 
 fn is_same_value(a: &str, b: &str) -> bool {
