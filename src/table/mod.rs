@@ -2,6 +2,8 @@
 
 pub mod csv;
 pub mod decimal;
+#[cfg(test)]
+mod reference;
 
 use std::borrow::Cow;
 

@@ -3,5 +3,7 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 #![allow(dead_code)]
 
+mod project;
 mod publishing;
+mod repository;
 mod support;

@@ -1,0 +1,39 @@
+# Build the tables and the wiki of the sample
+build:
+    cargo run -- build
+
+# Run the tests that need nothing but Rust
+test:
+    cargo test
+
+# Run the tests that need ../shared, git, lua5.1 and actionlint
+test-real:
+    cargo test -- --ignored
+
+# Drive the pages in Chromium
+test-browser: node-modules
+    cargo build
+    npm test
+
+# Check format, lints and types
+lint: node-modules
+    cargo fmt --check
+    cargo clippy --all-targets -- -D warnings
+    npm run lint
+
+# Install the crate in each of three ways, and build a wiki with each far from here
+test-install:
+    bash scripts/test-install.sh
+
+# Time the release binary beside its peers
+bench *ARGS:
+    python3 benches/run.py {{ ARGS }}
+
+# Renew the committed tables and the page that lists their columns
+renew $RENEW_DOCS="1":
+    cargo run -- build --only csv
+    cargo test --lib table::reference
+
+[private]
+node-modules:
+    npm ci --no-audit --no-fund
