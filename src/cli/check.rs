@@ -27,6 +27,8 @@ pub fn run(args: &Args) -> Result<Finish> {
     args.input.with_project(|project, options| {
         project.summary.iter().for_each(|line| console::status(line));
         if args.inputs_only {
+            // Listing the site checks the languages, the notes and the history.
+            output::check_paths(&build::target(project, Kind::Site, options)?.files)?;
             console::status("The input is valid.");
             return Ok(Finish::Done);
         }

@@ -42,6 +42,10 @@ impl Game for Stoneshard {
         Some(Box::new(ingest::read(ingest, log)?))
     }
 
+    fn rule_files(&self) -> &'static [&'static str] {
+        &["rules.toml"]
+    }
+
     fn schemas(&self) -> &'static [&'static Schema] {
         &tables::SCHEMAS
     }
