@@ -3,7 +3,9 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 #![allow(dead_code)]
 
+mod matchups;
 mod project;
 mod publishing;
 mod repository;
 mod support;
+mod versus;

@@ -6,12 +6,14 @@ mod settings;
 mod snapshot;
 mod tables;
 mod unit;
+mod versus;
 
 use std::sync::Arc;
 
-use super::{Game, GameData, Ingest};
+use super::{Game, GameCommand, GameData, Ingest};
 use crate::console;
 use crate::problem::Log;
+use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
 use crate::table::{Schema, Table};
 use rules::Roster;
@@ -45,6 +47,10 @@ impl Game for Kingdoms {
 
     fn schemas(&self) -> &'static [&'static Schema] {
         tables::SCHEMAS
+    }
+
+    fn commands(&self) -> Vec<GameCommand> {
+        vec![versus::Versus::game_command()]
     }
 }
 

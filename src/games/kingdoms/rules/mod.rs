@@ -7,6 +7,8 @@ mod breakpoints;
 mod mana;
 mod pair;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod time;
 mod volley;
 mod weapon;
