@@ -1,6 +1,7 @@
 //! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
 
 mod ingest;
+mod pages;
 mod rules;
 mod settings;
 mod snapshot;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use super::{Game, GameCommand, GameData, Ingest};
 use crate::console;
+use crate::output::OutputFile;
 use crate::problem::Log;
 use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
@@ -86,12 +88,16 @@ impl GameData for Data {
         self.rosters.iter().map(|roster| tables::report::scope(roster, &self.settings)).collect()
     }
 
-    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
-        Vec::new()
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
+        pages::pages(self, locale)
     }
 
-    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
-        Vec::new()
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
+        pages::search_entries(self, locale)
+    }
+
+    fn site_data(&self) -> Vec<OutputFile<'_>> {
+        pages::site_data(self)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {
