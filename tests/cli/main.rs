@@ -5,7 +5,12 @@
 
 mod matchups;
 mod project;
+mod hpi;
+mod hpi_writer;
+mod kingdoms_faults;
+mod kingdoms_layers;
 mod publishing;
 mod repository;
 mod support;
 mod versus;
+mod tdf;

@@ -13,6 +13,10 @@ pub fn members(
     archive_length: u64,
     is_wanted: &dyn Fn(&[u8]) -> bool,
 ) -> Result<Vec<Member>, Error> {
+    // Raw names have no checksum, and packed ones with a damaged mark would pass for raw.
+    if names.first() != Some(&0) {
+        return Err(Error::Corrupt("the list of names does not start with the root's empty name"));
+    }
     let visited = vec![false; records.len()];
     let mut walk = Walk { records, names, archive_length, is_wanted, visited, members: Vec::new() };
     let [_, children @ ..] = walk.record::<5>(0)?;
@@ -66,6 +70,7 @@ impl<'a> Walk<'a> {
         let rest = self.names.get(at as usize..).unwrap_or_default();
         let room = MAX_PATH_BYTES.saturating_sub(parent.len());
         match memchr::memchr(0, &rest[..rest.len().min(room)]) {
+            Some(end) if rest[..end].iter().any(u8::is_ascii_control) => Err(Error::Corrupt("a name is not text")),
             Some(end) => Ok(&rest[..end]),
             None if rest.len() < room => Err(Error::Corrupt("a name runs past the end of the list of names")),
             None => Err(Error::Corrupt("a path is too long or nests too deep; expected under 512 bytes")),

@@ -15,6 +15,8 @@ mod shadows;
 mod slips;
 mod source;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 
