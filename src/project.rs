@@ -77,7 +77,7 @@ impl Project {
                 sample_label,
             });
         }
-        check_recognised(&inputs, !games.is_empty(), &mut log);
+        check_recognised(&inputs, !games.is_empty(), options.keep_going, &mut log);
         options.settle(&mut log)?;
 
         let mut summary: Vec<String> =
@@ -99,7 +99,7 @@ impl Project {
     }
 }
 
-fn check_recognised(inputs: &[Input], found_a_game: bool, log: &mut Log) {
+fn check_recognised(inputs: &[Input], found_a_game: bool, keep_going: bool, log: &mut Log) {
     let looked_for: String = GAMES.iter().map(|game| format!("\n    {}: {}", game.id(), game.looks_for())).collect();
     let nothing = |message: String| Problem::new(message).help(format!("looked for{looked_for}"));
     for input in inputs {
@@ -110,7 +110,9 @@ fn check_recognised(inputs: &[Input], found_a_game: bool, log: &mut Log) {
             log.error(nothing(format!("nothing recognisable in {}", input.label)));
         }
     }
-    if !found_a_game && log.errors.is_empty() {
+    // Where every entity has an error, those errors say it all, unless they are being passed.
+    let is_explained = if keep_going { !log.errors.is_empty() } else { log.has_errors() };
+    if !found_a_game && !is_explained {
         log.error(nothing("the input holds no usable units, items or classes".to_owned()));
     }
 }
