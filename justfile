@@ -15,6 +15,10 @@ test-browser: node-modules
     cargo build
     npm test
 
+# Fuzz a parser, `tdf` or `hpi`; needs cargo-fuzz and a C++ compiler
+fuzz TARGET SECONDS="600":
+    cargo fuzz run --sanitizer none --debug-assertions {{ TARGET }} -- -max_total_time={{ SECONDS }} -max_len=8192
+
 # Check format, lints and types
 lint: node-modules
     cargo fmt --check

@@ -88,6 +88,8 @@ fn each_corruption_is_named() {
     };
     let honest_bomb = archive(&[("a", 0, &vec![0; 2 << 20])], Storage::Zlib { scrambled: false });
     let bomb = around_chunk(&chunk(2, false, &honest_bomb[32 + 19..], 10), 10);
+    let mut unmarked_names = archive(&[], Storage::Zlib { scrambled: false });
+    unmarked_names[32] = b'X';
     let cases = [
         (with_records(&[0, 0, 1, 0, 0]), "has a cycle"),
         (with_records(&[0, 20, 1, 0, 0, 1, 20, 1, 0, 0]), "has a cycle"),
@@ -95,6 +97,8 @@ fn each_corruption_is_named() {
         (with_records(&[0, 0, 0, 20, 1, 9, 0, 0, 0, 0, 0]), "a name runs past"),
         (with_records(&[0, 0, 0, 20, 1, 1, 0xffff_ffff, 2, 0, 0, 0]), "ends before the end of a file"),
         (archive(&[(&"a/".repeat(300), 0, b"")], Storage::Raw), "nests too deep"),
+        (archive(&[("a\u{2}", 0, b"")], Storage::Raw), "a name is not text"),
+        (unmarked_names, "does not start with the root's empty name"),
         (around_chunk(&chunk(3, false, b"", 0), 0), "unknown method"),
         (around_chunk(&chunk(1, false, b"\x01\0\0", 0), 5), "disagree on a file's size"),
         (bomb, "does not unpack to its stated size"),

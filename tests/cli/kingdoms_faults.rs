@@ -80,6 +80,7 @@ fn doubtful_files() {
         ("bmcode = 1;", "[WEAPON2] { }"),
         ("side = ara;", ""),
         ("tier1", "stalwort"),
+        ("factory", "factroy"),
     ]);
     assert_snapshot!(sandbox.ok(&CHECK).stderr);
 }
@@ -98,7 +99,8 @@ fn bad_archives_stop_even_a_build_that_keeps_going() {
     sandbox.write("several/a/a.hpi", &whole);
     sandbox.write("several/b/b.hpi", &whole);
     sandbox.write("sound.fbi", SWORDSMAN);
-    assert_snapshot!(sandbox.fails(&["build", "--keep-going", "sound.fbi", "damaged.hpi", "mod", "several"]).stderr);
+    let run = sandbox.fails(&["build", "--keep-going", "sound.fbi", "damaged.hpi", "mod", "several"]);
+    assert_snapshot!(run.stderr);
 }
 
 #[test]

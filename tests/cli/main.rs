@@ -3,14 +3,14 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 #![allow(dead_code)]
 
-mod matchups;
-mod project;
 mod hpi;
 mod hpi_writer;
 mod kingdoms_faults;
 mod kingdoms_layers;
+mod matchups;
+mod project;
 mod publishing;
 mod repository;
 mod support;
-mod versus;
 mod tdf;
+mod versus;

@@ -1,7 +1,8 @@
 //! A misspelt damage category matches nothing and so changes results in silence. Only a whole rule set shows it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
+use super::definition::Definition;
 use super::keys::{DAMAGE, INFO, WEAPONS, is_near};
 use super::stack::Definitions;
 use crate::problem::Problem;
@@ -9,39 +10,43 @@ use crate::problem::Problem;
 /// With more words than any game has, near misses are chance, and comparing them all would be slow.
 const MOST_WORDS: usize = 200;
 
-pub fn slips(definitions: &Definitions) -> Vec<Problem> {
-    let units = || definitions.values().filter_map(|definition| Some((definition, definition.unit()?)));
-    let worn: BTreeSet<&String> = units().filter_map(|(_, unit)| unit.category.as_ref()).collect();
-    let weapons = units().flat_map(|(_, unit)| &unit.weapons);
-    let listed: BTreeSet<&String> = weapons.flat_map(|weapon| weapon.categories.keys()).collect();
-    if worn.len().max(listed.len()) > MOST_WORDS {
-        return Vec::new();
-    }
-
-    let mut problems = Vec::new();
-    for (typed, meant) in near_misses(&worn, &listed) {
-        let problem =
-            Problem::new(format!("no weapon lists the category `{typed}`")).help(format!("did you mean `{meant}`?"));
-        let first = units().find(|(_, unit)| unit.category.as_ref() == Some(typed));
-        problems.extend(first.map(|(definition, _)| definition.place(&[INFO], "damagecategory", problem)));
-    }
-    for (typed, meant) in near_misses(&listed, &worn) {
-        let problem =
-            Problem::new(format!("no unit has the category `{typed}`")).help(format!("did you mean `{meant}`?"));
-        let first = units().find_map(|(definition, unit)| {
-            let weapon = unit.weapons.iter().find(|weapon| weapon.categories.contains_key(typed))?;
-            Some((definition, WEAPONS[usize::from(weapon.slot) - 1]))
-        });
-        problems.extend(first.map(|(definition, weapon)| definition.place(&[weapon, DAMAGE], typed, problem)));
-    }
-    problems
+/// How a word is used, and where first: in a unit's own category, or in the damage table of the weapon in a slot.
+struct Usage<'a> {
+    by_units: usize,
+    by_weapons: usize,
+    first: (&'a Definition, Option<u8>),
 }
 
-/// Words that `others` lacks, each with the one there that it resembles. `tier2` is no slip for `tier1`.
-fn near_misses<'a>(words: &BTreeSet<&'a String>, others: &BTreeSet<&'a String>) -> Vec<(&'a String, &'a String)> {
+pub fn slips(definitions: &Definitions) -> Vec<Problem> {
+    let mut words: BTreeMap<&str, Usage<'_>> = BTreeMap::new();
+    for (definition, unit) in definitions.values().filter_map(|definition| Some((&**definition, definition.unit()?))) {
+        let listed =
+            unit.weapons.iter().flat_map(|weapon| weapon.categories.keys().map(|word| (word, Some(weapon.slot))));
+        for (word, slot) in unit.category.iter().map(|word| (word, None)).chain(listed) {
+            let usage = words.entry(word).or_insert(Usage { by_units: 0, by_weapons: 0, first: (definition, slot) });
+            *(if slot.is_some() { &mut usage.by_weapons } else { &mut usage.by_units }) += 1;
+        }
+        if words.len() > MOST_WORDS {
+            return Vec::new();
+        }
+    }
+    let unmatched = words.iter().filter(|(_, usage)| usage.by_units == 0 || usage.by_weapons == 0);
+    unmatched.filter_map(|(typed, usage)| slip(typed, usage, &words)).collect()
+}
+
+fn slip(typed: &str, usage: &Usage<'_>, words: &BTreeMap<&str, Usage<'_>>) -> Option<Problem> {
+    // Of two spellings the rarer is the slip, and `tier2` is none for `tier1`.
+    let uses = |usage: &Usage<'_>| usage.by_units + usage.by_weapons;
     let letters = |word: &str| word.replace(|c: char| c.is_ascii_digit(), "");
-    let resembles =
-        |typed: &str, meant: &str| meant.len() > 3 && is_near(typed, meant) && letters(typed) != letters(meant);
-    let unmatched = words.difference(others);
-    unmatched.filter_map(|&typed| Some((typed, *others.iter().find(|meant| resembles(typed, meant))?))).collect()
+    let (meant, _) = words.iter().find(|(word, other)| {
+        word.len() > 3 && uses(other) >= uses(usage) && is_near(typed, word) && letters(typed) != letters(word)
+    })?;
+    let problem =
+        |lack: &str| Problem::new(format!("{lack} the category `{typed}`")).help(format!("did you mean `{meant}`?"));
+    Some(match usage.first {
+        (definition, None) => definition.place(&[INFO], "damagecategory", problem("no weapon lists")),
+        (definition, Some(slot)) => {
+            definition.place(&[WEAPONS[usize::from(slot) - 1], DAMAGE], typed, problem("no unit has"))
+        }
+    })
 }

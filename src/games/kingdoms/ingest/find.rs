@@ -30,9 +30,8 @@ pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
         }
         file.claim(GAME);
     }
-    if let Some(game_folder) = log.ok(game_folder(input, &loose, &archives))? {
-        keep_within(game_folder, &mut loose, &mut archives, log);
-    }
+    let game_folder = log.ok(game_folder(input, &loose, &archives))?;
+    let astray = game_folder.map(|folder| keep_within(folder, &mut loose, &mut archives, log)).unwrap_or_default();
     archives.sort_by_key(|file| file.extension() == "ufo");
 
     let enclosing = enclosing_rule_folder(input);
@@ -50,7 +49,11 @@ pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
         log.error(Problem::new(message).in_file(&input.label));
         return None;
     }
-    is_complete.then_some(sources)
+    if !is_complete {
+        return None;
+    }
+    warn_astray(astray, "beside the archives, or give them as a later input", log);
+    Some(sources)
 }
 
 enum Kind {
@@ -120,26 +123,30 @@ fn game_folder<'a>(
     Ok(folders.first().copied())
 }
 
-/// Drops the copies and backups that lie where the game does not look.
-fn keep_within(folder: &str, loose: &mut Vec<&SourceFile>, archives: &mut Vec<&SourceFile>, log: &mut Log) {
+/// Drops the copies and backups that lie where the game does not look, and returns the unit files among them.
+fn keep_within(
+    folder: &str,
+    loose: &mut Vec<&SourceFile>,
+    archives: &mut Vec<&SourceFile>,
+    log: &mut Log,
+) -> Vec<String> {
     let deeper: Vec<_> = archives.extract_if(.., |file| parent(file) != folder).map(|file| &file.shown).collect();
     if !deeper.is_empty() {
         let number = count(deeper.len(), "archive", "archives");
         log.note(format!("Passed over {number} in subfolders, as the game does: {}", some_of(deeper.into_iter())));
     }
     if archives.is_empty() {
-        return;
+        return Vec::new();
     }
     // A project keeps its unit files one folder down.
     let homes = [folder.to_owned(), format!("{folder}{GAME}/")];
     let is_astray = |file: &mut &SourceFile| {
         split_at_rule_folder(&file.relative).is_none_or(|(before, ..)| homes.iter().all(|home| home != before))
     };
-    let astray: Vec<_> = loose.extract_if(.., is_astray).map(|file| &file.shown).collect();
-    warn_astray(astray, "beside the archives, or give them as a later input", log);
+    loose.extract_if(.., is_astray).map(|file| file.shown.clone()).collect()
 }
 
-fn warn_astray(shown: Vec<impl AsRef<str>>, remedy: &str, log: &mut Log) {
+fn warn_astray(shown: Vec<String>, remedy: &str, log: &mut Log) {
     if !shown.is_empty() {
         let number = count(shown.len(), "unit file lies", "unit files lie");
         let message = format!("{number} where the game does not look, with no effect: {}", some_of(shown.into_iter()));

@@ -39,6 +39,9 @@ pub const WEAPON_KEYS: [&str; 11] = [
     "toairweapon",
 ];
 
+/// The game's own keys that only look like a slip for one of ours.
+pub const LOOKALIKE_KEYS: [&str; 1] = ["builduptime"];
+
 /// Values of `subtype` and `damagetype` that decide whether a weapon counts.
 pub const DECISIVE_WORDS: [&str; 8] =
     ["paralyzer", "lightning", "fire", "bluefire", "dieselflame", "turntostone", "turntofrozen", "mindcontrol"];

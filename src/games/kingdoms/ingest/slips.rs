@@ -1,7 +1,7 @@
 //! What the game would pass over in silence, though its author meant something by it.
 
 use super::fields::{Fields, as_word};
-use super::keys::{DAMAGE, DECISIVE_WORDS, FILE_SECTIONS, INFO, UNIT_KEYS, WEAPON_KEYS, is_near};
+use super::keys::{DAMAGE, DECISIVE_WORDS, FILE_SECTIONS, INFO, LOOKALIKE_KEYS, UNIT_KEYS, WEAPON_KEYS, is_near};
 use crate::formats::tdf::{Entry, Section};
 use crate::problem::{Problem, shorten};
 
@@ -38,6 +38,7 @@ fn entries(section: &Section<'_>, used: &[&str], fields: &mut Fields<'_>) {
         }
         if let Some(meant) = used.iter().find(|key| is_near(entry.key, key))
             && !is_among(entry.key, used)
+            && !is_among(entry.key, &LOOKALIKE_KEYS)
         {
             let problem = Problem::new(format!("unknown key `{}` is ignored", entry.key));
             fields.warn(entry.line, problem.help(format!("did you mean `{meant}`?")));

@@ -1,5 +1,7 @@
 //! The units themselves: as `--set` changes them, and as a snapshot gives them back.
 
+use std::path::Path;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -36,17 +38,40 @@ fn a_snapshot_keeps_a_unit_out_of_crusades() {
     let units = read_sample(&[]).0.remove(0).units;
     let odd = Unit { id: "../con é".into(), ..units[0].clone() };
     let standard = RuleSet { name: "standard", units: vec![odd, units[0].clone(), units[1].clone()] };
-    let files = snapshot::files(&[standard, RuleSet { name: "crusades", units: units[1..3].to_vec() }]);
+    assert_reads_back(vec![standard, RuleSet { name: "crusades", units: units[1..3].to_vec() }]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_units_know_their_origin_and_read_back_from_a_snapshot() {
+    let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/real/kingdoms");
+    let [archives, loose] = ["archives", "unitscb"].map(|folder| read_folder(&real.join(folder)).0);
+    let origin = |set: &RuleSet| set.units.iter().find(|unit| unit.id == "lifsaber").unwrap().origin.clone();
+    let (packed, unpacked) = (origin(&archives[0]), origin(&loose[0]));
+    assert_eq!((packed.archive.as_deref(), &*packed.file), (Some("Melees Stuck Fix.hpi"), "units/lifsaber.fbi"));
+    assert_eq!((unpacked.archive, &*unpacked.file), (None, "unitscb/lifsaber.fbi"));
+    assert_reads_back(archives);
+    assert_reads_back(loose);
+}
+
+fn read_folder(folder: &Path) -> (Vec<RuleSet>, Log) {
+    read(Input::open(folder, "folder", &mut Log::default()).unwrap(), &[])
+}
+
+fn assert_reads_back(rule_sets: Vec<RuleSet>) {
     let folder = tempfile::tempdir().unwrap();
-    for (path, text) in &files {
+    for (path, text) in snapshot::files(&rule_sets) {
         let path = folder.path().join(path);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
     }
-    let (rule_sets, log) = read(Input::open(folder.path(), "snapshot", &mut Log::default()).unwrap(), &[]);
+    let (again, log) = read_folder(folder.path());
     assert_eq!(log.warnings, []);
-    assert_eq!(rule_sets.iter().map(|set| set.units.len()).collect::<Vec<_>>(), [3, 2]);
-    assert_eq!(snapshot::files(&rule_sets), files);
+    let figures = |sets: Vec<RuleSet>| -> Vec<(&str, Unit)> {
+        let units = sets.into_iter().flat_map(|set| set.units.into_iter().map(move |unit| (set.name, unit)));
+        units.map(|(name, unit)| (name, Unit { origin: Origin::default(), ..unit })).collect()
+    };
+    assert_eq!(figures(again), figures(rule_sets));
 }
 
 proptest! {
