@@ -106,7 +106,7 @@
   async function sectionsOf(choices) {
     const units = await Promise.all(choices.map(KingdomsResults.load));
     if (units.length < 2) return units.map((unit) => KingdomsFigures.sideBySide([unit]));
-    return [KingdomsFigures.sideBySide(units), KingdomsFigures.times(units), KingdomsPairs.section(units)];
+    return units.length === 2 ? KingdomsPairs.single(units[0], units[1]) : KingdomsPairs.several(units);
   }
 
   const offers = all.map((unit) => ({ unit, title: unit.name, detail: unit.side_name, words: [unit.id, ...unit.aliases].join(" ") }));

@@ -1,7 +1,7 @@
 // Each pair on the compare page: who wins one on one and mana for mana, with the working beneath.
 "use strict";
 
-/* global KingdomsParts, KingdomsWorking */
+/* global KingdomsParts, KingdomsFigures, KingdomsDuel, KingdomsWorking */
 /* exported KingdomsPairs */
 const KingdomsPairs = (() => {
   const { element } = Site;
@@ -48,23 +48,38 @@ const KingdomsPairs = (() => {
   /**
    * @param {LoadedUnit} a
    * @param {LoadedUnit} b
-   * @param {boolean} open
    */
-  function card(a, b, open) {
-    return element(
-      "article",
-      { class: "card pair" },
-      element("h3", {}, t("compare-pair", { a: a.name, b: b.name })),
-      element("dl", { class: "verdicts" }, verdict("duel", a, b), verdict("mana", a, b)),
-      element("details", { open }, element("summary", {}, t("compare-working")), ...KingdomsWorking.sections(a, b)),
-    );
+  function verdicts(a, b) {
+    return element("dl", { class: "verdicts" }, verdict("duel", a, b), verdict("mana", a, b));
+  }
+
+  /**
+   * @param {LoadedUnit} a
+   * @param {LoadedUnit} b
+   * @param {Node[]} content
+   */
+  function card(a, b, ...content) {
+    return element("article", { class: "card pair" }, element("h3", {}, t("compare-pair", { a: a.name, b: b.name })), ...content);
+  }
+
+  /**
+   * With only two units, the answer comes first and the working is open.
+   * @param {LoadedUnit} a
+   * @param {LoadedUnit} b
+   */
+  function single(a, b) {
+    const fight = element("div", {}, KingdomsFigures.times([a, b]), KingdomsDuel.chart(a, b, "h2"));
+    const working = element("section", {}, element("h2", {}, t("compare-working")), card(a, b, ...KingdomsWorking.sections(a, b)));
+    return [verdicts(a, b), element("div", { class: "beside" }, KingdomsFigures.sideBySide([a, b]), fight), working];
   }
 
   /** @param {LoadedUnit[]} units */
-  function section(units) {
-    const cards = units.flatMap((a, at) => units.slice(at + 1).map((b) => card(a, b, units.length === 2)));
-    return element("section", {}, element("h2", {}, t("compare-pairs")), ...cards);
+  function several(units) {
+    /** @type {(a: LoadedUnit, b: LoadedUnit) => HTMLElement} */
+    const folded = (a, b) => element("details", {}, element("summary", {}, t("compare-working")), KingdomsDuel.chart(a, b, "h4"), ...KingdomsWorking.sections(a, b));
+    const cards = units.flatMap((a, at) => units.slice(at + 1).map((b) => card(a, b, verdicts(a, b), folded(a, b))));
+    return [KingdomsFigures.sideBySide(units), KingdomsFigures.times(units), element("section", {}, element("h2", {}, t("compare-pairs")), ...cards)];
   }
 
-  return { section };
+  return { single, several };
 })();

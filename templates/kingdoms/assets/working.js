@@ -1,4 +1,4 @@
-// The working of one pair: each weapon, the chart of the duel, Lanchester's sum and the breakpoints.
+// The working of one pair: each weapon, Lanchester's sum and the breakpoints.
 "use strict";
 
 /* global KingdomsParts */
@@ -6,10 +6,6 @@
 const KingdomsWorking = (() => {
   const { element } = Site;
   const { t, sentence, mark, costMark, result, pairMarks, weaponName, table } = KingdomsParts;
-  /** A weapon may hit millions of times; the chart steps through at most this many of them. */
-  const MOST_STEPS = 300;
-  /** Far below a tick, and above the error of `hit × reload`. */
-  const SAME_INSTANT = 1e-10;
 
   /**
    * Three places, as in the tables; more for a rate so small that they would not give the ratio.
@@ -33,7 +29,7 @@ const KingdomsWorking = (() => {
       element("td", { class: hits ? "good" : "muted" }, why),
       element("td", {}, damage || scaling ? Site.number(damage) : "—", mark({ unconfirmed: Boolean(multiplier) }), scaling),
       element("td", {}, Site.number(weapon.reload, 9)),
-      element("td", { class: "num" }, hits ? result("dealt", sum, matchup) : "—"),
+      element("td", {}, hits ? result("dealt", sum, matchup) : "—"),
     ];
   }
 
@@ -56,43 +52,6 @@ const KingdomsWorking = (() => {
     const outcome = sentence("compare-kill", { dealt, hp: defender.hp, seconds: result("seconds", Site.number(kill.seconds, 3), matchup) });
     made.append(element("p", { class: "small" }, ...outcome, " ", ...sentence("compare-rate", { rate: result("kills_per_minute", rate(kill.rate), matchup) })));
     return made;
-  }
-
-  /**
-   * The steps of a unit's hit points under the hits of `incoming`, until `end`.
-   * @param {number} hp
-   * @param {Matchup} incoming
-   * @param {number} end
-   */
-  function steps(hp, incoming, end) {
-    const firing = incoming.weapons.filter((use) => use.hits);
-    /** @type {(use: WeaponUse, instant: number) => number} */
-    const hitsBy = (use, instant) => Math.floor((instant + SAME_INSTANT + instant * 1e-14) / use.weapon.reload) + 1;
-    const instants = firing.flatMap((use) => {
-      const stride = Math.ceil(hitsBy(use, end) / MOST_STEPS);
-      return Array.from({ length: Math.ceil(hitsBy(use, end) / stride) }, (_, at) => at * stride * use.weapon.reload);
-    });
-    /** @type {[number, number][]} */
-    const points = [[0, hp]];
-    for (const instant of [...instants, end].sort((a, b) => a - b)) {
-      const left = firing.reduce((rest, use) => rest - use.damage * hitsBy(use, instant), hp);
-      points.push([instant, points[points.length - 1][1]], [instant, Math.max(0, left)]);
-    }
-    return points;
-  }
-
-  /**
-   * None where a side cannot be timed: a flat line would say that it does no harm.
-   * @param {LoadedUnit} a
-   * @param {LoadedUnit} b
-   */
-  function chart(a, b) {
-    const [onA, onB] = [b.against(a), a.against(b)];
-    const end = Math.min(onA.kill?.seconds ?? Infinity, onB.kill?.seconds ?? Infinity);
-    if (end === Infinity || onA.status === "untimed" || onB.status === "untimed") return null;
-    const series = [{ label: a.name, points: steps(a.hp, onA, end) }, { label: b.name, points: steps(b.hp, onB, end) }];
-    const figure = Charts.figure({ label: t("compare-chart"), series, xLabel: t("compare-chart-time"), yLabel: t("word-hp") });
-    return element("section", {}, element("h4", {}, t("compare-chart"), mark(pairMarks(a, b))), figure);
   }
 
   /**
@@ -151,9 +110,8 @@ const KingdomsWorking = (() => {
    */
   function sections(a, b) {
     const isMirror = a.id === b.id;
-    const attacks = element("div", {}, attack(a, b), !isMirror && attack(b, a));
-    const rest = element("div", { class: "grid" }, lanchester(a, b), breakpoints(a, b), !isMirror && breakpoints(b, a));
-    return [attacks, chart(a, b), rest];
+    const attacks = element("div", { class: "beside" }, attack(a, b), !isMirror && attack(b, a));
+    return [attacks, element("div", { class: "beside" }, breakpoints(a, b), !isMirror && breakpoints(b, a), lanchester(a, b))];
   }
 
   return { sections };

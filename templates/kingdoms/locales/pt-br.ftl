@@ -58,7 +58,6 @@ kingdoms-word-flies = Voa
 kingdoms-word-building = Construção
 kingdoms-word-monarch = Monarca
 kingdoms-word-switches = Uma arma por vez
-kingdoms-word-placeholder = Custo simbólico
 kingdoms-word-win = Vitória
 kingdoms-word-loss = Derrota
 kingdoms-word-draw = Empate
@@ -76,7 +75,7 @@ kingdoms-mark-placeholder = Este custo é simbólico, e não um preço que os jo
 
 ## O que acontece com uma arma
 
-kingdoms-use-counted = Conta
+kingdoms-use-counted = Conta nos tempos
 kingdoms-use-not-chosen = Não usada: a unidade usa uma arma por vez, e outra se sai melhor aqui
 kingdoms-use-stun = Não conta: só atordoa
 kingdoms-use-cannot_reach_air = Não conta: não atinge unidades voadoras
@@ -93,6 +92,7 @@ kingdoms-use-explosion = Nunca conta
 
 kingdoms-unit-description = { $name } em Total Annihilation: Kingdoms: números, armas, melhores respostas e todos os confrontos.
 kingdoms-unit-compare = Comparar com outra unidade
+kingdoms-unit-measures = Tempos de construção e de cura, velocidade, visão e alcance estão nas medidas do jogo e não mudam nenhum resultado.
 kingdoms-unit-explosion = Explosão ao morrer
 kingdoms-unit-type = Tipo
 kingdoms-unit-min-range = Alcance mínimo
@@ -114,16 +114,16 @@ kingdoms-unit-best-targets = Melhores alvos
 kingdoms-unit-best-targets-lead = Ela vence estas mana por mana. O número diz quantas vezes a própria mana ela consegue derrotar.
 kingdoms-unit-no-ranking = Nada, entre as lutas em que dá para calcular o tempo dos dois lados.
 kingdoms-unit-unanswered = Estas a ferem, e ela não consegue revidar:
-kingdoms-unit-defenceless = Ela fere estas, que não conseguem revidar:
+kingdoms-unit-defenceless = Ela fere estas, que têm armas, mas não conseguem revidar:
 kingdoms-unit-more = e mais { $more } na tabela abaixo
 kingdoms-unit-unranked = O custo desta unidade é simbólico, e não um preço que os jogadores pagam; por isso ela não tem respostas nem alvos por mana. Os tempos e os duelos abaixo continuam valendo.
 kingdoms-unit-matchups = Todos os confrontos
-kingdoms-unit-matchups-lead = Vitórias e derrotas são do ponto de vista de { $name }. A vida restante e a razão de mana são as de quem vence. Cada resultado em “Um contra um” abre o seu cálculo.
+kingdoms-unit-matchups-lead = Vitórias e derrotas são do ponto de vista de { $name }. Cada resultado em “Um contra um” abre o seu cálculo.
 kingdoms-unit-opponent = Oponente
 kingdoms-unit-destroys = Destrói em (s)
 kingdoms-unit-destroyed = É destruída em (s)
-kingdoms-unit-hp-left = Vida restante
-kingdoms-unit-ratio = Razão de mana
+kingdoms-unit-hp-left = Vida restante de quem vence
+kingdoms-unit-ratio = Razão de mana de quem vence
 kingdoms-unit-source = De onde vêm os números
 kingdoms-unit-file = Do arquivo { $file }.
 kingdoms-unit-archive = Do arquivo { $file }, no pacote { $archive }.

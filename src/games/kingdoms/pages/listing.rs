@@ -19,7 +19,7 @@ const OTHER_SIDES: &str = "~others";
 pub struct Listing<'a> {
     pub roster: &'a Roster,
     pub settings: &'a Settings,
-    /// By side, playable ones first; within a side, troops before buildings and the cheap before the dear.
+    /// By side, playable ones first; within a side, the armed, the mobile and the cheap come first.
     pub entries: Vec<Entry<'a>>,
     pub groups: Vec<Group<'a>>,
 }
@@ -57,7 +57,7 @@ impl<'a> Listing<'a> {
         };
         let mut entries: Vec<_> = shown.map(entry).collect();
         let rank = |&Entry { unit, has_placeholder_cost, .. }: &Entry<'a>| {
-            (!settings.is_playable(&unit.side), &unit.side, has_placeholder_cost, !unit.mobile)
+            (!settings.is_playable(&unit.side), &unit.side, has_placeholder_cost, unit.weapons.is_empty(), !unit.mobile)
         };
         entries.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.unit.cost.total_cmp(&b.unit.cost)));
         Self { roster, settings, groups: groups(&entries), entries }

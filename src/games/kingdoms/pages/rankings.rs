@@ -12,7 +12,7 @@ const MOST_ONE_SIDED: usize = 8;
 pub struct Ranking<'a> {
     /// The widest margins first.
     ranked: Vec<Rival<'a>>,
-    /// Where the loser cannot hurt the winner, so there is no ratio. The cheapest first.
+    /// Armed units with no ratio, because the loser cannot hurt the winner. The cheapest first.
     one_sided: Vec<Rival<'a>>,
     /// How many more of those there are.
     more: usize,
@@ -48,6 +48,7 @@ fn ranking<'a>(edition: &'a Edition<'_>, at: usize, pairs: &[Pair], mana: Outcom
         if pair.mana == mana && !entry.has_placeholder_cost {
             match pair.winners_ratio() {
                 Some(ratio) => ranked.push((-ratio, other)),
+                None if entry.unit.weapons.is_empty() => {}
                 None => one_sided.push((entry.unit.cost, other)),
             }
         }
