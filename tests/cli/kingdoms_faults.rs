@@ -139,8 +139,10 @@ fn each_limit_is_a_refusal_that_names_it() {
     };
     write_many(5000, &|index| unit(&format!("u{index}"), 1));
     sandbox.ok(&CHECK).says(&["5000 units"]);
+    let too_many = ["the standard rules have 5001 units; expected at most 5000"];
     sandbox.write("mod/units/one-more.fbi", SWORDSMAN);
-    sandbox.fails(&CHECK).says(&["the standard rules have 5001 units; expected at most 5000"]);
+    sandbox.fails(&CHECK).says(&too_many);
+    sandbox.fails(&["check", "mod/many.hpi", "mod/units"]).says(&too_many);
     write_many(30_000, &|_| String::new());
     sandbox.fails(&CHECK).says(&["more than 30000 unit files"]);
     write_many(65, &|_| " ".repeat(1 << 20));

@@ -2,11 +2,11 @@
 
 #[allow(dead_code)]
 #[path = "../../src/formats/tdf/mod.rs"]
-mod parser;
+mod syntax;
 
-use parser::{MAX_DEPTH, MAX_FAULTS, Section, parse};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use syntax::{MAX_DEPTH, MAX_FAULTS, Section, parse};
 
 use crate::support::seeded;
 

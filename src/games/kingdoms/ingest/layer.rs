@@ -10,8 +10,9 @@ use super::definition::{Content, Definition};
 use super::keys::INFO;
 use super::shadows::Shadows;
 use super::source::{Source, Unreadable};
+use super::within_limit;
 use crate::console;
-use crate::problem::{Log, Problem};
+use crate::problem::{Error, Log, Problem};
 
 /// For all the unit files of one input, unpacked.
 const MAX_TOTAL_BYTES: usize = 64 << 20;
@@ -24,74 +25,67 @@ pub struct Layer {
     pub hiding: HashSet<String>,
 }
 
-/// Files outside both folders go to each rule set of `loose_targets`. `None` after an error that leaves no trust in it.
-pub fn read(label: &str, mut sources: Vec<Source<'_>>, loose_targets: &[usize], log: &mut Log) -> Option<Layer> {
+type Bytes = Result<Vec<u8>, Unreadable>;
+
+/// Files outside both folders go to each rule set of `loose_targets`.
+pub fn read(label: &str, mut sources: Vec<Source<'_>>, loose_targets: &[usize], log: &mut Log) -> Result<Layer, Error> {
     sources.sort_by_key(Source::rank);
     let (mut first_at_path, mut winners, mut hidden) = (HashMap::new(), Vec::new(), Vec::new());
     for source in &sources {
-        let first = *first_at_path.entry(source.origin.file.to_lowercase()).or_insert(source);
-        if first.layer == source.layer { winners.push(source) } else { hidden.push((source, first)) }
+        let (first, index) = *first_at_path.entry(source.origin.file.to_lowercase()).or_insert((source, winners.len()));
+        if first.layer == source.layer { winners.push(source) } else { hidden.push((source, index)) }
     }
-    let hiding = hidden.iter().map(|(_, winner)| winner.origin.shown.clone()).collect();
-
-    let budget = Budget::default();
-    let contents: Vec<_> = winners.par_iter().map(|source| budget.read(source)).collect();
+    let hiding = hidden.iter().map(|&(_, winner)| winners[winner].origin.shown.clone()).collect();
     hidden.retain(|(loser, _)| Shadows::concerns(loser));
-    let hidden: Vec<_> = hidden.into_par_iter().map(|(loser, winner)| (loser, winner, budget.read(loser))).collect();
-    if budget.is_spent() {
-        let message = format!("the unit files are too large; expected at most {} MiB in all", MAX_TOTAL_BYTES >> 20);
-        log.error(Problem::new(message).in_file(label));
-        return None;
-    }
-    let mut is_sound = true;
-    for content in contents.iter().chain(hidden.iter().map(|(.., content)| content)) {
-        if let Err(Unreadable::Archive(problem)) = content {
-            log.error(problem.clone());
-            is_sound = false;
+
+    // A hidden file is read only to stay quiet about an identical copy.
+    let wanted: Vec<_> = winners.iter().copied().chain(hidden.iter().map(|&(loser, _)| loser)).collect();
+    let mut contents = read_all(label, &wanted)?;
+    let mut shadows = Shadows::default();
+    for (&(loser, winner), bytes) in hidden.iter().zip(contents.split_off(winners.len())) {
+        if bytes.as_ref().ok() != contents[winner].as_ref().ok() {
+            shadows.add_within_input(loser, winners[winner]);
         }
-    }
-    if !is_sound {
-        return None;
     }
 
-    let mut shadows = Shadows::default();
-    let bytes_of: HashMap<_, _> = winners.iter().map(|source| &source.origin.shown).zip(&contents).collect();
-    for (loser, winner, content) in &hidden {
-        if content.as_ref().ok() != bytes_of[&winner.origin.shown].as_ref().ok() {
-            shadows.add_within_input(loser, winner);
-        }
-    }
+    let belongs =
+        |source: &Source<'_>, set: usize| source.folder.map_or(loose_targets.contains(&set), |own| own == set);
+    let filled = || winners.iter().zip(&contents).filter(|(_, bytes)| !bytes.as_ref().is_ok_and(Vec::is_empty));
+    let sizes = [0, 1].map(|set| filled().filter(|(source, _)| belongs(source, set)).count());
+    within_limit(sizes).map_err(|problem| problem.in_file(label))?;
+
     let definitions = parse(&winners, contents);
     let sets = [0, 1].map(|set| {
-        let belongs = |source: &Source<'_>| source.folder.map_or(loose_targets.contains(&set), |folder| folder == set);
-        one_of_each(winners.iter().copied().zip(&definitions).filter(|(source, _)| belongs(source)), &mut shadows)
+        one_of_each(winners.iter().copied().zip(&definitions).filter(|(source, _)| belongs(source, set)), &mut shadows)
     });
     shadows.report(log);
-    Some(Layer { sets, hiding })
+    Ok(Layer { sets, hiding })
 }
 
-/// Stops reading once too much has been read. Whether that happens does not depend on the order of the threads.
-#[derive(Default)]
-struct Budget(AtomicUsize);
-
-impl Budget {
-    fn is_spent(&self) -> bool {
-        self.0.load(Ordering::Relaxed) > MAX_TOTAL_BYTES
-    }
-
-    fn read(&self, source: &Source<'_>) -> Result<Vec<u8>, Unreadable> {
-        if self.is_spent() {
-            return Ok(Vec::new());
-        }
-        let bytes = source.bytes();
-        self.0.fetch_add(source.cost(&bytes), Ordering::Relaxed);
-        bytes
-    }
+/// Fails on a corrupt archive, or once too much has been read, which no order of the threads can change.
+fn read_all(label: &str, sources: &[&Source<'_>]) -> Result<Vec<Bytes>, Error> {
+    let total = AtomicUsize::new(0);
+    let has_room = || total.load(Ordering::Relaxed) <= MAX_TOTAL_BYTES;
+    let read_one = |source: &&Source<'_>| {
+        let bytes = has_room().then(|| source.bytes())?;
+        total.fetch_add(source.cost(&bytes), Ordering::Relaxed);
+        Some(bytes)
+    };
+    let Some(contents) = sources.par_iter().map(read_one).collect::<Option<Vec<_>>>().filter(|_| has_room()) else {
+        let message = format!("the unit files are too large; expected at most {} MiB in all", MAX_TOTAL_BYTES >> 20);
+        return Err(Problem::new(message).in_file(label).into());
+    };
+    let corrupt = contents.iter().filter_map(|bytes| match bytes {
+        Err(Unreadable::Archive(problem)) => Some(problem.clone()),
+        _ => None,
+    });
+    Error::unless_empty(corrupt.collect())?;
+    Ok(contents)
 }
 
-fn parse(sources: &[&Source<'_>], contents: Vec<Result<Vec<u8>, Unreadable>>) -> Vec<Arc<Definition>> {
+fn parse(sources: &[&Source<'_>], contents: Vec<Bytes>) -> Vec<Arc<Definition>> {
     let progress = console::progress("Reading units", sources.len());
-    let parse_one = |(source, content): (&&Source<'_>, Result<Vec<u8>, Unreadable>)| {
+    let parse_one = |(source, content): (&&Source<'_>, Bytes)| {
         progress.inc(1);
         Arc::new(match content {
             Ok(bytes) => Definition::read(source.origin.clone(), &bytes),

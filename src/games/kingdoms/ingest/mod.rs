@@ -43,7 +43,8 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
         {
             continue;
         }
-        match sources.and_then(|sources| layer::read(&input.label, sources, &loose_targets, log)) {
+        let layer = sources.map(|sources| layer::read(&input.label, sources, &loose_targets, log));
+        match layer.and_then(|layer| log.ok(layer)) {
             Some(layer) => stack.push(input, layer, log),
             None => is_whole = false,
         }
@@ -51,9 +52,7 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
     stack.report_shadowed_mods(log);
 
     let mut sets = stack.resolve();
-    if !within_limit(&sets, log) {
-        return None;
-    }
+    log.ok(within_limit(sets.each_ref().map(Definitions::len)))?;
     if is_whole && sets.iter().any(|set| !set.is_empty()) {
         let editable = chosen.filter(|&set| !sets[set].is_empty()).map_or(0..sets.len(), |set| set..set + 1);
         overrides::apply(ingest.overrides, &mut sets[editable], log);
@@ -68,12 +67,14 @@ fn rule_set_index(typed: &str) -> Result<usize, Problem> {
     names.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(unknown)
 }
 
-fn within_limit(sets: &[Definitions], log: &mut Log) -> bool {
-    let too_large = sets.iter().zip(RULE_FOLDERS).find(|(set, _)| set.len() > MAX_UNITS);
-    if let Some((set, (name, _))) = too_large {
-        log.error(Problem::new(format!("the {name} rules have {} units; expected at most {MAX_UNITS}", set.len())));
+/// `sizes` counts the units of each rule set.
+fn within_limit(sizes: [usize; 2]) -> Result<(), Problem> {
+    match sizes.into_iter().zip(RULE_FOLDERS).find(|(size, _)| *size > MAX_UNITS) {
+        Some((size, (name, _))) => {
+            Err(Problem::new(format!("the {name} rules have {size} units; expected at most {MAX_UNITS}")))
+        }
+        None => Ok(()),
     }
-    too_large.is_none()
 }
 
 /// Logs each fault once, though both rule sets may use its file.
