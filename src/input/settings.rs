@@ -55,7 +55,7 @@ impl Settings {
         log.errors.extend(strangers.into_iter().flatten());
 
         let mut settings = Self {
-            title: log.ok(document.get("title")).flatten(),
+            title: log.ok(document.get::<String>("title")).flatten().filter(|title| !title.trim().is_empty()),
             languages: log.ok(document.get("languages")).flatten(),
             base_url: log.ok(document.get("base_url")).flatten(),
             versions: log.ok(document.get("versions")).flatten().unwrap_or_default(),

@@ -89,6 +89,7 @@ fn set_escapers(environment: &mut Environment<'static>) {
             }
             AutoEscape::Custom(format) if *format == "csv" => out.write_str(&escape::csv(&value.to_string())),
             AutoEscape::Custom(_) => out.write_str(&escape::markdown(&value.to_string())),
+            AutoEscape::Html if let Some(text) = value.as_str().filter(|_| !value.is_safe()) => escape::html(out, text),
             _ => return minijinja::escape_formatter(out, state, value),
         };
         Ok(written?)

@@ -1,10 +1,30 @@
-//! Escapers for the formats that minijinja has none for.
+//! Escapers, which keep text from a game's files text in each format.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use serde::Serialize;
 
 use crate::table::csv::defuse;
+
+/// Text in HTML or XML, in a quoted attribute too. Unlike minijinja's, this leaves `/`, so that addresses stay readable.
+pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
+    let mut start = 0;
+    for (index, byte) in text.bytes().enumerate() {
+        let entity = match byte {
+            b'&' => "&amp;",
+            b'<' => "&lt;",
+            b'>' => "&gt;",
+            b'"' => "&quot;",
+            b'\'' => "&#x27;",
+            _ => continue,
+        };
+        out.write_str(&text[start..index])?;
+        out.write_str(entity)?;
+        start = index + 1;
+    }
+    out.write_str(&text[start..])
+}
 
 /// Text as one CSV cell that no spreadsheet runs. A number stays a number.
 pub fn csv(text: &str) -> Cow<'_, str> {
@@ -45,6 +65,13 @@ pub fn script(name: &str, data: &impl Serialize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn html_cannot_leave_its_attribute() {
+        let mut out = String::new();
+        html(&mut out, "a/é\"'<&>").unwrap();
+        assert_eq!(out, "a/é&quot;&#x27;&lt;&amp;&gt;");
+    }
 
     #[test]
     fn csv_cells_are_quoted_and_defused() {

@@ -18,6 +18,7 @@ const DEFAULT_LANGUAGES: [&str; 2] = ["en", "pt-br"];
 /// Lists every file of the site. Doubts about the project's notes and catalogues go to `log` as warnings.
 pub fn files<'a>(project: &'a Project, log: &mut Log) -> Result<Vec<OutputFile<'a>>> {
     let templates = Templates::of(project);
+    Templates::warn_of_unused(project, log);
     let languages = languages(project, log)?;
     let notes = Arc::new(Notes::of(project));
     let mut files: Vec<OutputFile<'a>> = assets(project, &templates).into_iter().chain(notes.picture_files()).collect();

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 
 use crate::input::SourceFile;
+use crate::lookup;
+use crate::problem::{Log, Problem};
 use crate::project::Project;
 
 static TEMPLATES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -24,6 +26,25 @@ impl Templates {
         let mut files = Arc::unwrap_or_clone(Self::built_in().0);
         files.extend(project.site_files("templates").map(|(name, file)| (name.to_owned(), file.clone())));
         Self(Arc::new(files))
+    }
+
+    /// Warns of each of the project's templates that nothing would use, as a slip in its path causes.
+    pub fn warn_of_unused(project: &Project, log: &mut Log) {
+        let ours = Self::built_in();
+        let own = || project.site_files("templates");
+        let is_named = |name: &str| own().any(|(_, other)| other.text().is_ok_and(|text| text.contains(name)));
+        let is_addition = |name: &str| {
+            name.split('/').take(2).any(|folder| folder == "assets")
+                || name.contains("/reports/") && name.ends_with(".csv")
+        };
+        for (name, file) in own().filter(|(name, _)| ours.get(name).is_none() && !is_addition(name) && !is_named(name))
+        {
+            let mut problem = Problem::new("this overrides no template, and none includes it").in_file(&file.shown);
+            let same_name = ours.under("").find(|(_, other)| other.name() == file.name()).map(|(path, _)| path);
+            let nearest = same_name.or_else(|| lookup::nearest(name, ours.under("").map(|(path, _)| path)));
+            problem.help = nearest.map(|path| format!("did you mean templates/{path}?"));
+            log.warn(problem);
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&SourceFile> {

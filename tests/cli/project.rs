@@ -106,6 +106,9 @@ fn a_project_overrides_one_template_and_adds_a_report() {
     assert_eq!(sandbox.read("out/site/en/index.html"), "Game reference!\n");
     assert!(sandbox.read("out/site/en/downloads.html").contains("<html"));
     assert_eq!(sandbox.read("out/csv/kingdoms/crusades/reports/mine.csv"), "\"'=a,b\",-2.5,2.000,true,\n");
+
+    sandbox.write("raw_data/templates/unit.html", "in the wrong folder");
+    sandbox.ok(&["check", "--inputs-only"]).says(&["overrides no template", "templates/kingdoms/unit.html"]);
 }
 
 #[test]
