@@ -49,6 +49,11 @@ impl Amount {
         Self(divide_up(self.0, parts.into()))
     }
 
+    /// The largest amount that divides both, neither being negative.
+    pub fn common_divisor(self, other: Self) -> Self {
+        if other.0 == 0 { self } else { other.common_divisor(Self(self.0 % other.0)) }
+    }
+
     /// Rounded down to a whole number, within what a `u32` holds.
     pub fn whole(self) -> u32 {
         saturate(self.0 / UNIT)

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::amount::Amount;
 use super::meter::{Meter, Pair};
-use super::stat;
+use super::stat::{self, Timing};
 
 /// Text by language code.
 pub type Translations = BTreeMap<String, String>;
@@ -75,6 +75,12 @@ impl Item {
 
     pub fn effect(&self, stat: &str) -> f64 {
         self.effects.get(stat).copied().unwrap_or(0.0)
+    }
+
+    /// Its dose, with no duration where it has nothing timed to run.
+    pub fn running_dose(&self) -> Dose {
+        let is_timed = |stat: &String| !stat::OF_RISKS.contains(&stat.as_str()) && Timing::of(stat) != Timing::Instant;
+        if self.effects.keys().any(is_timed) { self.dose } else { Dose { duration: 0, ..self.dose } }
     }
 
     pub fn is_risky(&self) -> bool {

@@ -1,19 +1,25 @@
 //! Stoneshard: hunger and thirst.
 
 mod amount;
+mod commands;
 mod ingest;
 mod item;
 mod meter;
+mod plan;
 mod rules;
 mod stat;
 mod tables;
+#[cfg(test)]
+mod testing;
+mod trip;
 
 use item::Item;
 use rules::Rules;
 
-use super::{Game, GameData, Ingest};
+use super::{Game, GameCommand, GameData, Ingest};
 use crate::console::count;
 use crate::problem::Log;
+use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
 use crate::table::{Schema, Table};
 
@@ -27,6 +33,12 @@ struct Data {
     rules: Rules,
     /// The rules file, if an input had one.
     rules_text: Option<String>,
+}
+
+impl Data {
+    fn item(&self, id: &str) -> Option<&Item> {
+        self.items.binary_search_by(|item| item.id.as_str().cmp(id)).ok().map(|index| &self.items[index])
+    }
 }
 
 impl Game for Stoneshard {
@@ -48,6 +60,10 @@ impl Game for Stoneshard {
 
     fn schemas(&self) -> &'static [&'static Schema] {
         &tables::SCHEMAS
+    }
+
+    fn commands(&self) -> Vec<GameCommand> {
+        vec![commands::Survive::game_command(), commands::Plan::game_command()]
     }
 }
 

@@ -75,6 +75,22 @@ impl Default for Character {
     }
 }
 
+impl Character {
+    /// Its figures, by the names that the commands and the trip builder give them.
+    pub fn options(&self) -> [(&'static str, f64); 8] {
+        [
+            ("hunger", self.start.hunger.into()),
+            ("thirst", self.start.thirst.into()),
+            ("resistance", self.resistance.into()),
+            ("wild-hunt", self.wild_hunt.into()),
+            ("max-health", self.max_health),
+            ("health-ratio", self.health_ratio.into()),
+            ("health-limit-ratio", self.health_limit_ratio.into()),
+            ("energy-ratio", self.energy_ratio.into()),
+        ]
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Rates<'a> {
     pub rules: &'a Rules,
@@ -142,8 +158,7 @@ impl<'a> Rates<'a> {
 
     /// What one tile, event, hour or turn adds after its reductions.
     pub fn unit_gain(&self, meter: Meter, activity: Activity) -> Amount {
-        let ticks = if activity.is_sleep() { self.rules.turns_per_hour } else { 1 };
-        self.tick_gain(meter, activity, Amount::ZERO).times(ticks)
+        self.tick_gain(meter, activity, Amount::ZERO).times(self.rules.ticks_per_unit(activity))
     }
 
     /// How many tiles, events, hours or turns lead from 0 to each stage; `None` where none do.

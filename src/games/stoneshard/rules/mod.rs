@@ -8,7 +8,7 @@ pub use character::{Activity, Character, Rates};
 use serde::{Deserialize, Serialize};
 
 use super::amount::Amount;
-use super::item::Translations;
+use super::item::{Translations, translated};
 use super::meter::Meter;
 
 /// The last stage, which blocks rest and wears down Max Health.
@@ -139,6 +139,16 @@ impl Rules {
             Meter::Hunger => &self.hunger,
             Meter::Thirst => &self.thirst,
         }
+    }
+
+    /// `stage` is from 1 to 3.
+    pub fn stage_name(&self, meter: Meter, stage: u8, language: &str) -> &str {
+        translated(&self.meter(meter).stages[usize::from(stage) - 1].name, language).unwrap_or_default()
+    }
+
+    /// The turns in an hour of sleep; 1 for all else.
+    pub fn ticks_per_unit(&self, activity: Activity) -> u32 {
+        if activity.is_sleep() { self.turns_per_hour } else { 1 }
     }
 
     /// How many uses an item has, where the rules file knows.

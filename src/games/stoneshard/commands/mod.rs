@@ -1,0 +1,48 @@
+//! `statwright survive` and `statwright plan`.
+
+mod character;
+mod plan;
+mod plan_text;
+mod report;
+mod survive;
+
+pub use character::OPTION_RANGES;
+pub use plan::Plan;
+pub use survive::Survive;
+
+use super::item::{ENGLISH, Item};
+use super::{Data, ID, Stoneshard, ingest};
+use crate::input::settings::Settings;
+use crate::lookup::{self, Candidate};
+use crate::problem::{Problem, Result};
+use crate::project::LoadOptions;
+use crate::query::DataArgs;
+
+/// The data that a command answers from.
+struct Pantry {
+    data: Data,
+    settings: Settings,
+}
+
+impl Pantry {
+    fn load(arguments: &DataArgs) -> Result<Self> {
+        let (data, settings) = arguments.load(&Stoneshard, &LoadOptions::default(), ingest::read)?;
+        Ok(Self { data, settings })
+    }
+
+    /// By id, or by name in any language.
+    fn find(&self, typed: &str) -> Result<&Item, Problem> {
+        if let Some(item) = self.data.item(typed) {
+            return Ok(item);
+        }
+        let candidates = self.data.items.iter().map(|item| {
+            let names = item.names.values().map(String::as_str).chain(self.settings.all_names(ID, &item.id)).collect();
+            Candidate { id: &item.id, names, value: item }
+        });
+        lookup::find("item", typed, candidates)
+    }
+
+    fn name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.settings.name(ENGLISH, ID, id).or_else(|| Some(self.data.item(id)?.name(ENGLISH))).unwrap_or(id)
+    }
+}

@@ -1,0 +1,21 @@
+//! What this game's unit tests share.
+
+use std::sync::LazyLock;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Data, ingest};
+use crate::input::sample;
+use crate::input::settings::Settings;
+use crate::problem::Log;
+use crate::project::LoadOptions;
+
+pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
+    let mut log = Log::default();
+    let inputs = [sample::input(&mut log)];
+    ingest::read(&LoadOptions::default().ingest(&inputs, &Settings::default()), &mut log).unwrap()
+});
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
