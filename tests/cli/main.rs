@@ -7,6 +7,7 @@ mod hpi;
 mod hpi_writer;
 mod kingdoms_faults;
 mod kingdoms_layers;
+mod kingdoms_pages;
 mod matchups;
 mod project;
 mod publishing;
