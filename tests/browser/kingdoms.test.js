@@ -174,7 +174,7 @@ test("the chart ends with the duel: the loser at nothing, the winner at its hit 
 test("a mark explains itself on hover, focus and tap", async () => {
   const ways = [["#dagger", /multiplier/, "hover"], ["#star", /Leaves out a weapon/, "focus"], ["#marks", /multiplier.*Leaves out/s, "tap"]];
   for (const [href, explanation, action] of ways) {
-    const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow,araking`;
+    const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow`;
     const page = await open(address, { hasTouch: action === "tap" });
     await settled(page);
     assert.equal(await page.isVisible("#tip"), false);
@@ -225,9 +225,9 @@ test("with 200 units, no page loads more than 500 KB", async () => {
 
 for (const [language, colorScheme, width] of [["en", "light", 1280], ["pt-br", "dark", 360]]) {
   test(`a comparison is accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
-    const page = await open(`${sample.bases.disk}${language}/${COMPARE}`, { colorScheme, viewport: { width, height: 800 } });
+    const page = await open(`${sample.bases.prefix}${language}/${COMPARE}`, { colorScheme, viewport: { width, height: 800 } });
     for (const units of ["arasword,vercrus", "araking,aradrag,arabow,nobody"]) {
-      await visit(page, `${sample.bases.disk}${language}/${COMPARE}?units=${units}`);
+      await visit(page, `${sample.bases.prefix}${language}/${COMPARE}?units=${units}`);
       await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
       await assertAccessible(page);
     }

@@ -8,25 +8,25 @@ const KingdomsWorking = (() => {
   const { t, sentence, mark, costMark, result, pairMarks, weaponName, table } = KingdomsParts;
 
   /**
-   * Three places, as in the tables; more for a rate so small that they would not give the ratio.
+   * Three places, as in the tables; more where those would not show `digits` significant ones.
    * @param {number} value
+   * @param {number} digits
    */
-  function rate(value) {
-    return Site.fixed(value, value >= 0.1 ? 3 : Math.min(12, 2 - Math.floor(Math.log10(value))));
+  function rate(value, digits) {
+    return Site.fixed(value, Math.max(3, digits - 1 - Math.floor(Math.log10(value))));
   }
 
   /**
    * @param {WeaponUse} use
    * @param {Matchup} matchup
-   * @returns {[string, ...HTMLTableCellElement[]]}
+   * @returns {[Node, ...HTMLTableCellElement[]]}
    */
   function weaponRow({ weapon, reason, damage, multiplier, hits }, matchup) {
     const why = t(`use-${reason === "counted" && !hits ? "not-chosen" : reason}`);
     const scaling = multiplier !== null && element("small", {}, `${Site.number(weapon.damage ?? 0)} × ${Site.number(multiplier)}`);
     const sum = `${Site.number(damage)} × ${Site.number(hits)} = ${Site.number(damage * hits)}`;
     return [
-      weaponName(weapon),
-      element("td", { class: hits ? "good" : "muted" }, why),
+      element("span", {}, weaponName(weapon), element("small", { class: hits > 0 && "good" }, why)),
       element("td", {}, damage || scaling ? Site.number(damage) : "—", mark({ unconfirmed: Boolean(multiplier) }), scaling),
       element("td", {}, Site.number(weapon.reload, 9)),
       element("td", {}, hits ? result("dealt", sum, matchup) : "—"),
@@ -41,7 +41,7 @@ const KingdomsWorking = (() => {
     const matchup = attacker.against(defender);
     const { kill, weapons, status } = matchup;
     const title = element("h4", {}, t("compare-attack", { a: attacker.name, b: defender.name }));
-    const headings = ["word-weapon", "compare-counts", "word-damage", "word-reload", "compare-dealt"].map((key) => t(key));
+    const headings = ["word-weapon", "word-damage", "word-reload", "compare-dealt"].map((key) => t(key));
     const rows = weapons.map((use) => weaponRow(use, matchup));
     const made = element("section", { "data-attacker": attacker.id, "data-status": status }, title, rows.length > 0 && table(`${attacker.stem}-${defender.stem}`, headings, rows));
     if (!kill) {
@@ -50,7 +50,7 @@ const KingdomsWorking = (() => {
     }
     const dealt = result("total", Site.number(weapons.reduce((sum, use) => sum + use.damage * use.hits, 0)), matchup);
     const outcome = sentence("compare-kill", { dealt, hp: defender.hp, seconds: result("seconds", Site.number(kill.seconds, 3), matchup) });
-    made.append(element("p", { class: "small" }, ...outcome, " ", ...sentence("compare-rate", { rate: result("kills_per_minute", rate(kill.rate), matchup) })));
+    made.append(element("p", { class: "small" }, ...outcome, " ", ...sentence("compare-rate", { rate: result("kills_per_minute", rate(kill.rate, 1), matchup) })));
     return made;
   }
 
@@ -64,7 +64,7 @@ const KingdomsWorking = (() => {
     if (!won.kill || !lost.kill || won.ratio === null) return null;
     /** @param {LoadedUnit} unit */
     const cost = (unit) => element("span", {}, Site.number(unit.cost), costMark(unit));
-    const rates = [result("rate", rate(won.kill.rate), won), " ÷ ", result("rate", rate(lost.kill.rate), lost)];
+    const rates = [result("rate", rate(won.kill.rate, 4), won), " ÷ ", result("rate", rate(lost.kill.rate, 4), lost)];
     const sum = ["√(", ...rates, ") × ", cost(loser), " ÷ ", cost(winner), " = ", element("b", {}, result("ratio", Site.fixed(won.ratio, 3), marks))];
     /** @type {(unit: LoadedUnit, even: number | null) => HTMLElement | false} */
     const evenAt = (unit, even) => {

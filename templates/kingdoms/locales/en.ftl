@@ -66,6 +66,12 @@ kingdoms-word-untimed = Hurts, not timed
 kingdoms-word-harmless = Cannot hurt
 kingdoms-word-no-weapons = Unarmed
 
+## Factions, by their name in the rules file
+
+kingdoms-side-campaign = Campaign
+kingdoms-side-wildlife = Wildlife
+kingdoms-side-monsters = Monsters
+
 ## The marks
 
 kingdoms-mark-unconfirmed = Rests on a damage category's value, read as a multiplier of the weapon's damage. That reading is not confirmed in the game's code.
@@ -192,7 +198,6 @@ kingdoms-compare-untimed = { $name } does damage only with weapons that cannot b
 kingdoms-compare-no-cost = A unit with no cost cannot be weighed by mana.
 kingdoms-compare-working = The working
 kingdoms-compare-attack = { $a } attacks { $b }
-kingdoms-compare-counts = Does it count?
 kingdoms-compare-dealt = Damage × hits
 kingdoms-compare-kill = That is { $dealt } damage against { $hp } hit points. The first hit lands at 0 s, and the last at { $seconds } s.
 kingdoms-compare-rate = Against a steady line of them, its kill rate is { $rate } a minute.

@@ -67,6 +67,12 @@ kingdoms-word-untimed = Fere, tempo incerto
 kingdoms-word-harmless = Não fere
 kingdoms-word-no-weapons = Sem armas
 
+## Facções, pelo nome no arquivo de regras
+
+kingdoms-side-campaign = Campanha
+kingdoms-side-wildlife = Fauna
+kingdoms-side-monsters = Monstros
+
 ## As marcas
 
 kingdoms-mark-unconfirmed = Depende do valor de uma categoria de dano, lido como multiplicador do dano da arma. Essa leitura não foi confirmada no código do jogo.
@@ -193,7 +199,6 @@ kingdoms-compare-untimed = { $name } só causa dano com armas cujo tempo não d�
 kingdoms-compare-no-cost = Uma unidade sem custo não pode ser avaliada por mana.
 kingdoms-compare-working = O cálculo
 kingdoms-compare-attack = { $a } ataca { $b }
-kingdoms-compare-counts = Entra na conta?
 kingdoms-compare-dealt = Dano × acertos
 kingdoms-compare-kill = São { $dealt } de dano contra { $hp } pontos de vida. O primeiro acerto vem em 0 s, e o último, em { $seconds } s.
 kingdoms-compare-rate = Contra uma fila contínua desses alvos, a taxa de abates por minuto é { $rate }.

@@ -4,6 +4,7 @@ use minijinja::{Value, context};
 
 use super::cells::pair_marks;
 use super::listing::{Entry, Group};
+use super::names::side_name;
 use super::wiki::Edition;
 use crate::games::kingdoms::rules::{Outcome, Pair};
 
@@ -36,7 +37,7 @@ pub fn variables(edition: &Edition<'_>, row: usize, column: usize) -> Value {
 }
 
 fn group_view(edition: &Edition<'_>, group: &Group<'_>) -> Value {
-    let side_name = group.side.map(|side| edition.listing.settings.side_name(side));
+    let side_name = group.side.map(|side| side_name(&edition.listing, &edition.locale, side));
     context! { key => &group.key, side_name, part => group.part, parts => group.parts }
 }
 

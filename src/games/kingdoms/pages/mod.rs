@@ -11,6 +11,7 @@ mod overview;
 mod rankings;
 mod wiki;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use minijinja::value::merge_maps;
@@ -24,9 +25,12 @@ use wiki::{Edition, Place, Wiki};
 
 pub fn pages<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let wiki = Arc::new(Wiki::new(data, locale));
+    // The pages of no rule set lead into the one with the most units: a mod may hold only a few of the other's.
+    let fullest = (0..wiki.editions.len()).min_by_key(|&set| Reverse(wiki.editions[set].listing.entries.len()));
+    let Some(fullest) = fullest else { return Vec::new() };
     let mut pages = vec![
-        page(&wiki, 0, Place::Overview, "kingdoms/index.html", overview::front),
-        page(&wiki, 0, Place::Method, "kingdoms/method.html", overview::method),
+        page(&wiki, fullest, Place::Overview, "kingdoms/index.html", overview::front),
+        page(&wiki, fullest, Place::Method, "kingdoms/method.html", overview::method),
     ];
     for (set, Edition { listing, .. }) in wiki.editions.iter().enumerate() {
         pages.push(page(&wiki, set, Place::List, "kingdoms/list.html", overview::list));

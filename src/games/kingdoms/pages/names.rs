@@ -20,7 +20,7 @@ pub struct Name {
 pub fn of(listing: &Listing<'_>, locale: &Locale<'_>) -> Vec<Name> {
     let entries = &listing.entries;
     let plain = |at: usize| locale.name(GAME, &entries[at].unit.id).unwrap_or(&entries[at].unit.name);
-    let side = |at: usize| listing.settings.side_name(&entries[at].unit.side);
+    let side = |at: usize| side_name(listing, locale, &entries[at].unit.side);
     let mut labels: Vec<String> = (0..entries.len()).map(|at| plain(at).to_owned()).collect();
     relabel_namesakes(&mut labels, |at| format!("{} ({})", plain(at), side(at)));
     relabel_namesakes(&mut labels, |at| format!("{} ({})", plain(at), entries[at].unit.id));
@@ -31,6 +31,13 @@ pub fn of(listing: &Listing<'_>, locale: &Locale<'_>) -> Vec<Name> {
         Name { label, side: side(at), words: format!("{} {}", unit.id, aliases.join(" ")), aliases }
     };
     entries.iter().zip(labels).enumerate().map(name).collect()
+}
+
+/// The rules file's name for a side, translated where the catalogue has it: "Wildlife" is a word, "Aramon" is not.
+pub fn side_name(listing: &Listing<'_>, locale: &Locale<'_>, side: &str) -> String {
+    let name = listing.settings.side_name(side);
+    let key = format!("kingdoms-side-{}", name.to_lowercase());
+    if locale.language.has(&key) { locale.language.text(&key) } else { name }
 }
 
 fn relabel_namesakes(labels: &mut [String], longer: impl Fn(usize) -> String) {

@@ -14,7 +14,6 @@ use crate::output::file_stem;
 use crate::render::Locale;
 
 pub struct Wiki<'a> {
-    /// The first also gives the pages that belong to no rule set.
     pub editions: Vec<Edition<'a>>,
 }
 
