@@ -7,6 +7,7 @@
 mod build;
 mod cli;
 mod console;
+mod diff;
 mod formats;
 mod games;
 mod import;

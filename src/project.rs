@@ -50,6 +50,8 @@ pub struct Project {
     pub skipped: Vec<Skipped>,
     /// What was read and what was passed over, a line each.
     pub summary: Vec<String>,
+    /// How it was read, and so how its earlier versions are.
+    pub options: LoadOptions,
 }
 
 impl Project {
@@ -62,11 +64,18 @@ impl Project {
 
     /// `log` holds what opening the inputs had to say.
     pub fn from_inputs(inputs: Vec<Input>, options: &LoadOptions, mut log: Log) -> Result<Self> {
+        let project = Self::read(inputs, options, &mut log);
+        console::warnings(&log.warnings);
+        project
+    }
+
+    /// Leaves the warnings in `log`, unprinted.
+    pub fn read(inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
         let settings = Settings::merge(&inputs);
         let ingest = options.ingest(&inputs, &settings);
         let mut games = Vec::new();
         for &game in GAMES {
-            let Some(data) = game.ingest(&ingest, &mut log) else { continue };
+            let Some(data) = game.ingest(&ingest, log) else { continue };
             let sample_label = sample::label(game.id(), &inputs);
             let is_sample = sample_label.is_some();
             games.push(LoadedGame {
@@ -77,8 +86,8 @@ impl Project {
                 sample_label,
             });
         }
-        check_recognised(&inputs, !games.is_empty(), options.keep_going, &mut log);
-        options.settle(&mut log)?;
+        check_recognised(&inputs, !games.is_empty(), options.keep_going, log);
+        log.settle(options.keep_going, options.strict)?;
 
         let mut summary: Vec<String> =
             games.iter().map(|loaded| format!("Read {}: {}", loaded.game.id(), loaded.data.summary())).collect();
@@ -89,7 +98,14 @@ impl Project {
                 log.skipped.iter().map(|skipped| format!("{}/{}", skipped.scope, skipped.id)).collect();
             summary.push(format!("Skipped for their errors: {}", ids.join(", ")));
         }
-        Ok(Self { inputs, settings, games, skipped: log.skipped, summary })
+        Ok(Self {
+            inputs,
+            settings,
+            games,
+            skipped: std::mem::take(&mut log.skipped),
+            summary,
+            options: options.clone(),
+        })
     }
 
     /// The files under one of the projects' site folders, with their paths below it. A later one overrides an earlier one.

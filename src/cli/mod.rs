@@ -3,6 +3,8 @@
 mod build;
 mod check;
 mod completions;
+mod diff;
+mod git_diff;
 mod import;
 mod init;
 mod serve;
@@ -38,6 +40,8 @@ enum Command {
     Init(init::Args),
     Completions(completions::Args),
     Check(check::Args),
+    Diff(diff::Args),
+    GitDiff(git_diff::Args),
 }
 
 /// How a command that did its work ends.
@@ -99,5 +103,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Init(args) => init::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Diff(args) => diff::run(&args),
+        Command::GitDiff(args) => git_diff::run(&args),
     }
 }

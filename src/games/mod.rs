@@ -6,6 +6,7 @@ mod stoneshard;
 
 pub static GAMES: &[&dyn Game] = &[&kingdoms::Kingdoms, &stoneshard::Stoneshard, &dnd::Dnd];
 
+use crate::diff::{Comparison, Explanation};
 use crate::input::Input;
 use crate::input::settings::Settings;
 use crate::output::OutputFile;
@@ -42,6 +43,11 @@ pub trait Game: Sync {
         &[]
     }
 
+    /// What its changed rows mean. By default, each changed cell is listed.
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        Ok(comparison.explain_by_cell())
+    }
+
     /// Its own commands.
     fn commands(&self) -> Vec<GameCommand> {
         Vec::new()
@@ -70,6 +76,16 @@ pub trait GameData: Send + Sync {
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>>;
 
     fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry>;
+
+    /// What the input calls an entity in a language other than English, which the tables do not hold.
+    fn translated_name(&self, _id: &str, _language: &str) -> Option<&str> {
+        None
+    }
+
+    /// The ids that the site leaves out.
+    fn hidden(&self) -> Vec<&str> {
+        Vec::new()
+    }
 
     /// Scripts of data that all languages share, with paths under `data/GAME/`.
     fn site_data(&self) -> Vec<OutputFile<'_>> {

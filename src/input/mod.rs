@@ -1,6 +1,7 @@
 //! What the user pointed at: folders and files, found and named but not yet understood.
 
 mod file;
+pub mod git;
 pub mod sample;
 pub mod settings;
 
@@ -17,6 +18,8 @@ use crate::problem::{Log, Problem};
 pub const DEFAULT_INPUT: &str = "raw_data";
 /// A project's folders that shape its site and hold no game data.
 const SITE_FOLDERS: [&str; 3] = ["templates", "locales", "notes"];
+/// Never current data, even after its entry has left the settings.
+const HISTORY_FOLDER: &str = "history";
 const MAX_FOLDER_DEPTH: usize = 64;
 
 /// One argument of the command line, and so one layer of data.
@@ -83,7 +86,8 @@ impl Input {
         };
         let site_files = take(&SITE_FOLDERS);
         let versions = settings.iter().flat_map(|settings| &settings.history);
-        let history_files = take(&versions.flat_map(|version| &version.inputs).map(String::as_str).collect::<Vec<_>>());
+        let listed = versions.flat_map(|version| &version.inputs).map(String::as_str);
+        let history_files = take(&listed.chain([HISTORY_FOLDER]).collect::<Vec<_>>());
         Self { label: label.to_owned(), path, is_folder, files, site_files, history_files, settings }
     }
 

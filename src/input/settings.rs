@@ -38,6 +38,9 @@ pub struct EarlierVersion {
     pub label: String,
     /// Paths from the project folder, or git revisions such as `v1.0:raw_data`.
     pub inputs: Vec<String>,
+    /// The inputs hold only what differed, and are laid over the next version.
+    #[serde(default)]
+    pub partial: bool,
     /// Made-up figures. They show only beside the sample, and are labelled so.
     #[serde(default)]
     pub illustration: bool,

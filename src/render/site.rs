@@ -8,6 +8,7 @@ use minijinja::{Value, context};
 
 use super::notes::Notes;
 use super::{Engine, Language, Locale, Page, Templates, escape, view};
+use crate::diff::{History, HistoryPages, Voice};
 use crate::output::OutputFile;
 use crate::problem::{Log, Problem, Result};
 use crate::project::{LoadedGame, Project};
@@ -21,20 +22,23 @@ pub fn files<'a>(project: &'a Project, log: &mut Log) -> Result<Vec<OutputFile<'
     Templates::warn_of_unused(project, log);
     let languages = languages(project, log)?;
     let notes = Arc::new(Notes::of(project));
+    let history = Arc::new(History::of(project)?);
     let mut files: Vec<OutputFile<'a>> = assets(project, &templates).into_iter().chain(notes.picture_files()).collect();
     files.extend(project.games.iter().flat_map(|loaded| loaded.data.site_data()));
 
     let mut addresses = Vec::new();
     for (index, language) in languages.iter().enumerate() {
         let mut engine = Engine::new(&templates, language);
-        engine.add_global("site", site_view(project, language, &languages));
-        let edition = Arc::new(Edition {
-            project,
-            engine,
-            notes: Arc::clone(&notes),
-            locale: Locale { language: Arc::clone(language), settings: &project.settings },
-        });
-        let pages = edition.pages();
+        engine.add_global(
+            "site",
+            context! { has_history => !history.is_empty(), ..site_view(project, language, &languages) },
+        );
+        let locale = Locale { language: Arc::clone(language), settings: &project.settings };
+        let mut pages = pages(project, &locale);
+        let voice = Voice { language: Arc::clone(language), projects: vec![project] };
+        let history = HistoryPages::new(Arc::clone(&history), voice, pages.iter().map(|(_, page)| page));
+        pages.extend(history.list().into_iter().map(|page| (None, page)));
+        let edition = Arc::new(Edition { project, engine, notes: Arc::clone(&notes), locale, history });
         addresses.extend(pages.iter().map(|(_, page)| format!("{}/{}", language.code, page.path)));
         if index == 0 {
             warn_of_stray_notes(&notes, &pages, log);
@@ -134,33 +138,32 @@ fn game_view(project: &Project, loaded: &LoadedGame) -> Value {
 /// A page, and the game that it belongs to.
 type GamePage<'a> = (Option<&'a LoadedGame>, Page<'a>);
 
+fn pages<'a>(project: &'a Project, locale: &Locale<'a>) -> Vec<GamePage<'a>> {
+    let downloads = move || {
+        let tables =
+            |loaded: &LoadedGame| loaded.data.tables().iter().map(|table| table.path.to_string()).collect::<Value>();
+        context! { tables => Value::from_pairs(project.games.iter().map(|loaded| (loaded.game.id(), tables(loaded)))) }
+    };
+    let mut pages = vec![
+        (None, Page::new("index.html", "home.html", || context! {})),
+        (None, Page::new("downloads.html", "downloads.html", downloads)),
+    ];
+    for loaded in &project.games {
+        pages.extend(loaded.data.pages(locale).into_iter().map(|page| (Some(loaded), page)));
+    }
+    pages
+}
+
 /// The site in one language.
 struct Edition<'a> {
     project: &'a Project,
     locale: Locale<'a>,
     engine: Engine,
     notes: Arc<Notes<'a>>,
+    history: HistoryPages<'a>,
 }
 
 impl<'a> Edition<'a> {
-    fn pages(&self) -> Vec<GamePage<'a>> {
-        let project = self.project;
-        let downloads = move || {
-            let tables = |loaded: &LoadedGame| {
-                loaded.data.tables().iter().map(|table| table.path.to_string()).collect::<Value>()
-            };
-            context! { tables => Value::from_pairs(project.games.iter().map(|loaded| (loaded.game.id(), tables(loaded)))) }
-        };
-        let mut pages = vec![
-            (None, Page::new("index.html", "home.html", || context! {})),
-            (None, Page::new("downloads.html", "downloads.html", downloads)),
-        ];
-        for loaded in &project.games {
-            pages.extend(loaded.data.pages(&self.locale).into_iter().map(|page| (Some(loaded), page)));
-        }
-        pages
-    }
-
     fn page_file(self: &Arc<Self>, game: Option<&'a LoadedGame>, page: Page<'a>) -> OutputFile<'a> {
         let source = page
             .entity
@@ -175,18 +178,19 @@ impl<'a> Edition<'a> {
     fn render(&self, game: Option<&LoadedGame>, page: &Page<'_>) -> Result<String, Problem> {
         let root = "../".repeat(page.path.matches('/').count());
         let site_root = format!("{root}../");
-        let (mut note, mut picture) = (None, None);
+        let (mut note, mut picture, mut history) = (None, None, None);
         if let Some((loaded, entity)) = game.zip(page.entity.as_ref()) {
             note = self.notes.html(loaded.game.id(), &entity.id, &self.locale.language.code, &site_root)?;
             picture = self.notes.picture(loaded.game.id(), &entity.id).map(|path| format!("{site_root}{path}"));
+            history = Some(self.history.of_entity(loaded.game.id(), &entity.scope, &entity.id)?);
         }
         let frame = context! {
             root => Value::from_safe_string(root),
             site_root => Value::from_safe_string(site_root),
             game => game.map(|loaded| game_view(self.project, loaded)),
-            page => context! { path => &page.path, note => note.map(Value::from_safe_string), picture },
+            page => context! { path => &page.path, note => note.map(Value::from_safe_string), picture, history },
         };
-        self.engine.render(page.template, merge_maps([frame, (page.view)()]))
+        self.engine.render(page.template, merge_maps([frame, self.history.page(&page.path)?, (page.view)()]))
     }
 
     /// A file outside the languages' folders.

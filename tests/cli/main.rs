@@ -3,6 +3,7 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 #![allow(dead_code)]
 
+mod diff;
 mod hpi;
 mod hpi_writer;
 mod kingdoms_faults;

@@ -3,6 +3,7 @@
 mod hp;
 mod ingest;
 mod pages;
+mod patch;
 mod rulebook;
 mod rules;
 mod snapshot;
@@ -12,7 +13,8 @@ use rulebook::Rulebook;
 
 use super::{Game, GameCommand, GameData, Ingest};
 use crate::console::count;
-use crate::problem::Log;
+use crate::diff::{Comparison, Explanation};
+use crate::problem::{Log, Result};
 use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
 use crate::table::{Schema, Table};
@@ -41,6 +43,10 @@ impl Game for Dnd {
 
     fn schemas(&self) -> &'static [&'static Schema] {
         tables::SCHEMAS
+    }
+
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        Ok(patch::explain(comparison))
     }
 
     fn commands(&self) -> Vec<GameCommand> {
@@ -73,6 +79,12 @@ impl GameData for Rulebook {
 
     fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
         pages::search_entries(self, locale)
+    }
+
+    fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
+        let classes = self.classes.iter().map(|class| (&class.id, &class.names));
+        let mut all = classes.chain(self.bonuses.iter().map(|bonus| (&bonus.id, &bonus.names)));
+        all.find(|(own, _)| *own == id)?.1.portuguese.as_deref().filter(|_| language.split('-').next() == Some("pt"))
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -2,6 +2,7 @@
 
 mod ingest;
 mod pages;
+mod patch;
 mod rules;
 mod settings;
 mod snapshot;
@@ -13,8 +14,9 @@ use std::sync::Arc;
 
 use super::{Game, GameCommand, GameData, Ingest};
 use crate::console;
+use crate::diff::{Comparison, Explanation};
 use crate::output::OutputFile;
-use crate::problem::Log;
+use crate::problem::{Log, Result};
 use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
 use crate::table::{Schema, Table};
@@ -53,6 +55,10 @@ impl Game for Kingdoms {
 
     fn commands(&self) -> Vec<GameCommand> {
         vec![versus::Versus::game_command()]
+    }
+
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        patch::explain(comparison)
     }
 }
 
@@ -98,6 +104,11 @@ impl GameData for Data {
 
     fn site_data(&self) -> Vec<OutputFile<'_>> {
         pages::site_data(self)
+    }
+
+    fn hidden(&self) -> Vec<&str> {
+        let units = self.rosters.iter().flat_map(|roster| &roster.units);
+        units.filter(|unit| self.settings.is_hidden(unit)).map(|unit| unit.id.as_str()).collect()
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -5,6 +5,7 @@ mod commands;
 mod ingest;
 mod item;
 mod meter;
+mod patch;
 mod plan;
 mod rules;
 mod stat;
@@ -18,7 +19,8 @@ use rules::Rules;
 
 use super::{Game, GameCommand, GameData, Ingest};
 use crate::console::count;
-use crate::problem::Log;
+use crate::diff::{Comparison, Explanation};
+use crate::problem::{Log, Result};
 use crate::query::Query;
 use crate::render::{Locale, Page, ReportScope, SearchEntry};
 use crate::table::{Schema, Table};
@@ -65,6 +67,10 @@ impl Game for Stoneshard {
     fn commands(&self) -> Vec<GameCommand> {
         vec![commands::Survive::game_command(), commands::Plan::game_command()]
     }
+
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        patch::explain(comparison)
+    }
 }
 
 impl GameData for Data {
@@ -91,6 +97,11 @@ impl GameData for Data {
 
     fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
         Vec::new()
+    }
+
+    fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
+        let item = self.items.iter().find(|item| item.id == id).filter(|_| language != item::ENGLISH)?;
+        item.names.get(language).map(String::as_str)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -47,7 +47,7 @@ pub fn breakpoints(attacker: &Unit, defender: &Unit, pair: &Pair) -> Vec<Breakpo
     let hurry = death.ticks.checked_sub(1).map(|deadline| Race::new(attacker, defender, deadline));
     let stall = pair.attack.kill.map(|kill| Race::new(defender, attacker, kill.ticks));
 
-    let enough_hp = stall.as_ref().map(|race| race.damage(None) + 1).filter(|&hp| hp <= MAX_FIGURE.into());
+    let enough_hp = stall.as_ref().map(|race| race.damage(None) + 1).filter(|&hp| hp <= u128::from(MAX_FIGURE));
     add(Whose::Attacker, Figure::Hp, attacker.hp.into(), enough_hp);
     if let Some(race) = &hurry {
         for weapon in &attacker.weapons {

@@ -90,7 +90,7 @@ impl<const N: usize> Volley<N> {
         let (mut low, mut high) = (earliest(next), 2 * self.reload.into_iter().fold(0, u64::max));
         while low < high {
             let middle = low.midpoint(high);
-            if damage_by(middle) >= hp.into() { high = middle } else { low = middle + 1 }
+            if damage_by(middle) >= u128::from(hp) { high = middle } else { low = middle + 1 }
         }
         (low, array::from_fn(|gun| next[gun] + hits_by(gun, low) * self.reload[gun]))
     }

@@ -4,7 +4,9 @@ mod gains;
 mod items;
 mod stages;
 
-pub use gains::RESISTANCES;
+pub use gains::{GAINS, RESISTANCES, REST_HUNGER, REST_THIRST};
+pub use items::{EFFECTS, ITEMS};
+pub use stages::{HEALTH_LOSS, RULES, THRESHOLDS};
 
 use super::Data;
 use crate::table::{Schema, Table};

@@ -159,8 +159,8 @@ proptest! {
         let found = pair(&attacker, &defender);
         let damage_by = |instant: Ticks| guns.iter().map(|&(damage, reload)| (instant / Ticks::from(reload) + 1) * u128::from(damage)).sum::<u128>();
         let kill = found.attack.kill.unwrap();
-        prop_assert!(damage_by(kill.ticks) >= hp.into());
-        prop_assert!(kill.ticks == 0 || damage_by(kill.ticks - 1) < hp.into());
+        prop_assert!(damage_by(kill.ticks) >= u128::from(hp));
+        prop_assert!(kill.ticks == 0 || damage_by(kill.ticks - 1) < u128::from(hp));
         prop_assert!(kill.rate.ticks > Ticks::from(kill.rate.kills) * kill.ticks);
         prop_assert!(found.mana_ratio.unwrap().is_normal());
         for Breakpoint { whose, figure, to, .. } in breakpoints(&defender, &attacker, &pair(&defender, &attacker)) {

@@ -1,0 +1,107 @@
+//! A report for scripts. Ids, stats and figures are the same in every language; `name` and `text` are not.
+
+use serde::Serialize;
+
+use super::view::Narrator;
+use crate::diff::Voice;
+use crate::diff::report::TableCounts;
+use crate::diff::{Cause, Change, Consequence, Entry, Figure, Flip, Report, Status};
+use crate::problem::Result;
+use crate::query::to_json;
+
+#[derive(Serialize, Default)]
+struct Json<'a> {
+    old: &'a str,
+    new: &'a str,
+    has_changes: bool,
+    notes: Vec<String>,
+    entities: Vec<Scoped<'a, EntityJson<'a>>>,
+    flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    consequences: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    moves: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    tables: Vec<Scoped<'a, &'a TableCounts>>,
+}
+
+#[derive(Serialize)]
+struct Scoped<'a, T> {
+    game: &'a str,
+    old_rules: Option<&'a str>,
+    new_rules: Option<&'a str>,
+    #[serde(flatten)]
+    value: T,
+}
+
+#[derive(Serialize)]
+struct EntityJson<'a> {
+    kind: &'a str,
+    id: &'a str,
+    name: String,
+    status: Status,
+    changes: Vec<ChangeJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ChangeJson<'a> {
+    /// Of the entity, in a cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    stat: &'a str,
+    old: &'a Figure,
+    new: &'a Figure,
+    effect: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct ConsequenceJson<'a> {
+    #[serde(flatten)]
+    flip: Option<&'a Flip>,
+    /// The id of the entity that `text` speaks of.
+    subject: Option<&'a str>,
+    text: String,
+    causes: Vec<ChangeJson<'a>>,
+}
+
+pub fn write(report: &Report, voice: &Voice<'_>) -> Result<String> {
+    let notes = report.notes.iter().map(|note| note.say("", voice)).collect();
+    let mut json =
+        Json { old: &report.old, new: &report.new, has_changes: report.has_changes, notes, ..Json::default() };
+    for section in &report.sections {
+        let (narrator, explanation) = (Narrator { section, voice }, &section.explanation);
+        json.entities.extend(explanation.entries.iter().map(|entry| scoped(narrator, entity(narrator, entry))));
+        for found in &explanation.consequences {
+            let list = if found.flip.is_some() { &mut json.flips } else { &mut json.consequences };
+            list.push(scoped(narrator, consequence(narrator, found)));
+        }
+        json.moves.extend(explanation.moves.iter().map(|found| scoped(narrator, consequence(narrator, found))));
+        json.tables.extend(section.tables.iter().map(|table| scoped(narrator, table)));
+    }
+    to_json(&json)
+}
+
+fn scoped<T>(Narrator { section, .. }: Narrator<'_>, value: T) -> Scoped<'_, T> {
+    Scoped {
+        game: section.game,
+        old_rules: section.old_rules.as_deref(),
+        new_rules: section.new_rules.as_deref(),
+        value,
+    }
+}
+
+fn entity<'a>(narrator: Narrator<'_>, entry: &'a Entry) -> EntityJson<'a> {
+    let changes = entry.changes.iter().map(|found| change(None, found)).collect();
+    EntityJson { kind: entry.kind, id: &entry.id, name: narrator.say(&entry.name), status: entry.status, changes }
+}
+
+fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
+    ChangeJson { id, stat: &change.stat, old: &change.old, new: &change.new, effect: change.effect() }
+}
+
+fn consequence<'a>(narrator: Narrator<'a>, consequence: &'a Consequence) -> ConsequenceJson<'a> {
+    let cause = |cause: &Cause| {
+        let entry = &narrator.section.explanation.entries[cause.entry];
+        change(Some(&entry.id), &entry.changes[cause.change])
+    };
+    let causes = consequence.causes.iter().map(cause).collect();
+    let subject = consequence.subject.as_ref().map(|name| name.id.as_str());
+    ConsequenceJson { flip: consequence.flip.as_ref(), subject, text: narrator.sentence(consequence), causes }
+}

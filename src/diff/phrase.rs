@@ -1,0 +1,122 @@
+//! Words that are not yet in any language, so that one report serves them all.
+
+use std::sync::Arc;
+
+use crate::project::Project;
+use crate::render::{Argument, Language};
+
+/// A language, and the projects that may have their own names in it, the latest last.
+pub struct Voice<'a> {
+    pub language: Arc<Language>,
+    pub projects: Vec<&'a Project>,
+}
+
+impl Voice<'_> {
+    fn name(&self, game: &str, id: &str) -> Option<&str> {
+        let (code, mut projects) = (&self.language.code, self.projects.iter().rev());
+        let mut games = projects.clone().flat_map(|project| &project.games).filter(|loaded| loaded.game.id() == game);
+        let chosen = projects.find_map(|project| project.settings.name(code, game, id));
+        chosen.or_else(|| games.find_map(|loaded| loaded.data.translated_name(id, code)))
+    }
+}
+
+/// A unit, item or class, which the project may call something else in a language.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Name {
+    pub id: String,
+    pub name: String,
+    /// Another has the same name, so the id is shown too.
+    pub is_shared: bool,
+}
+
+impl Name {
+    /// The id stands in for an empty name.
+    pub fn new(id: &str, name: &str) -> Self {
+        Self { id: id.to_owned(), name: if name.is_empty() { id } else { name }.to_owned(), is_shared: false }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Phrase {
+    /// The same in every language.
+    Text(String),
+    /// In full.
+    Number(f64),
+    Signed(f64),
+    Percent(f64),
+    Name(Name),
+    /// A sign that the legend explains.
+    Mark(&'static str),
+    /// A message's key and arguments. A number called `count` selects a plural.
+    Message(&'static str, Vec<(&'static str, Phrase)>),
+    /// A message that a catalogue may have, and the text for when none does.
+    Label(String, String),
+    Joined(Vec<Phrase>, &'static str),
+}
+
+impl Phrase {
+    pub fn message<const N: usize>(key: &'static str, arguments: [(&'static str, Self); N]) -> Self {
+        Self::Message(key, arguments.into())
+    }
+
+    pub fn counted(key: &'static str, count: usize) -> Self {
+        Self::message(key, [("count", Self::Number(count as f64))])
+    }
+
+    /// The message `PREFIX-NAME`, else the name itself.
+    pub fn label(prefix: &str, name: &str) -> Self {
+        Self::Label(format!("{prefix}-{}", name.to_lowercase().replace('_', "-")), name.to_owned())
+    }
+
+    pub fn holds(&self, mark: &str) -> bool {
+        match self {
+            Self::Mark(own) => *own == mark,
+            Self::Message(_, arguments) => arguments.iter().any(|(_, part)| part.holds(mark)),
+            Self::Joined(parts, _) => parts.iter().any(|part| part.holds(mark)),
+            _ => false,
+        }
+    }
+
+    pub fn say(&self, game: &str, voice: &Voice<'_>) -> String {
+        let language = &voice.language;
+        match self {
+            Self::Text(text) => text.clone(),
+            // Rounding must never make a change read "0.5 → 0.5".
+            Self::Number(number) if number.to_string().split('.').nth(1).is_some_and(|places| places.len() > 6) => {
+                number.to_string().replace('.', &language.decimal).replace('-', "−")
+            }
+            Self::Number(number) => language.number(*number),
+            Self::Signed(number) => language.signed(*number),
+            Self::Mark(mark) => (*mark).to_owned(),
+            Self::Percent(percent) => {
+                let places = if percent.abs() < 0.05 { 3 } else { 1 };
+                format!("{}{}%", if *percent < 0.0 { "−" } else { "+" }, language.rounded(percent.abs(), places))
+            }
+            Self::Name(Name { id, name, is_shared }) => {
+                let name = voice.name(game, id).unwrap_or(name);
+                if *is_shared { format!("{name} ({id})") } else { name.to_owned() }
+            }
+            Self::Message(key, arguments) => {
+                let argument = |(name, value): &(&'static str, Self)| match value {
+                    Self::Number(count) if *name == "count" => (*name, Argument::Number(*count)),
+                    _ => (*name, value.say(game, voice).into()),
+                };
+                language.format(key, &arguments.iter().map(argument).collect::<Vec<_>>())
+            }
+            Self::Label(key, text) => language.try_format(key, &[]).unwrap_or_else(|_| text.clone()),
+            Self::Joined(parts, glue) => parts.iter().map(|part| part.say(game, voice)).collect::<Vec<_>>().join(glue),
+        }
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Name> for Phrase {
+    fn from(name: Name) -> Self {
+        Self::Name(name)
+    }
+}

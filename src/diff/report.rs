@@ -1,0 +1,232 @@
+//! The one value that every format shows: causes, and then their consequences.
+
+use serde::{Serialize, Serializer};
+
+use super::{Name, Phrase, RowChange};
+
+#[derive(Debug)]
+pub struct Report {
+    pub old: String,
+    pub new: String,
+    /// What a reader must know of the comparison itself.
+    pub notes: Vec<Phrase>,
+    pub sections: Vec<Section>,
+    pub has_changes: bool,
+    /// How many games or rule sets both sides have tables of.
+    pub compared: usize,
+}
+
+/// One game, or one rule set of it, in which something changed.
+#[derive(Debug)]
+pub struct Section {
+    pub game: &'static str,
+    pub old_rules: Option<String>,
+    pub new_rules: Option<String>,
+    pub explanation: Explanation,
+    pub tables: Vec<TableCounts>,
+}
+
+impl Section {
+    /// The new side's: `dnd`, `kingdoms/crusades`.
+    pub fn scope(&self) -> String {
+        super::comparison::scope(self.game, self.new_rules.as_deref())
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct TableCounts {
+    pub name: &'static str,
+    pub added: usize,
+    pub removed: usize,
+    pub changed: usize,
+    pub added_columns: Vec<String>,
+    pub removed_columns: Vec<String>,
+}
+
+/// What a game makes of its changed rows.
+#[derive(Debug, Default)]
+pub struct Explanation {
+    /// The outcome in a sentence or two, which say so when nothing follows.
+    pub summary: Vec<Phrase>,
+    pub entries: Vec<Entry>,
+    pub consequences: Vec<Consequence>,
+    /// The largest moves that change no outcome, the largest first.
+    pub moves: Vec<Consequence>,
+    /// Each [`Phrase::Mark`] that the text may hold, and the key of the message that explains it.
+    pub legend: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Added,
+    Removed,
+    Changed,
+}
+
+impl Status {
+    pub fn of(row: &RowChange<'_>) -> Self {
+        match (row.old, row.new) {
+            (None, _) => Self::Added,
+            (_, None) => Self::Removed,
+            _ => Self::Changed,
+        }
+    }
+}
+
+/// A unit, item, class or rule that was added, removed or changed.
+#[derive(Debug)]
+pub struct Entry {
+    /// `unit`, `item`, or the name of its table.
+    pub kind: &'static str,
+    pub id: String,
+    /// A [`Phrase::Name`] where the entity can have a page.
+    pub name: Phrase,
+    pub status: Status,
+    /// The main figures of one that was added or removed.
+    pub about: Option<Phrase>,
+    pub changes: Vec<Change>,
+}
+
+impl Entry {
+    pub fn new(kind: &'static str, name: Name, status: Status) -> Self {
+        Self { kind, id: name.id.clone(), name: name.into(), status, about: None, changes: Vec::new() }
+    }
+
+    /// `None` for a rule, or a row of a table with no names.
+    pub fn entity(&self) -> Option<&Name> {
+        if let Phrase::Name(name) = &self.name { Some(name) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Figure {
+    Empty,
+    Number(f64),
+    Flag(bool),
+    Text(String),
+}
+
+impl Figure {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Empty => Phrase::message("diff-none", []),
+            Self::Number(number) => Phrase::Number(*number),
+            Self::Flag(flag) => Phrase::message(if *flag { "diff-yes" } else { "diff-no" }, []),
+            Self::Text(text) => text.as_str().into(),
+        }
+    }
+
+    fn magnitude(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Flag(flag) => Some(f64::from(*flag)),
+            Self::Empty | Self::Text(_) => None,
+        }
+    }
+}
+
+impl Serialize for Figure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Empty => serializer.serialize_none(),
+            Self::Number(number) if *number == (*number as i64) as f64 => serializer.serialize_i64(*number as i64),
+            Self::Number(number) => serializer.serialize_f64(*number),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Text(text) => serializer.serialize_str(text),
+        }
+    }
+}
+
+/// Which way a figure helps its owner.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Better {
+    Higher,
+    Lower,
+    Unknown,
+}
+
+#[derive(Debug, Clone)]
+pub struct Change {
+    /// A column, or a path such as `weapon1.damage`.
+    pub stat: String,
+    pub label: Phrase,
+    pub old: Figure,
+    pub new: Figure,
+    /// Written before each figure, as the `d` of a die.
+    pub prefix: &'static str,
+    /// A buff, a nerf, or `None` where the direction is not known.
+    pub is_buff: Option<bool>,
+}
+
+impl Change {
+    pub fn new(stat: impl Into<String>, label: Phrase, (old, new): (Figure, Figure), better: Better) -> Self {
+        let rose = old.magnitude().zip(new.magnitude()).filter(|(old, new)| old != new).map(|(old, new)| new > old);
+        let is_buff = rose.filter(|_| better != Better::Unknown).map(|rose| rose == (better == Better::Higher));
+        Self { stat: stat.into(), label, old, new, prefix: "", is_buff }
+    }
+
+    /// The change in one column of a row.
+    pub fn of_cell(row: &RowChange<'_>, column: &str, label: Phrase, better: Better) -> Self {
+        let [old, new] = [row.old, row.new].map(|row| row.map_or(Figure::Empty, |row| row.figure(column)));
+        Self::new(column, label, (old, new), better)
+    }
+
+    /// The old figure and the new.
+    pub fn phrases(&self) -> [Phrase; 2] {
+        [&self.old, &self.new].map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
+    }
+
+    pub fn effect(&self) -> Option<&'static str> {
+        self.is_buff.map(|is_buff| if is_buff { "buff" } else { "nerf" })
+    }
+
+    /// By how much it grew, where it keeps its sign.
+    pub fn percent(&self) -> Option<f64> {
+        let (Figure::Number(old), Figure::Number(new)) = (&self.old, &self.new) else { return None };
+        Some(new / old)
+            .filter(|ratio| ratio.is_finite() && *ratio >= 0.0 && self.prefix.is_empty())
+            .map(|ratio| (ratio - 1.0) * 100.0)
+    }
+}
+
+/// A change, by its place in [`Explanation::entries`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cause {
+    pub entry: usize,
+    pub change: usize,
+}
+
+/// Something that follows from changes. It is shown once, under its first cause.
+#[derive(Debug)]
+pub struct Consequence {
+    /// Empty where the tables hold none, as when only a table of results was compared.
+    pub causes: Vec<Cause>,
+    /// Whom it happens to: the entity of the first cause.
+    pub subject: Option<Name>,
+    /// A predicate: "now loses the duel to Warrior".
+    pub text: Phrase,
+    /// The other party, and the same event from its side.
+    pub counterpart: Option<(Name, Phrase)>,
+    pub flip: Option<Flip>,
+}
+
+impl Consequence {
+    pub fn new(causes: Vec<Cause>, text: Phrase) -> Self {
+        Self { causes, subject: None, text, counterpart: None, flip: None }
+    }
+}
+
+/// A verdict between two entities that changed.
+#[derive(Debug, Serialize)]
+pub struct Flip {
+    pub kind: &'static str,
+    /// The lesser id, from whose side `old` and `new` are.
+    pub a: String,
+    pub b: String,
+    pub old: String,
+    pub new: String,
+    /// The marks that the pair has on either side.
+    pub unconfirmed: bool,
+    pub partial: bool,
+}

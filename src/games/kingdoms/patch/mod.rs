@@ -1,0 +1,41 @@
+//! What a patch does to the units, and to who beats whom.
+
+mod causes;
+mod entries;
+mod fights;
+mod stats;
+
+use causes::Suspects;
+use fights::Fights;
+use stats::Catalogue;
+
+use super::tables::MATCHUPS;
+use crate::diff::{Comparison, Explanation, Phrase};
+use crate::problem::Result;
+
+const MOST_MOVES: usize = 10;
+const UNCONFIRMED: &str = "†";
+const PARTIAL: &str = "*";
+const LEGEND: &[(&str, &str)] = &[(UNCONFIRMED, "kingdoms-patch-unconfirmed"), (PARTIAL, "kingdoms-patch-partial")];
+
+pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
+    let catalogues = Catalogue::read(comparison)?;
+    let entries = entries::list(comparison, &catalogues);
+    if !comparison.covers(&MATCHUPS) {
+        let summary = vec![Phrase::message("kingdoms-patch-no-matchups", [])];
+        return Ok(Explanation { summary, entries, legend: LEGEND, ..Explanation::default() });
+    }
+    let suspects = Suspects::new(&entries, &catalogues);
+    let fights = Fights::new(comparison, &catalogues, &suspects);
+    let (consequences, moves) = (fights.flips(), fights.largest_moves(MOST_MOVES));
+
+    let flips = || consequences.iter().filter_map(|consequence| consequence.flip.as_ref());
+    let count = |kind: &str, key| Phrase::counted(key, flips().filter(|flip| flip.kind == kind).count());
+    let summary = if consequences.is_empty() {
+        Phrase::message("kingdoms-patch-no-flips", [])
+    } else {
+        let (duels, mana) = (count("duel", "kingdoms-patch-duels"), count("mana", "kingdoms-patch-manas"));
+        Phrase::message("kingdoms-patch-flips", [("duels", duels), ("mana", mana)])
+    };
+    Ok(Explanation { summary: vec![summary], entries, consequences, moves, legend: LEGEND })
+}

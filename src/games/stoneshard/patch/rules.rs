@@ -1,0 +1,59 @@
+//! The changed figures of the rules file, an entry for each of its parts.
+
+use super::items::effect_label;
+use crate::diff::{Better, Change, Comparison, Entry, Figure, Name, Phrase, Row, Status};
+use crate::games::stoneshard::tables::{ITEMS, RULES};
+
+const LABELS: &str = "stoneshard-patch-rule";
+
+/// A change's `stat` is its whole key, such as `austerity.gain_factor`.
+pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    for row in comparison.changed(&RULES) {
+        let key = row.latest.text("key");
+        let (part, rest) = key.split_once('.').unwrap_or(("general", key));
+        // The item's own entry has its uses.
+        if part == "items" && key.ends_with(".uses") && comparison.covers(&ITEMS) {
+            continue;
+        }
+        let figures = (row.old.map_or(Figure::Empty, figure), row.new.map_or(Figure::Empty, figure));
+        let change = Change::new(key, label(rest), figures, better(key));
+        match entries.iter_mut().find(|entry| entry.id == part) {
+            Some(entry) => entry.changes.push(change),
+            None => {
+                let entry = Entry::new("rule", Name::new(part, ""), Status::Changed);
+                entries.push(Entry { name: Phrase::label(LABELS, part), changes: vec![change], ..entry });
+            }
+        }
+    }
+    entries
+}
+
+fn figure(row: Row<'_>) -> Figure {
+    match row.text("text") {
+        "" => row.figure("value"),
+        "true" | "false" => Figure::Flag(row.flag("text")),
+        _ => row.figure("text"),
+    }
+}
+
+fn label(path: &str) -> Phrase {
+    let plain = |path: &str| Phrase::Label(format!("{LABELS}-{}", path.replace(['.', '_'], "-")), path.to_owned());
+    match path.strip_prefix("stages.").and_then(|rest| rest.split_once('.')) {
+        Some((stage, rest)) => {
+            let what = rest.strip_prefix("modifiers.").map_or_else(|| plain(rest), effect_label);
+            Phrase::message("stoneshard-patch-of-stage", [("stage", stage.into()), ("what", what)])
+        }
+        None => plain(path),
+    }
+}
+
+/// For the player.
+fn better(key: &str) -> Better {
+    match key.rsplit('.').next().unwrap_or(key) {
+        "threshold" | "threshold_bonus" | "threshold_per_level" | "every_turns" => Better::Higher,
+        "gain_factor" | "nightmare_factor" | "walk" | "hit" | "sleep" | "base" | "factor" | "cap" | "percent"
+        | "hunger" | "thirst" => Better::Lower,
+        _ => Better::Unknown,
+    }
+}

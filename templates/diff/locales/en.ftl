@@ -1,0 +1,43 @@
+diff-title = Patch review
+diff-no-changes = Nothing changed.
+diff-counts = Changed: { $changed }. Added: { $added }. Removed: { $removed }.
+diff-added = Added
+diff-removed = Removed
+diff-buff = buff
+diff-nerf = nerf
+diff-none = none
+diff-yes = yes
+diff-no = no
+diff-cause = { $name } { $stat } { $old } → { $new }
+diff-also = { $text }; also at play: { $causes }
+diff-because = { $text }; at play: { $causes }
+diff-unexplained = Outcomes that no compared figure explains
+diff-moves = Largest moves that flip nothing
+diff-tables = Tables
+diff-table = Table
+diff-rows = Rows changed: { $changed }, added: { $added }, removed: { $removed }.
+diff-rows-changed = Rows changed
+diff-rows-added = Rows added
+diff-rows-removed = Rows removed
+diff-columns-added = Columns added to { $table }: { $names }.
+diff-columns-removed = Columns removed from { $table }: { $names }.
+diff-more = and { $n } more
+diff-left-out = Shortened to fit. Entries left out: { $entries }. Consequences left out: { $consequences }. The text, HTML and JSON reports of statwright diff have them all.
+diff-cut-short = Cut short to fit. The text, HTML and JSON reports of statwright diff are whole.
+diff-note-method = The two sides were computed with different versions of the method ({ $old } and { $new }), so some changes may come from statwright and not from the game. Build both with one release to tell them apart.
+diff-note-only-old = Only the old version has { $what }, so it is not compared.
+diff-note-only-new = Only the new version has { $what }, so it is not compared.
+diff-note-skipped = Skipped for their errors in { $what }, and so not compared: { $ids }.
+
+## The wiki
+
+diff-patches = Patches
+diff-patches-lead = What each patch changed, and what follows from it. The latest is first.
+diff-all-patches = All patches
+diff-patch-after = Changes after { $old }
+diff-history = History
+diff-history-added = Added in this version.
+diff-history-removed = Removed in this version.
+diff-illustration = Illustration
+diff-illustration-explained = The earlier figures are made up, to show what patch notes look like. No version of the game is claimed to have had them.
+diff-illustration-title = A sample patch

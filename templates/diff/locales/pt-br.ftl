@@ -1,0 +1,43 @@
+diff-title = Análise do patch
+diff-no-changes = Nada mudou.
+diff-counts = Alterações: { $changed }. Adições: { $added }. Remoções: { $removed }.
+diff-added = Adições
+diff-removed = Remoções
+diff-buff = buff
+diff-nerf = nerf
+diff-none = nada
+diff-yes = sim
+diff-no = não
+diff-cause = { $name }, { $stat } { $old } → { $new }
+diff-also = { $text }; também pesa: { $causes }
+diff-because = { $text }; o que pesa: { $causes }
+diff-unexplained = Resultados que nenhum valor comparado explica
+diff-moves = Maiores variações que não viram nenhum resultado
+diff-tables = Tabelas
+diff-table = Tabela
+diff-rows = Linhas alteradas: { $changed }, adicionadas: { $added }, removidas: { $removed }.
+diff-rows-changed = Linhas alteradas
+diff-rows-added = Linhas adicionadas
+diff-rows-removed = Linhas removidas
+diff-columns-added = Colunas adicionadas a { $table }: { $names }.
+diff-columns-removed = Colunas removidas de { $table }: { $names }.
+diff-more = e mais { $n }
+diff-left-out = Resumido para caber. Entradas omitidas: { $entries }. Consequências omitidas: { $consequences }. Os relatórios em texto, HTML e JSON do statwright diff trazem tudo.
+diff-cut-short = Cortado para caber. Os relatórios em texto, HTML e JSON do statwright diff são completos.
+diff-note-method = Os dois lados foram calculados com versões diferentes do método ({ $old } e { $new }); por isso, algumas mudanças podem vir do statwright, e não do jogo. Gere os dois com a mesma versão para separar uma coisa da outra.
+diff-note-only-old = Só a versão antiga tem { $what }, que por isso fica fora da comparação.
+diff-note-only-new = Só a versão nova tem { $what }, que por isso fica fora da comparação.
+diff-note-skipped = Fora da comparação em { $what }, por conterem erros: { $ids }.
+
+## The wiki
+
+diff-patches = Patches
+diff-patches-lead = O que cada patch mudou e o que isso acarreta. O mais recente vem primeiro.
+diff-all-patches = Todos os patches
+diff-patch-after = Mudanças depois de { $old }
+diff-history = Histórico
+diff-history-added = Entrou nesta versão.
+diff-history-removed = Saiu nesta versão.
+diff-illustration = Ilustração
+diff-illustration-explained = Os valores anteriores são inventados, para mostrar como ficam as notas de um patch. Não afirmamos que alguma versão do jogo os teve.
+diff-illustration-title = Um patch de exemplo

@@ -1,0 +1,10 @@
+dnd-patch-steady = No outcome changes: every class on both sides keeps its maximum hit points.
+dnd-patch-moves = maximum hit points move by { $least } to { $most }, in { $n } cells of the table; at level { $level } with CON { $con }, { $old } → { $new }
+dnd-patch-name = name
+dnd-patch-hit-die = hit die
+dnd-patch-per-level = hit points per level
+dnd-patch-modifier = added to the modifier
+dnd-patch-once = hit points added once
+dnd-patch-class = class
+dnd-patch-from-level = from level
+dnd-patch-variant-of = variant of

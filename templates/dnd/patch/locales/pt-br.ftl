@@ -1,0 +1,10 @@
+dnd-patch-steady = Nenhum resultado muda: toda classe presente nos dois lados mantém seus pontos de vida máximos.
+dnd-patch-moves = os pontos de vida máximos variam de { $least } a { $most }, em { $n } células da tabela; no nível { $level } com CON { $con }, { $old } → { $new }
+dnd-patch-name = nome
+dnd-patch-hit-die = dado de vida
+dnd-patch-per-level = pontos de vida por nível
+dnd-patch-modifier = somado ao modificador
+dnd-patch-once = pontos de vida somados uma vez
+dnd-patch-class = classe
+dnd-patch-from-level = a partir do nível
+dnd-patch-variant-of = variante de
