@@ -3,14 +3,18 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use csv::{ByteRecord, QuoteStyle, WriterBuilder};
 use rayon::prelude::*;
 
-use super::decimal::write_fixed;
-use super::{Cell, Table};
+use super::decimal::{Short, fixed};
+use super::{Cell, RowSink, Table};
 use crate::output::OutputFile;
 
-/// Batches computed for each thread before any is written. This bounds the memory.
-const BATCHES_PER_THREAD: usize = 16;
+/// A piece is one thread's task and one write.
+const BATCHES_PER_PIECE: usize = 4;
+/// A window is the pieces computed before any is written. It bounds the memory.
+const PIECES_PER_THREAD: usize = 4;
+const MOST_PIECES: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Dialect {
@@ -33,47 +37,88 @@ pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Re
         out.write_all("\u{feff}".as_bytes())?;
     }
     let header: Vec<Cell<'_>> = table.schema.columns.iter().map(|column| Cell::Text(column.name)).collect();
-    out.write_all(&encode(dialect, |sink| sink(&header))?)?;
+    let mut heading = Vec::new();
+    encode(&mut heading, dialect, |sink| sink(&header))?;
 
-    let window = BATCHES_PER_THREAD * rayon::current_num_threads();
-    for start in (0..table.batches).step_by(window) {
-        let batches = (start..table.batches.min(start + window)).into_par_iter();
-        let encoded: Vec<_> = batches.map(|batch| encode(dialect, |sink| table.fill(batch, sink))).collect();
-        encoded.into_iter().try_for_each(|bytes| out.write_all(&bytes?))?;
+    let encode_piece = |piece: usize, bytes: &mut Vec<u8>| {
+        let batches = piece * BATCHES_PER_PIECE..table.batches.min((piece + 1) * BATCHES_PER_PIECE);
+        encode(bytes, dialect, |sink| batches.clone().for_each(|batch| table.fill(batch, sink)))
+    };
+    let pieces = table.batches.div_ceil(BATCHES_PER_PIECE);
+    let window = (PIECES_PER_THREAD * rayon::current_num_threads()).min(MOST_PIECES);
+    // One window is written while the next is computed, and then they trade buffers.
+    let (mut ready, mut coming) = (vec![heading], Vec::new());
+    for start in (0..pieces).step_by(window) {
+        coming.resize_with(window.min(pieces - start), Vec::new);
+        let mut encoded = Ok(());
+        rayon::in_place_scope(|scope| {
+            let each = coming.par_iter_mut().enumerate().with_max_len(1);
+            scope.spawn(|_| encoded = each.try_for_each(|(offset, bytes)| encode_piece(start + offset, bytes)));
+            ready.iter().try_for_each(|bytes| out.write_all(bytes))
+        })?;
+        encoded?;
+        std::mem::swap(&mut ready, &mut coming);
+    }
+    ready.iter().try_for_each(|bytes| out.write_all(bytes))
+}
+
+/// Replaces `bytes` with `rows`. Few cells need quotes, and one search of the result costs far less than a search of each.
+fn encode(bytes: &mut Vec<u8>, dialect: Dialect, rows: impl Fn(RowSink<'_>)) -> io::Result<()> {
+    let cells = encode_with(QuoteStyle::Never, bytes, dialect, &rows)?;
+    let count = |byte| memchr::memchr_iter(byte, bytes).count();
+    if count(dialect.delimiter) + count(b'\n') != cells || memchr::memchr2(b'"', b'\r', bytes).is_some() {
+        encode_with(QuoteStyle::Necessary, bytes, dialect, &rows)?;
     }
     Ok(())
 }
 
-fn encode(dialect: Dialect, rows: impl FnOnce(super::RowSink<'_>)) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new().delimiter(dialect.delimiter).from_writer(Vec::new());
-    let (mut record, mut field) = (csv::ByteRecord::new(), Vec::new());
-    let mut outcome = Ok(());
+/// Returns the number of cells.
+fn encode_with(
+    style: QuoteStyle,
+    bytes: &mut Vec<u8>,
+    dialect: Dialect,
+    rows: &dyn Fn(RowSink<'_>),
+) -> io::Result<usize> {
+    bytes.clear();
+    let mut writer = WriterBuilder::new().delimiter(dialect.delimiter).quote_style(style).from_writer(bytes);
+    let (mut record, mut count, mut failure) = (ByteRecord::new(), 0, None);
     rows(&mut |cells| {
         record.clear();
-        for cell in cells {
-            field.clear();
-            write_cell(&mut field, cell, dialect.decimal);
-            record.push_field(&field);
-        }
-        if outcome.is_ok() {
-            outcome = writer.write_byte_record(&record);
+        cells.iter().for_each(|cell| push_cell(&mut record, cell, dialect.decimal));
+        count += cells.len();
+        if let Err(error) = writer.write_byte_record(&record) {
+            failure.get_or_insert(error);
         }
     });
-    outcome?;
-    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+    writer.flush()?;
+    failure.map_or(Ok(count), |error| Err(error.into()))
 }
 
-fn write_cell(out: &mut Vec<u8>, cell: &Cell<'_>, decimal: u8) {
+#[inline]
+fn push_cell(record: &mut ByteRecord, cell: &Cell<'_>, point: u8) {
     match *cell {
-        Cell::Empty => {}
-        Cell::Text(text) => out.extend_from_slice(defuse(text).as_bytes()),
-        Cell::Integer(number) => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
-        Cell::Flag(flag) => out.extend_from_slice(if flag { b"true" } else { b"false" }),
-        Cell::Computed(value) => write_fixed(out, value, 3),
-        Cell::Exact(value) => out.extend_from_slice((value + 0.0).to_string().as_bytes()),
+        Cell::Empty => record.push_field(b""),
+        Cell::Flag(true) => record.push_field(b"true"),
+        Cell::Flag(false) => record.push_field(b"false"),
+        Cell::Text(text) if !is_formula(text) => record.push_field(text.as_bytes()),
+        Cell::Integer(number) if let Some(short) = Short::integer(number) => record.push_field(short.bytes()),
+        Cell::Computed(value) if let Some(short) = Short::three_places(value, point) => {
+            record.push_field(short.bytes());
+        }
+        _ => record.push_field(uncommon_text(cell, point).as_bytes()),
     }
-    if decimal != b'.' && matches!(cell, Cell::Computed(_) | Cell::Exact(_)) {
-        out.iter_mut().filter(|byte| **byte == b'.').for_each(|byte| *byte = decimal);
+}
+
+#[cold]
+fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
+    let with_point = |number: String| number.replace('.', char::from(point).encode_utf8(&mut [0; 4]));
+    match *cell {
+        Cell::Empty => String::new(),
+        Cell::Flag(flag) => flag.to_string(),
+        Cell::Text(text) => defuse(text).into_owned(),
+        Cell::Integer(number) => number.to_string(),
+        Cell::Computed(value) => with_point(fixed(value, 3)),
+        Cell::Exact(value) => with_point((value + 0.0).to_string()),
     }
 }
 
@@ -87,6 +132,7 @@ pub fn restore(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
 }
 
+#[inline]
 fn is_formula(text: &str) -> bool {
     // Looking past apostrophes keeps `defuse` reversible.
     matches!(
@@ -99,6 +145,21 @@ fn is_formula(text: &str) -> bool {
 mod tests {
     use super::*;
 
+    fn text(dialect: Dialect, row: &[Cell<'_>]) -> String {
+        let mut bytes = b"stale".to_vec();
+        encode(&mut bytes, dialect, |sink| sink(row)).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn each_special_character_alone_gets_its_cell_quoted() {
+        for (cell, written) in
+            [("a,b", "\"a,b\""), ("a\nb", "\"a\nb\""), ("a\rb", "\"a\rb\""), ("a\"", "\"a\"\"\""), ("a;b", "a;b")]
+        {
+            assert_eq!(text(Dialect::PLAIN, &[Cell::Text(cell), Cell::Computed(1.5)]), format!("{written},1.500\n"));
+        }
+    }
+
     #[test]
     fn text_is_never_a_formula_and_numbers_stay_numbers() {
         let row = [
@@ -109,7 +170,7 @@ mod tests {
             Cell::Exact(0.125),
             Cell::Empty,
         ];
-        let text = |dialect| String::from_utf8(encode(dialect, |sink| sink(&row)).unwrap()).unwrap();
+        let text = |dialect| text(dialect, &row);
         assert_eq!(text(Dialect::PLAIN), "'=1+1,\"a,\"\"b\"\"\",-3,-0.500,0.125,\n");
         assert_eq!(
             text(Dialect { delimiter: b';', decimal: b',', byte_order_mark: true }),

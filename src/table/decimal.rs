@@ -36,18 +36,82 @@ pub fn three_places(value: f64) -> f64 {
     fixed(value, 3).parse().unwrap_or(value)
 }
 
+/// A number that is not negative and takes at most eight bytes, as nearly all in the big tables do.
+/// It is written in one register, with no branch on its length for the processor to guess.
+pub struct Short {
+    text: [u8; 8],
+    start: usize,
+}
+
+impl Short {
+    const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+
+    #[inline]
+    pub fn integer(number: i64) -> Option<Self> {
+        (0..100_000_000).contains(&number).then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
+    }
+
+    /// What [`write_fixed`] writes for three places.
+    #[inline]
+    pub fn three_places(value: f64, point: u8) -> Option<Self> {
+        (0.0..9999.0).contains(&value).then(|| {
+            // `0wwwwfff` becomes `wwww.fff`.
+            let digits = eight_digits(round_half_even(value * 1000.0) as u64);
+            Self::trimmed((digits >> 8) & 0xffff_ffff | digits >> 40 << 40, 5, u64::from(point ^ b'0') << 32)
+        })
+    }
+
+    /// Drops leading zeros, but none of the last `kept` bytes. `flip` turns a `0` into the point.
+    #[inline]
+    fn trimmed(digits: u64, kept: u32, flip: u64) -> Self {
+        let start = (digits | 1 << (64 - 8 * kept)).trailing_zeros() / 8;
+        Self { text: ((digits | Self::ZEROS) ^ flip).to_le_bytes(), start: start as usize }
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.text[self.start..]
+    }
+}
+
+/// A digit in each byte, the first in the lowest. Each step splits every part in two at once; a product and a shift divide.
+#[inline]
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | (number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
+    let twos = hundreds | (fours - hundreds * 100) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (twos - tens * 10) << 8
+}
+
 #[inline]
 fn round_half_even(scaled: f64) -> i64 {
     let floor = scaled as i64;
     let beyond_half = scaled - floor as f64 - 0.5;
     // A decimal half such as 2.0005 is not exact in binary, so a few last bits count as the half.
     let is_half = beyond_half.abs() <= scaled * 4.0 * f64::EPSILON;
-    floor + i64::from(if is_half { floor % 2 == 1 } else { beyond_half > 0.0 })
+    floor + i64::from(if is_half { floor & 1 == 1 } else { beyond_half > 0.0 })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::fixed;
+    use super::{Short, fixed};
+
+    #[test]
+    fn a_short_number_is_written_like_any_other() {
+        let edges = (0..9).flat_map(|power| [10_i64.pow(power) - 1, 10_i64.pow(power)]);
+        for number in (0..20_000).flat_map(|step| [step, step * 5001]).chain(edges).chain([-1]) {
+            let written = Short::integer(number).map(|short| short.bytes().to_vec());
+            assert_eq!(
+                written,
+                (number >= 0 && number.to_string().len() <= 8).then(|| number.to_string().into_bytes())
+            );
+            let value = number as f64 / 10_000.0;
+            if let Some(short) = Short::three_places(value, b',') {
+                assert_eq!(short.bytes(), fixed(value, 3).replace('.', ",").as_bytes());
+            }
+        }
+    }
 
     #[test]
     fn decimal_halves_go_to_even_and_zero_has_no_sign() {

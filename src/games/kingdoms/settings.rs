@@ -77,7 +77,7 @@ struct Section {
 impl Settings {
     pub fn read(ingest: &Ingest<'_>, rule_sets: &[RuleSet], log: &mut Log) -> Self {
         let files = ingest.inputs.iter().flat_map(|input| &input.files).filter(|file| is_rules_file(file));
-        let given = files.inspect(|file| file.claim(GAME)).last();
+        let given = files.inspect(|file| file.claim(GAME)).collect::<Vec<_>>().pop();
         let document = log.ok(given.cloned().unwrap_or_else(|| sample::file(&format!("{GAME}/{RULES_FILE}"))).toml());
         let rules = document.as_ref().and_then(|document| log.ok(RulesFile::read(document))).unwrap_or_default();
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::time::{Rate, Ticks, divide, seconds};
-use super::volley;
+use super::volley::{self, Memo};
 use super::weapon::{Reason, Target, effect};
 use crate::games::kingdoms::unit::Unit;
 
@@ -130,9 +130,10 @@ impl Loadout {
     #[inline]
     pub fn firing(&self, hp: u32) -> &[Gun] {
         let guns = self.counted();
-        if guns.len() < 2 || !self.switches {
-            return guns;
-        }
+        if self.switches && guns.len() > 1 { Self::quickest(guns, hp) } else { guns }
+    }
+
+    fn quickest(guns: &[Gun], hp: u32) -> &[Gun] {
         let kills = guns.iter().map(|gun| (gun, gun.kill(hp)));
         // `min_by` keeps the first of equals, which is the lower slot.
         let best = kills.min_by(|(_, a), (_, b)| a.ticks.cmp(&b.ticks).then_with(|| b.rate.compare(a.rate)));
@@ -141,13 +142,12 @@ impl Loadout {
 }
 
 /// What `guns`, firing together, do to a target of `hp`.
-#[inline]
-pub(super) fn attack(guns: &[Gun], partial: bool, hp: u32) -> Attack {
-    let kill = match *guns {
-        [gun] => Some(gun.kill(hp)),
-        [first, second] => Some(volley::kill([first, second], hp)),
-        [first, second, third] => Some(volley::kill([first, second, third], hp)),
-        _ => None,
+#[inline(always)]
+pub(super) fn attack(guns: &[Gun], partial: bool, hp: u32, memo: Option<&Memo>) -> Attack {
+    let (kill, unconfirmed) = match guns {
+        [] => (None, false),
+        [gun] => (Some(gun.kill(hp)), gun.unconfirmed),
+        _ => (volley::kill(guns, hp, memo), guns.iter().any(|gun| gun.unconfirmed)),
     };
-    Attack { kill, unconfirmed: guns.iter().any(|gun| gun.unconfirmed), partial }
+    Attack { kill, unconfirmed, partial }
 }

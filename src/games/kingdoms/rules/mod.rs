@@ -17,7 +17,7 @@ mod working;
 pub use attack::{Attack, Status};
 pub use breakpoints::{Breakpoint, Figure, Whose, breakpoints};
 pub use pair::{Outcome, Pair, pair};
-pub use roster::{Record, Roster, Tally};
+pub use roster::{Record, Roster};
 pub use time::{Ticks, seconds};
 pub use weapon::{Reason, scaled_damage, standing};
 pub use working::{WeaponWorking, timeline, working};

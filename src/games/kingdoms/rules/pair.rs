@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::attack::{Attack, Loadout, Status, attack};
 use super::mana::{self, Force};
+use super::volley::Memo;
 use crate::games::kingdoms::unit::Unit;
 
 /// From the attacker's side.
@@ -74,8 +75,8 @@ pub struct Pair {
 pub fn pair(attacker: &Unit, defender: &Unit) -> Pair {
     let loadouts = (Loadout::new(attacker, defender.into()), Loadout::new(defender, attacker.into()));
     Pair::new(
-        Side { hp: attacker.hp, cost: attacker.cost, loadout: &loadouts.0 },
-        Side { hp: defender.hp, cost: defender.cost, loadout: &loadouts.1 },
+        Side { hp: attacker.hp, cost: attacker.cost, loadout: &loadouts.0, memo: None },
+        Side { hp: defender.hp, cost: defender.cost, loadout: &loadouts.1, memo: None },
     )
 }
 
@@ -85,14 +86,15 @@ pub(super) struct Side<'a> {
     pub hp: u32,
     pub cost: f64,
     pub loadout: &'a Loadout,
+    pub memo: Option<&'a Memo>,
 }
 
 impl Pair {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(a: Side<'_>, b: Side<'_>) -> Self {
         let replying = b.loadout.firing(a.hp);
-        let reply = attack(replying, b.loadout.partial, a.hp);
-        let attack = attack(a.loadout.firing(b.hp), a.loadout.partial, b.hp);
+        let reply = attack(replying, b.loadout.partial, a.hp, b.memo);
+        let attack = attack(a.loadout.firing(b.hp), a.loadout.partial, b.hp, a.memo);
         let has_costs = a.cost > 0.0 && b.cost > 0.0;
         let (Some(kill), Some(counter)) = (attack.kill, reply.kill) else {
             let duel = match (attack.status(), reply.status()) {

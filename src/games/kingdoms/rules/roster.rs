@@ -7,8 +7,12 @@ use serde::Serialize;
 
 use super::attack::Loadout;
 use super::pair::{Outcome, Pair, Side};
+use super::volley::Memo;
 use super::weapon::Target;
 use crate::games::kingdoms::unit::{RuleSet, Unit};
+
+/// 16 MiB of them. The units that come after these are spent work their rates out each time.
+const MOST_MEMOS: usize = 2 << 20;
 
 /// Units are named by their index in [`Roster::units`].
 #[derive(Debug)]
@@ -30,6 +34,8 @@ struct Fighter {
     listed: Vec<u32>,
     /// Against the ground and the air: for each of `listed`, and last for all other categories.
     loadouts: Vec<[Loadout; 2]>,
+    /// One for each unit, where this one fires several weapons together.
+    memos: Box<[Memo]>,
 }
 
 impl Fighter {
@@ -44,20 +50,32 @@ impl Fighter {
             category: numbers[&unit.category.as_deref()],
             listed: listed.keys().copied().collect(),
             loadouts: listed.into_values().chain([None]).map(loadouts).collect(),
+            memos: Box::default(),
         }
     }
 
     #[inline]
-    fn against(&self, other: &Self) -> Side<'_> {
+    fn against(&self, other: &Self, others_index: usize) -> Side<'_> {
         let index = self.listed.binary_search(&other.category).unwrap_or(self.listed.len());
-        Side { hp: self.hp, cost: self.cost, loadout: &self.loadouts[index][usize::from(other.flies)] }
+        Side {
+            hp: self.hp,
+            cost: self.cost,
+            loadout: &self.loadouts[index][usize::from(other.flies)],
+            memo: self.memos.get(others_index),
+        }
     }
 }
 
 impl Roster {
     pub fn new(RuleSet { name, units }: RuleSet) -> Self {
         let numbers = units.iter().map(|unit| unit.category.as_deref()).zip(0..).collect();
-        let fighters = units.iter().map(|unit| Fighter::new(unit, &numbers)).collect();
+        let mut fighters: Vec<Fighter> = units.iter().map(|unit| Fighter::new(unit, &numbers)).collect();
+        let fires_volleys = |fighter: &&mut Fighter| {
+            fighter.loadouts.iter().flatten().any(|loadout| !loadout.switches && loadout.counted().len() > 1)
+        };
+        for fighter in fighters.iter_mut().filter(fires_volleys).take(MOST_MEMOS / units.len().max(1)) {
+            fighter.memos = units.iter().map(|_| Memo::default()).collect();
+        }
         Self { name, units, fighters }
     }
 
@@ -65,10 +83,10 @@ impl Roster {
         self.units.binary_search_by(|unit| unit.id.as_str().cmp(id)).ok()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pair(&self, attacker: usize, defender: usize) -> Pair {
         let (a, b) = (&self.fighters[attacker], &self.fighters[defender]);
-        Pair::new(a.against(b), b.against(a))
+        Pair::new(a.against(b, defender), b.against(a, attacker))
     }
 
     /// The record of each of `among` against the others of them, in the same order.

@@ -1,6 +1,8 @@
 //! Several weapons firing together. The cost of a kill does not grow with its number of hits.
 
 use std::array;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::attack::{Gun, Kill};
 use super::time::{Rate, Ticks, divide};
@@ -13,12 +15,42 @@ const MOST_STEPS: u32 = 12;
 /// The ticks from some moment to each weapon's next hit.
 type Phases<const N: usize> = [u64; N];
 
-pub fn kill<const N: usize>(guns: [Gun; N], hp: u32) -> Kill {
+/// Keeps one attack's rate, which can take a thousand kills to find and is needed by both rows of a pair and by pages.
+#[derive(Debug, Default)]
+pub struct Memo(AtomicU64);
+
+impl Memo {
+    /// The ticks, with the kills as the remainder by this. 0 is a blank.
+    const BASE: Ticks = 1024;
+
+    fn get_or(&self, find: impl FnOnce() -> Rate) -> Rate {
+        let kept = Ticks::from(self.0.load(Relaxed));
+        if kept != 0 {
+            return Rate { kills: (kept % Self::BASE) as u32, ticks: kept / Self::BASE };
+        }
+        let rate = find();
+        self.0.store(u64::try_from(rate.ticks * Self::BASE + Ticks::from(rate.kills)).unwrap_or(0), Relaxed);
+        rate
+    }
+}
+
+/// `None` unless there are two guns or three.
+#[inline(never)]
+pub fn kill(guns: &[Gun], hp: u32, memo: Option<&Memo>) -> Option<Kill> {
+    match *guns {
+        [first, second] => Some(kill_with([first, second], hp, memo)),
+        [first, second, third] => Some(kill_with([first, second, third], hp, memo)),
+        _ => None,
+    }
+}
+
+fn kill_with<const N: usize>(guns: [Gun; N], hp: u32, memo: Option<&Memo>) -> Kill {
     let estimate = Volley::new(guns, hp, too_early(&guns, hp));
     let ticks = estimate.leap + Ticks::from(estimate.finish([0; N]).0);
     // No later kill is quicker than the first, in which all the weapons start at once.
     let volley = Volley::new(guns, hp, ticks);
-    Kill { hits: volley.whole_reloads + N as u32, ticks, rate: volley.rate() }
+    let rate = memo.unwrap_or(&Memo::default()).get_or(|| volley.rate());
+    Kill { hits: volley.whole_reloads + N as u32, ticks, rate }
 }
 
 /// A time before which the target cannot have fallen: no weapon is ever more than one hit ahead of its average.
@@ -57,7 +89,7 @@ impl<const N: usize> Volley<N> {
     }
 
     /// Kills one target. Gives the last instant and the weapons' next hits, all from the end of the leap.
-    #[inline]
+    #[inline(always)]
     fn finish(&self, phases: Phases<N>) -> (u64, Phases<N>) {
         let (mut hp, mut next) = (self.hp_left, phases);
         for gun in 0..N {
@@ -67,10 +99,10 @@ impl<const N: usize> Volley<N> {
         }
         for _ in 0..MOST_STEPS {
             let now = earliest(next);
-            for gun in 0..N {
-                let hits = next[gun] == now;
+            for (gun, next) in next.iter_mut().enumerate() {
+                let hits = *next == now;
                 hp -= i64::from(hits) * self.damage[gun];
-                next[gun] += u64::from(hits) * self.reload[gun];
+                *next += u64::from(hits) * self.reload[gun];
             }
             if hp <= 0 {
                 return (now, next);
@@ -96,7 +128,7 @@ impl<const N: usize> Volley<N> {
     }
 
     /// The line after one more kill.
-    #[inline]
+    #[inline(always)]
     fn advance(&self, line: Line<N>) -> Line<N> {
         let (_, next) = self.finish(line.phases);
         let start = earliest(next);
@@ -107,9 +139,11 @@ impl<const N: usize> Volley<N> {
         let start = Line { kills: 0, beyond_leaps: 0, phases: [0; N] };
         // Brent's search for a cycle: compare with a mark that moves at each power of two.
         let (mut mark, mut line) = (start, start);
+        let mut earlier = Vec::with_capacity(MOST_KILLS as usize);
         while line.kills < MOST_KILLS {
+            earlier.push(line);
             line = self.advance(line);
-            if line.phases == mark.phases {
+            if line.is_in_step_with(&mark) {
                 return self.rate_between(mark, line);
             }
             if line.kills.is_power_of_two() {
@@ -117,8 +151,7 @@ impl<const N: usize> Volley<N> {
             }
         }
         // That search can miss a late or long cycle. If there is one, the last line is on it.
-        let earlier = std::iter::successors(Some(start), |&earlier| Some(self.advance(earlier)));
-        let repeated = earlier.take(MOST_KILLS as usize).find(|earlier| earlier.phases == line.phases);
+        let repeated = earlier.into_iter().find(|earlier| earlier.is_in_step_with(&line));
         self.rate_between(repeated.unwrap_or(start), line)
     }
 
@@ -135,6 +168,14 @@ struct Line<const N: usize> {
     /// The time so far, less one leap a kill.
     beyond_leaps: u64,
     phases: Phases<N>,
+}
+
+impl<const N: usize> Line<N> {
+    /// Whether the phases are equal. Some one of them often is, so `==` would branch at random.
+    #[inline]
+    fn is_in_step_with(&self, other: &Self) -> bool {
+        (0..N).fold(0, |differences, gun| differences | self.phases[gun] ^ other.phases[gun]) == 0
+    }
 }
 
 #[inline]
