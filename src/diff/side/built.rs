@@ -27,8 +27,7 @@ impl Built {
     pub fn open(path: &Path, label: &str) -> Result<Option<Self>> {
         let Ok(path) = path.canonicalize() else { return Ok(None) };
         let inner = path.join(Kind::Csv.folder());
-        let is_root = |folder: &&Path| folder.ends_with(Kind::Csv.folder()) || folder.join(MANIFEST_FILE).is_file();
-        let root = if inner.is_dir() { Some(inner.as_path()) } else { path.ancestors().find(is_root) };
+        let root = if inner.is_dir() { Some(inner.as_path()) } else { path.ancestors().find(|folder| is_root(folder)) };
         let manifest = root.map(|root| Manifest::read(&root.join(MANIFEST_FILE))).transpose()?.flatten();
         let place = |file: &Path| Place::of(slashed(file.strip_prefix(root?).ok()?).strip_suffix(".csv")?);
 
@@ -77,6 +76,16 @@ impl Built {
             skipped: self.manifest.as_ref().map_or(&[], |manifest| &manifest.contents.skipped),
         }
     }
+}
+
+/// Whether this is `csv/`, by that name or another. What `import` writes has a manifest too, but lists no table.
+fn is_root(folder: &Path) -> bool {
+    let is_table = |file: &String| file.strip_suffix(".csv").and_then(Place::of).is_some();
+    folder.ends_with(Kind::Csv.folder())
+        || Manifest::read(&folder.join(MANIFEST_FILE))
+            .ok()
+            .flatten()
+            .is_some_and(|found| found.files.iter().any(is_table))
 }
 
 fn slashed(path: &Path) -> String {

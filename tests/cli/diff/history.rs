@@ -33,7 +33,7 @@ fn each_patch_has_a_page_and_each_unit_its_history() {
     let index = sandbox.read("out/site/en/patches/index.html");
     assert!(index.find("1.1 → 1.2").unwrap() < index.find("1.0 → 1.1").unwrap());
     let link = "href=\"../kingdoms/crusades/units/a.html\"";
-    let first = sandbox.read("out/site/en/patches/after-1-0.html").replace("&#x2f;", "/");
+    let first = sandbox.read("out/site/en/patches/after-1-0.html");
     assert_holds(&first, &["800 → <strong>900", "now draws the duel with b", link]);
     assert_holds(&sandbox.read("out/site/pt-br/patches/after-1-1.html"), &["agora vence o duelo contra b"]);
 

@@ -76,7 +76,9 @@ impl<'a> Suspects<'a> {
                     unmade: new.with(&found.stat, old).unit(),
                 })
             });
-            Some((id, Versions { stats: [old, new], old: old.unit(), new: new.unit(), suspects: suspects.collect() }))
+            let (before, after) = (old.unit(), new.unit());
+            let suspects = suspects.filter(|suspect| suspect.made != before || suspect.unmade != after).collect();
+            Some((id, Versions { stats: [old, new], old: before, new: after, suspects }))
         };
         Self(catalogues.old.all().collect::<Vec<_>>().into_par_iter().filter_map(versions).collect())
     }
@@ -105,17 +107,19 @@ impl<'a> Suspects<'a> {
     }
 }
 
-fn all_suspects<'v, 'a>(units: [&'v Versions<'a>; 2]) -> impl DoubleEndedIterator<Item = (usize, &'v Suspect<'a>)> {
+fn all_suspects<'v, 'a>(units: [&'v Versions<'a>; 2]) -> impl Iterator<Item = (usize, &'v Suspect<'a>)> {
     units.into_iter().enumerate().flat_map(|(owner, unit)| unit.suspects.iter().map(move |suspect| (owner, suspect)))
 }
 
-/// Where no change matters alone, as when any two of three save a hit: those that matter as they are made in turn.
+/// Where no change matters alone, as when any two of three save a hit: those that matter as they are made in turn,
+/// starting from each.
 fn joint_causes(units: [&Versions<'_>; 2], question: Question) -> Vec<(usize, Cause)> {
     let ask = |stats: &[Stats; 2]| question.ask([&stats[0].unit(), &stats[1].unit()]);
     let mut found = Vec::new();
-    for order in [Vec::from_iter(all_suspects(units)), Vec::from_iter(all_suspects(units).rev())] {
+    let suspects = Vec::from_iter(all_suspects(units));
+    for first in 0..suspects.len() {
         let mut stats = units.map(|unit| unit.stats[0].clone());
-        for (owner, suspect) in order {
+        for &(owner, suspect) in suspects[first..].iter().chain(&suspects[..first]) {
             let before = ask(&stats);
             stats[owner] = stats[owner].with(suspect.stat, units[owner].stats[1]);
             if ask(&stats) != before && !found.contains(&(owner, suspect.cause)) {
