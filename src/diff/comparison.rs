@@ -157,6 +157,11 @@ impl<'a> Comparison<'a> {
         self.tables.iter().any(|(own, _)| own.path == schema.path)
     }
 
+    /// Whether both sides have the table, with this column.
+    pub fn covers_column(&self, schema: &Schema, column: &str) -> bool {
+        self.tables.iter().any(|(own, diff)| own.path == schema.path && diff.compares(column))
+    }
+
     /// All of a small table, old and new. A side may lack it.
     pub fn whole(&self, schema: &Schema) -> Result<[Option<Rows>; 2]> {
         let read = |side: usize| -> Result<Option<Rows>> {

@@ -7,13 +7,16 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::{History, Patch, games_of, stem};
-use crate::diff::output::view::{ChangeView, Limits, Narrator, ReportView};
+use crate::diff::output::Limits;
+use crate::diff::output::view::{ChangeView, Narrator, ReportView};
 use crate::diff::report::Section;
-use crate::diff::{Consequence, Phrase, Status, Voice};
+use crate::diff::{Consequence, Phrase, Report, Status, Voice};
 use crate::problem::Problem;
 use crate::render::{Page, view};
 
 const INDEX: &str = "patches/index.html";
+/// Of one game's notes, before markup, so that a patch's page stays light enough for a phone.
+const MOST_BYTES: usize = 250_000;
 /// An entity's page shows this many outcomes of each patch.
 const MOST_OUTCOMES: usize = 12;
 
@@ -87,19 +90,24 @@ impl<'a> HistoryPages<'a> {
         let links = |section: &Section, id: &str| {
             Some(format!("../{}", self.addresses.get(&(section.scope(), id.to_owned()))?))
         };
-        let patch = |index: usize, patch: &Patch, limits| {
-            let reports: Vec<_> =
-                patch.reports.iter().map(|report| ReportView::new(report, &self.voice, limits, &links)).collect();
-            context! { reports => view(&reports), ..view(&self.heading(index, patch)) }
+        let summary = |report: &Report| ReportView::new(report, &self.voice, Limits::SUMMARY, &links);
+        let notes = |report: &Report| {
+            let mut views =
+                Limits::ever_tighter(report).map(|limits| ReportView::new(report, &self.voice, limits, &links));
+            let fits = |view: &ReportView| serde_json::to_vec(view).is_ok_and(|bytes| bytes.len() <= MOST_BYTES);
+            views.find(fits).unwrap_or_else(|| summary(report))
+        };
+        let patch = |index: usize, patch: &Patch, show: &dyn Fn(&Report) -> ReportView| {
+            context! { reports => view(&Vec::from_iter(patch.reports.iter().map(show))), ..view(&self.heading(index, patch)) }
         };
         if path == INDEX {
             let patches = self.history.patches()?.iter().enumerate().rev();
             return Ok(
-                context! { patches => patches.map(|(index, found)| patch(index, found, Limits::SUMMARY)).collect::<Value>() },
+                context! { patches => patches.map(|(index, found)| patch(index, found, &summary)).collect::<Value>() },
             );
         }
         Ok(match (0..self.history.versions.len()).find(|&index| self.path(index) == path) {
-            Some(index) => context! { patch => patch(index, &self.history.patches()?[index], Limits::PAGE) },
+            Some(index) => context! { patch => patch(index, &self.history.patches()?[index], &notes) },
             None => context! {},
         })
     }

@@ -1,11 +1,13 @@
 //! A report in each format.
 
 mod json;
+mod limits;
 mod text;
 pub mod view;
 
+pub use limits::Limits;
 use minijinja::context;
-use view::{Limits, ReportView};
+use view::ReportView;
 
 use super::Report;
 use super::Voice;

@@ -1,40 +1,14 @@
 //! A report in one language, as the terminal and the templates show it. `docs/patch-review.md` lists these fields.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::Limits;
 use crate::diff::Voice;
 use crate::diff::report::{Section, TableCounts};
 use crate::diff::{Cause, Change, Consequence, Entry, Phrase, Report, Status};
 use crate::render::Argument;
-
-/// How much a view may hold.
-#[derive(Debug, Clone, Copy)]
-pub struct Limits {
-    /// Of each status, in each section.
-    entries: usize,
-    /// Under each change.
-    consequences: usize,
-}
-
-impl Limits {
-    pub const NONE: Self = Self { entries: usize::MAX, consequences: usize::MAX };
-    /// For a page of the wiki, which must load on a phone.
-    pub const PAGE: Self = Self { entries: 500, consequences: 30 };
-    pub const SUMMARY: Self = Self { entries: 0, consequences: 0 };
-    /// No size limit that we meet holds more lines than this, so trying more is wasted work.
-    const MOST_LINES: usize = 2000;
-
-    /// Consequences go before their causes do.
-    pub fn ever_tighter(report: &Report) -> impl Iterator<Item = Self> {
-        let shrinking = |from: usize| std::iter::successors(Some(from), |&n| (n > 0).then_some(n * 2 / 3));
-        let most = report.sections.iter().map(|section| section.explanation.consequences.len()).max();
-        let consequences = shrinking(most.unwrap_or(0).min(Self::MOST_LINES)).take_while(|&n| n > 1);
-        let fewer_consequences = consequences.map(|consequences| Self { entries: Self::MOST_LINES, consequences });
-        fewer_consequences.chain(shrinking(Self::MOST_LINES).map(|entries| Self { entries, consequences: 1 }))
-    }
-}
 
 /// The address of an entity's page, from a section and an id.
 pub type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
@@ -151,9 +125,14 @@ impl Narrator<'_> {
                 changes: entry.changes.iter().enumerate().map(change).collect(),
             }
         };
+        let causing: BTreeSet<usize> = by_cause.keys().flatten().map(|cause| cause.entry).collect();
         let entries = |status: Status| {
-            let own = explanation.entries.iter().enumerate().filter(|(_, entry)| entry.status == status);
-            own.take(limits.entries).map(entry).collect()
+            let mut own =
+                Vec::from_iter(explanation.entries.iter().enumerate().filter(|(_, entry)| entry.status == status));
+            if own.len() > limits.entries {
+                own.sort_by_key(|(index, _)| !causing.contains(index));
+            }
+            own.into_iter().take(limits.entries).map(entry).collect()
         };
         let count = |status| explanation.entries.iter().filter(|entry| entry.status == status).count().into();
         let counts =
@@ -194,7 +173,7 @@ impl Narrator<'_> {
         let Section { game, old_rules, new_rules, .. } = self.section;
         let mut rules: Vec<_> = [old_rules, new_rules].into_iter().flatten().collect();
         rules.dedup();
-        let rules = rules.iter().map(|rules| Phrase::label(&format!("{game}-patch-rules"), rules)).collect::<Vec<_>>();
+        let rules = rules.iter().map(|rules| Phrase::label(&format!("{game}-rules"), rules)).collect::<Vec<_>>();
         let mut parts = vec![Phrase::Label(format!("{game}-title"), (*game).to_owned())];
         parts.extend((!rules.is_empty()).then_some(Phrase::Joined(rules, " → ")));
         self.say(&Phrase::Joined(parts, " · "))

@@ -94,6 +94,11 @@ impl TableDiff {
         self.pairs.iter().map(|&pair| self.change(pair))
     }
 
+    /// Whether every file of both sides has the column.
+    pub fn compares(&self, column: &str) -> bool {
+        self.old.iter().chain(&self.new).all(|file| file.columns().iter().any(|name| name == column))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.pairs.is_empty() && self.added_columns.is_empty() && self.removed_columns.is_empty()
     }

@@ -16,8 +16,8 @@ pub fn explain(comparison: &Comparison<'_>) -> Explanation {
         moved.entry(new.text("class")).or_default().push((old, new));
     }
     let consequences: Vec<_> = moved.iter().filter_map(|(class, cells)| hit_points(class, cells, &entries)).collect();
-    let summary =
-        (comparison.covers(&MAX_HP) && consequences.is_empty()).then(|| Phrase::message("dnd-patch-steady", []));
+    let summary = (comparison.covers_column(&MAX_HP, "hp") && consequences.is_empty())
+        .then(|| Phrase::message("dnd-patch-steady", []));
     Explanation { summary: summary.into_iter().collect(), entries, consequences, ..Explanation::default() }
 }
 

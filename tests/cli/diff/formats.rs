@@ -17,9 +17,9 @@ fn portuguese_has_its_numbers_and_the_projects_names() {
 
 #[test]
 fn markdown_for_a_pull_request() {
-    insta::assert_snapshot!(
-        two_samples().ok(&["diff", "old", "--with", "old/history/example", "--format", "markdown"]).stdout
-    );
+    let sandbox = nerfed();
+    std::fs::remove_file(sandbox.path("new/kingdoms/unitscb/lifwolf.fbi")).unwrap();
+    insta::assert_snapshot!(sandbox.ok(&["diff", "old", "new", "--format", "markdown"]).stdout);
 }
 
 #[test]

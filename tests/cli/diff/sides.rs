@@ -31,7 +31,7 @@ fn one_csv_is_compared_with_its_like() {
         let found = report(&sandbox, &["saved copy.csv", new]);
         assert_eq!((entities(&found), list(&found, "tables").len()), (vec!["arasword changed".to_owned()], 1));
     }
-    assert_holds(&sandbox.ok(&["diff", "saved copy.csv", "b"]).stdout, &["The matchups were not compared"]);
+    assert_holds(&sandbox.ok(&["diff", "saved copy.csv", "b"]).stdout, &["A side lacks the matchups"]);
 
     let found = report(&sandbox, &["a/csv/kingdoms/crusades/matchups/ver-ara.csv", "b"]);
     assert_eq!(list(&found, "flips").len(), 1);

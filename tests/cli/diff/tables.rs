@@ -59,6 +59,15 @@ fn added_and_removed_columns_are_reported_and_the_rest_is_compared() {
 }
 
 #[test]
+fn without_a_verdicts_column_it_does_not_claim_that_nothing_flips() {
+    let sandbox = built();
+    sandbox.edit(MATCHUPS, ",duel,", ",winner,");
+    let shown = sandbox.ok(&["diff", "a", "b"]).stdout;
+    assert_holds(&shown, &["flips may be missing", "removed from matchups: duel."]);
+    assert!(!shown.contains("No outcome changes"));
+}
+
+#[test]
 fn a_repeated_key_is_an_error_even_in_lines_and_files_that_both_sides_share() {
     let sandbox = built();
     let original = sandbox.read(MATCHUPS);

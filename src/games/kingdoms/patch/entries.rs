@@ -12,9 +12,7 @@ const DERIVED: [&str; 2] = ["counted", "reason"];
 
 fn better(column: &str) -> Better {
     match column {
-        "hp" | "speed" | "sight" | "max_mana" | "mana_recharge" | "heal_time" | "damage" | "range" | "area" => {
-            Better::Higher
-        }
+        "hp" | "speed" | "sight" | "max_mana" | "mana_recharge" | "damage" | "range" | "area" => Better::Higher,
         "cost" | "build_time" | "reload" | "min_range" | "mana_per_shot" | "no_air" | "air_only" => Better::Lower,
         _ => Better::Unknown,
     }
@@ -84,7 +82,7 @@ fn weapon_changes(row: &RowChange<'_>, catalogues: &Catalogues) -> Vec<Change> {
         };
         let figures = (row.old.map_or(Figure::Empty, name), row.new.map_or(Figure::Empty, name));
         let change = Change::new(&stat, Phrase::message(key, [("slot", slot.into())]), figures, Better::Unknown);
-        return vec![Change { is_buff: Some(row.new.is_some()), ..change }];
+        return vec![Change { is_buff: (!slot.is_empty()).then_some(row.new.is_some()), ..change }];
     }
     let weapon = weapon_name(row.latest, catalogues);
     let change = |column| {
@@ -92,7 +90,9 @@ fn weapon_changes(row: &RowChange<'_>, catalogues: &Catalogues) -> Vec<Change> {
             "kingdoms-patch-of-weapon",
             [("stat", Phrase::label(LABELS, column)), ("weapon", weapon.clone())],
         );
-        Change { stat: format!("{stat}.{column}"), ..Change::of_cell(row, column, label, better(column)) }
+        // An explosion hurts friends too.
+        let better = if slot.is_empty() { Better::Unknown } else { better(column) };
+        Change { stat: format!("{stat}.{column}"), ..Change::of_cell(row, column, label, better) }
     };
     row.changed_columns().filter(|column| !DERIVED.contains(column)).map(change).collect()
 }

@@ -21,21 +21,19 @@ const LEGEND: &[(&str, &str)] = &[(UNCONFIRMED, "kingdoms-patch-unconfirmed"), (
 pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
     let catalogues = Catalogue::read(comparison)?;
     let entries = entries::list(comparison, &catalogues);
-    if !comparison.covers(&MATCHUPS) {
-        let summary = vec![Phrase::message("kingdoms-patch-no-matchups", [])];
-        return Ok(Explanation { summary, entries, legend: LEGEND, ..Explanation::default() });
-    }
     let suspects = Suspects::new(&entries, &catalogues);
     let fights = Fights::new(comparison, &catalogues, &suspects);
     let (consequences, moves) = (fights.flips(), fights.largest_moves(MOST_MOVES));
 
     let flips = || consequences.iter().filter_map(|consequence| consequence.flip.as_ref());
     let count = |kind: &str, key| Phrase::counted(key, flips().filter(|flip| flip.kind == kind).count());
-    let summary = if consequences.is_empty() {
-        Phrase::message("kingdoms-patch-no-flips", [])
-    } else {
+    let is_complete = ["duel", "mana"].iter().all(|column| comparison.covers_column(&MATCHUPS, column));
+    let mut summary = Vec::from_iter((!is_complete).then(|| Phrase::message("kingdoms-patch-no-matchups", [])));
+    if !consequences.is_empty() {
         let (duels, mana) = (count("duel", "kingdoms-patch-duels"), count("mana", "kingdoms-patch-manas"));
-        Phrase::message("kingdoms-patch-flips", [("duels", duels), ("mana", mana)])
-    };
-    Ok(Explanation { summary: vec![summary], entries, consequences, moves, legend: LEGEND })
+        summary.push(Phrase::message("kingdoms-patch-flips", [("duels", duels), ("mana", mana)]));
+    } else if is_complete {
+        summary.push(Phrase::message("kingdoms-patch-no-flips", []));
+    }
+    Ok(Explanation { summary, entries, consequences, moves, legend: LEGEND })
 }

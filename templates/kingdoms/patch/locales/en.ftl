@@ -1,6 +1,4 @@
-kingdoms-patch-rules-standard = Standard
-kingdoms-patch-rules-crusades = Crusades
-kingdoms-patch-no-matchups = The matchups were not compared, so this says nothing of who wins.
+kingdoms-patch-no-matchups = A side lacks the matchups, or one of their verdicts, so flips may be missing here.
 kingdoms-patch-no-flips = No outcome changes: no duel or mana verdict flips.
 kingdoms-patch-flips = Flipped: { $duels } and { $mana }.
 kingdoms-patch-duels = { $count ->
@@ -60,7 +58,7 @@ kingdoms-patch-stat-switches = one weapon at a time
 kingdoms-patch-stat-mobile = mobile
 kingdoms-patch-stat-monarch = monarch
 kingdoms-patch-stat-build-time = build time
-kingdoms-patch-stat-heal-time = self-healing (healtime)
+kingdoms-patch-stat-heal-time = heal time
 kingdoms-patch-stat-speed = speed
 kingdoms-patch-stat-sight = sight distance
 kingdoms-patch-stat-max-mana = mana pool

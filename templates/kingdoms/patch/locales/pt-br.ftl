@@ -1,6 +1,4 @@
-kingdoms-patch-rules-standard = Padrão
-kingdoms-patch-rules-crusades = Crusades
-kingdoms-patch-no-matchups = Os confrontos não foram comparados; nada aqui diz quem vence.
+kingdoms-patch-no-matchups = Um dos lados não tem os confrontos, ou um de seus vereditos; podem faltar viradas aqui.
 kingdoms-patch-no-flips = Nenhum resultado muda: nenhum duelo nem veredito por mana vira.
 kingdoms-patch-flips = Viradas: { $duels } e { $mana }.
 kingdoms-patch-duels = { $count ->
@@ -60,7 +58,7 @@ kingdoms-patch-stat-switches = uma arma por vez
 kingdoms-patch-stat-mobile = móvel
 kingdoms-patch-stat-monarch = monarca
 kingdoms-patch-stat-build-time = tempo de construção
-kingdoms-patch-stat-heal-time = regeneração (healtime)
+kingdoms-patch-stat-heal-time = tempo de cura
 kingdoms-patch-stat-speed = velocidade
 kingdoms-patch-stat-sight = alcance de visão
 kingdoms-patch-stat-max-mana = reserva de mana
