@@ -1,8 +1,9 @@
 //! What each kind of output holds for a project.
 
+use crate::export::{mediawiki, parquet};
 use crate::games::GameData;
 use crate::output::{Contents, Kind, Target};
-use crate::problem::{Log, Problem, Result, Skipped};
+use crate::problem::{Log, Result, Skipped};
 use crate::project::{LoadOptions, LoadedGame, Project};
 use crate::render::{reports, site};
 use crate::table::Table;
@@ -17,7 +18,8 @@ pub fn target<'a>(project: &'a Project, kind: Kind, options: &LoadOptions) -> Re
             tables.chain(reports::files(project)?).collect()
         }
         Kind::Site => site::files(project, &mut log)?,
-        Kind::Parquet | Kind::Mediawiki => return Err(Problem::new("this kind of output is not available").into()),
+        Kind::Parquet => tables(project).map(parquet::file).collect(),
+        Kind::Mediawiki => mediawiki::files(project, tables(project), &mut log)?,
     };
     options.settle(&mut log)?;
     Ok(Target { folder: kind.folder(), files, contents: contents(&project.games, &project.skipped), may_drop: false })

@@ -8,6 +8,7 @@ mod build;
 mod cli;
 mod console;
 mod diff;
+mod export;
 mod formats;
 mod games;
 mod import;

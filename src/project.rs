@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::console;
+use crate::export::mediawiki;
 use crate::games::{GAMES, Game, GameData, Ingest};
 use crate::input::settings::Settings;
 use crate::input::{Input, SourceFile, sample};
@@ -72,6 +73,8 @@ impl Project {
     /// Leaves the warnings in `log`, unprinted.
     pub fn read(inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
         let settings = Settings::merge(&inputs);
+        // Read here too, so that a slip shows in every build and not only in an export.
+        mediawiki::Prefix::read(&settings, &mut log);
         let ingest = options.ingest(&inputs, &settings);
         let mut games = Vec::new();
         for &game in GAMES {

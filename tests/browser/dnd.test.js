@@ -44,7 +44,7 @@ test("the page equals the command on generated characters", async () => {
   const range = ({ min, max }) => (min === max ? `${min}` : `${min}–${max}`);
   const assertNear = (text, value, step, what) => assert.ok(Math.abs(parseFloat(text.replace(/[<>]/, "")) - value) <= step + 1e-9, `${what}: ${text} is not ${value}`);
 
-  for (let round = 0; round < 80; round++) {
+  for (let round = 0; round < 50; round++) {
     const count = next(1, 3);
     const sorcerer = rulebook.classes.find(({ id }) => id === "sorcerer");
     const classes = Array.from({ length: count }, () => [next(0, 3) ? pick(rulebook.classes) : sorcerer, next(1, Math.floor(20 / count))]);

@@ -60,11 +60,12 @@ const HitPointResults = (() => {
   function levelByLevel({ levels, once, modifier }) {
     const rows = levels.map((level, index) => {
       const source = level.source === "first-level" || level.source === "rolled" ? `dnd-js-${level.source}` : `dnd-js-method-${level.source}`;
+      const die = element("small", {}, `d${level.class.hit_die}`, element("span", {}, ` · ${t(source)}`));
       return element(
         "tr",
         {},
         element("th", { scope: "row" }, String(index + 1)),
-        element("td", {}, `${level.class.name}\u00a0${level.classLevel} `, element("small", {}, `d${level.class.hit_die} · ${t(source)}`)),
+        element("td", {}, `${level.class.name}\u00a0${level.classLevel} `, die),
         figure(range(level.face)),
         figure(signed(modifier)),
         figure(level.bonus !== 0 && signed(level.bonus)),
@@ -101,7 +102,8 @@ const HitPointResults = (() => {
         { label: t("dnd-js-chart-above"), columns: true, points: points.filter(([hp]) => hp > fixedHp) },
         { label: t("dnd-js-chart-not-above"), columns: true, points: points.filter(([hp]) => hp <= fixedHp) },
       ],
-      guides: [{ x: fixedHp, label: t("dnd-js-chart-fixed", { hp: fixedHp }) }],
+      // Between the columns, so that all to its right beats it.
+      guides: [{ x: fixedHp + 0.5, label: t("dnd-js-chart-fixed", { hp: fixedHp }) }],
     });
   }
 

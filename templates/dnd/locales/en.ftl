@@ -139,7 +139,6 @@ dnd-js-total-rolled = HP on average, from { $min } to { $max }
 dnd-js-who = { $who } · CON { $con } · modifier { $modifier }
 dnd-js-levels-title = Level by level
 dnd-js-die = Die
-dnd-js-modifier = Modifier
 dnd-js-modifier-short = Mod.
 dnd-js-bonus = Bonus
 dnd-js-gain = Gain

@@ -139,7 +139,6 @@ dnd-js-total-rolled = PV em média, de { $min } a { $max }
 dnd-js-who = { $who } · CON { $con } · modificador { $modifier }
 dnd-js-levels-title = Nível a nível
 dnd-js-die = Dado
-dnd-js-modifier = Modificador
 dnd-js-modifier-short = Mod.
 dnd-js-bonus = Bônus
 dnd-js-gain = Ganho

@@ -5,6 +5,7 @@ mod cells;
 mod class_json;
 mod class_sheet;
 mod glossary;
+mod json_entry;
 mod layers;
 
 use glossary::Glossary;

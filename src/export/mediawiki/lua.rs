@@ -1,0 +1,106 @@
+//! Data modules for `mw.loadData`: one table of strings, numbers, booleans and tables, in Lua 5.1.
+
+use super::parts::Split;
+use super::{Form, Prefix};
+use crate::table::decimal::three_places;
+use crate::table::{Cell, Column, Schema};
+
+const KEYWORDS: [&str; 21] = [
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local", "nil", "not", "or",
+    "repeat", "return", "then", "true", "until", "while",
+];
+
+/// The module of one part; with none, the module that only lists a table's parts.
+pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
+    let schema = split.table.schema;
+    let names = |columns: &[Column]| list(columns.iter().map(|column| column.name));
+    let mut text = "-- Written by statwright. The next import replaces this page.\nreturn {\n".to_owned();
+    text += &format!("columns = {},\nkey = {},\n", names(schema.columns), names(schema.key()));
+    // A table of one part lists itself, so that its readers keep working when a patch makes it split.
+    if part.is_none() || split.parts.len() == 1 {
+        let titles = (0..split.parts.len()).map(|part| prefix.title(Form::Module, &split.part_name(part)));
+        text += &format!("parts = {},\n", list(titles));
+    }
+    if let Some(part) = part {
+        text += "rows = {\n";
+        split.fill(part, &mut |cells| push_row(&mut text, schema, cells));
+        text += "},\n";
+    }
+    text + "}\n"
+}
+
+/// An empty cell is left out, and so reads as `nil`.
+pub fn push_row(out: &mut String, schema: &Schema, cells: &[Cell<'_>]) {
+    out.push('{');
+    for (column, cell) in schema.columns.iter().zip(cells) {
+        let value = match *cell {
+            Cell::Empty | Cell::Text("") => continue,
+            Cell::Text(text) => string(text),
+            Cell::Integer(number) => number.to_string(),
+            Cell::Flag(flag) => flag.to_string(),
+            Cell::Computed(value) => number(three_places(value)),
+            Cell::Exact(value) => number(value),
+        };
+        if is_name(column.name) {
+            out.extend([column.name, "=", &value, ","]);
+        } else {
+            out.extend(["[", &string(column.name), "]=", &value, ","]);
+        }
+    }
+    out.truncate(out.trim_end_matches(',').len());
+    out.push_str("},\n");
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        && !KEYWORDS.contains(&text)
+}
+
+fn list(texts: impl Iterator<Item = impl AsRef<str>>) -> String {
+    format!("{{{}}}", texts.map(|text| string(text.as_ref())).collect::<Vec<_>>().join(", "))
+}
+
+/// Lua would read `inf` as a variable, and so as `nil`.
+fn number(value: f64) -> String {
+    if value.is_infinite() { format!("{}/0", value.signum()) } else { (value + 0.0).to_string() }
+}
+
+fn string(text: &str) -> String {
+    let mut literal = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => literal.extend(['\\', c]),
+            // Always three digits, so that a digit after it is no part of it. XML cannot hold these as they are.
+            c if super::xml::is_unprintable(c) => {
+                literal.extend(c.encode_utf8(&mut [0; 4]).bytes().map(|byte| format!("\\{byte:03}")));
+            }
+            c => literal.push(c),
+        }
+    }
+    literal + "\""
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Kind;
+
+    #[test]
+    fn a_name_cannot_leave_its_string() {
+        assert_eq!(string("é\\\",os.exit()--\n1\u{ffff}"), r#""é\\\",os.exit()--\0101\239\191\191""#);
+    }
+
+    #[test]
+    fn a_keyword_is_quoted_and_an_empty_cell_left_out() {
+        const COLUMNS: &[Column] = &[
+            Column::new("end", Kind::Computed, ""),
+            Column::new("a", Kind::Text, ""),
+            Column::new("b", Kind::Exact, ""),
+        ];
+        let schema = Schema { path: "t", about: "", key_columns: 1, columns: COLUMNS };
+        let mut row = String::new();
+        push_row(&mut row, &schema, &[Cell::Computed(1.0 / 3.0), Cell::Empty, Cell::Exact(f64::NEG_INFINITY)]);
+        assert_eq!(row, "{[\"end\"]=0.333,b=-1/0},\n");
+    }
+}
