@@ -4,6 +4,9 @@
 #![allow(dead_code)]
 
 mod diff;
+mod dnd_hp;
+mod dnd_inputs;
+mod exports;
 mod hpi;
 mod hpi_writer;
 mod kingdoms_faults;
