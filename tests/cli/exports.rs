@@ -46,9 +46,8 @@ fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
             for (name, cell) in row {
                 let value = match frame.column(name).unwrap().get(index).unwrap() {
                     AnyValue::Null => String::new(),
-                    AnyValue::String(text) => text.to_owned(),
                     AnyValue::Float64(number) => number.to_string(),
-                    other => other.to_string(),
+                    other => other.str_value().into_owned(),
                 };
                 assert!(is_same(cell, &value), "{path}, row {index}, {name}: {cell} against {value}");
             }
