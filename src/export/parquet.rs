@@ -6,10 +6,11 @@ use polars::prelude::{
     AnyValue, Column as FrameColumn, DataFrame, DataType, ParquetWriter, PolarsError, PolarsResult, Series,
 };
 
+use crate::export::in_order;
 use crate::output::{OutputFile, WriteError};
 use crate::problem::Problem;
 use crate::table::decimal::three_places;
-use crate::table::{Cell, Kind, RowSink, Schema, Table, in_order};
+use crate::table::{Cell, Kind, RowSink, Schema, Table};
 
 /// A row group ends with the batch that takes it past this. Threads have no say in it, so the bytes never vary.
 const ROWS_PER_GROUP: usize = 100_000;

@@ -5,16 +5,16 @@
 
 mod diff;
 mod dnd_hp;
+mod dnd_hp;
 mod dnd_inputs;
+mod dnd_inputs;
+mod exports;
 mod exports;
 mod hpi;
 mod hpi_writer;
 mod kingdoms_faults;
 mod kingdoms_layers;
 mod kingdoms_pages;
-mod dnd_hp;
-mod dnd_inputs;
-mod exports;
 mod matchups;
 mod project;
 mod publishing;

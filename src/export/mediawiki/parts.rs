@@ -1,7 +1,8 @@
 //! Where a table is cut so that each part fits on a page.
 
 use super::{lua, wikitext};
-use crate::table::{RowSink, Table, in_order};
+use crate::export::in_order;
+use crate::table::{RowSink, Table};
 
 /// A row's place: its batch, and its position in it.
 type Place = (usize, usize);

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::sync::Arc;
 
 use super::{Form, Page, Prefix};
+use crate::export::in_order;
 use crate::output::WriteError;
 use crate::problem::Problem;
-use crate::table::in_order;
 
 const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>
 <mediawiki xmlns=\"http://www.mediawiki.org/xml/export-0.11/\" version=\"0.11\" xml:lang=\"en\">\n";
