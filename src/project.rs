@@ -74,7 +74,7 @@ impl Project {
     pub fn read(inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
         let settings = Settings::merge(&inputs);
         // Read here too, so that a slip shows in every build and not only in an export.
-        mediawiki::Prefix::read(&settings, &mut log);
+        mediawiki::Prefix::read(&settings, log);
         let ingest = options.ingest(&inputs, &settings);
         let mut games = Vec::new();
         for &game in GAMES {

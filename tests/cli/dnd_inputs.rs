@@ -94,8 +94,9 @@ fn a_later_input_overrides_class_by_class() {
 
 #[test]
 fn a_bonus_table_replaces_the_built_in_one() {
-    let bonuses = "Bônus;Por nível;Modificador;Uma vez;Classe\nFrail;;−1;;\nWard;+2,0;;5;Mago\n";
-    let (sandbox, _) = build(0, &[("a.csv", WIZARD.as_bytes()), ("b.csv", bonuses.as_bytes())]);
+    let bonuses = "Bônus;Por nível;Modificador;Uma vez;Classe;Página\nFrail;;−1;;;\nWard;+2,0;;5;Mago;12\n";
+    let (sandbox, run) = build(0, &[("a.csv", WIZARD.as_bytes()), ("b.csv", bonuses.as_bytes())]);
+    run.says(&["warning: unknown column `Página`"]);
     let hp = |code, bonus| sandbox.exits(code, &["hp", "wizard:2", "--con", "10", "--data", "in", "--bonus", bonus]);
     assert_eq!([hp(0, "frail").stdout, hp(0, "ward").stdout], ["8\n", "19\n"]);
     hp(2, "tough").says(&["unknown bonus"]);

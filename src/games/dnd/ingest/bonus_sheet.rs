@@ -32,13 +32,11 @@ pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Defini
     let is_header = |keys: &[String]| {
         let has = |names: &[&str]| keys.iter().any(|key| names.contains(&key.as_str()));
         // Many tables have an `id` and a `modifier`.
-        has(BONUS) && has(PER_LEVEL) || has(&["bonus"]) && (has(MODIFIER) || has(ONCE))
+        has(BONUS) && has(PER_LEVEL) || has(&["bonus"]) && [MODIFIER, ONCE, FROM_LEVEL, VARIANT_OF].into_iter().any(has)
     };
     let mut bonuses = Vec::new();
     for sheet in file.sheets(ID, &is_header, log) {
-        let problems = header_problems(&sheet);
-        if !problems.is_empty() {
-            log.errors.extend(problems);
+        if !check_header(&sheet, log) {
             continue;
         }
         if sheet.rows.is_empty() {
@@ -57,15 +55,24 @@ pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Defini
     bonuses
 }
 
-/// Every column is optional, so a misspelt one would silently drop its figures.
-fn header_problems(sheet: &Sheet) -> Vec<Problem> {
+/// Every column is optional, so a misspelt one would silently drop its figures. False if the table cannot be used.
+fn check_header(sheet: &Sheet, log: &mut Log) -> bool {
+    let mut errors: Vec<Problem> = COLUMNS.into_iter().filter_map(|names| sheet.column(names).err()).collect();
     let known = || COLUMNS.into_iter().chain([REMARKS]).flatten().copied();
-    let strangers = sheet.keys.iter().filter(|key| !key.is_empty() && !known().any(|name| name == *key));
-    let unknown = strangers.map(|key| Problem {
-        place: sheet.problem(&sheet.header, "").place,
-        ..lookup::unknown("column", key, known())
-    });
-    COLUMNS.into_iter().filter_map(|names| sheet.column(names).err()).chain(unknown).collect()
+    for (column, key) in sheet.keys.iter().enumerate() {
+        if key.is_empty() || known().any(|name| name == key) {
+            continue;
+        }
+        let problem = sheet.problem(&sheet.header, format!("unknown column `{}`", shorten(sheet.header.cell(column))));
+        match known().find(|name| strsim::damerau_levenshtein(name, &shorten(key)) <= name.len() / 4) {
+            Some(meant) => errors.push(problem.help(format!("did you mean `{meant}`?"))),
+            None => log
+                .warn(problem.help(format!("it is not read; these are: {}", COLUMNS.map(|names| names[0]).join(", ")))),
+        }
+    }
+    let is_sound = errors.is_empty();
+    log.errors.extend(errors);
+    is_sound
 }
 
 struct RowReader<'a> {

@@ -39,7 +39,7 @@ pub fn is_rule(row: &Row) -> bool {
 fn faces(text: &str) -> Option<i32> {
     let text = text.to_lowercase();
     let faces = match text.split_once('d') {
-        Some((count, faces)) if matches!(count.trim(), "" | "1") => faces,
+        Some((count, faces)) if matches!(count.trim(), "" | "1" | "1.0") => faces,
         Some(_) => return None,
         None => &text,
     };
@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_die_is_read_in_each_spelling_and_nothing_else_is() {
-        for text in ["8", "d8", "1d8", "D8", "1D8", "1 d 8", "+8", "8.0", "8,00", "08"] {
+        for text in ["8", "d8", "1d8", "D8", "1D8", "1 d 8", "+8", "8.0", "1.0d8.0", "8,00", "08"] {
             assert_eq!(faces(text), Some(8), "{text}");
         }
         for text in ["", "d", "2d6", "d8+1", "8.5", "8.000", "-8", "−8", "d1", "d0", "101", "8d", "NaN", "99999999999"]
