@@ -5,10 +5,7 @@
 
 mod diff;
 mod dnd_hp;
-mod dnd_hp;
 mod dnd_inputs;
-mod dnd_inputs;
-mod exports;
 mod exports;
 mod hpi;
 mod hpi_writer;
