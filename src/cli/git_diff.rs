@@ -21,9 +21,14 @@ pub fn run(args: &Args) -> Result<Finish> {
     let text = match &args.arguments[..] {
         [path] => format!("{} is unmerged\n", path.display()),
         // After a rename, the new path and a description follow.
-        [path, old, _, _, new, _, _, rename @ ..] => {
+        [path, old, _, old_mode, new, _, new_mode, rename @ ..] => {
             let moved = rename.first().map(|_| format!("renamed from {}\n", path.display())).unwrap_or_default();
-            moved + &cells::describe(&rename.first().unwrap_or(path).to_string_lossy(), &read(old)?, &read(new)?)
+            moved
+                + &cells::describe(
+                    &rename.first().unwrap_or(path).to_string_lossy(),
+                    &read(old, old_mode)?,
+                    &read(new, new_mode)?,
+                )
         }
         _ => {
             return Err(Problem::new("expected the seven arguments that git passes to a diff driver")
@@ -34,9 +39,9 @@ pub fn run(args: &Args) -> Result<Finish> {
     console::print(&text).map(|()| Finish::Done)
 }
 
-fn read(path: &Path) -> Result<String, Problem> {
-    // Git spells a missing side this way on Windows too.
-    if path == Path::new("/dev/null") {
+fn read(path: &Path, mode: &Path) -> Result<String, Problem> {
+    // The mode of a missing side is the same on every system, unlike its file's name.
+    if mode == Path::new(".") {
         return Ok(String::new());
     }
     std::fs::read(path).map(|bytes| text::decode_lossy(&bytes)).map_err(|cause| Problem::io("read", path, &cause))

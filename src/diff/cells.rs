@@ -13,7 +13,7 @@ use crate::problem::{Result, printable};
 pub fn describe(path: &str, old: &str, new: &str) -> String {
     let schema = schema_of_file(path);
     // A report has no schema, and starts with what it is about.
-    let first_column = || CsvText::header(if new.is_empty() { old } else { new }).swap_remove(0).to_lowercase();
+    let first_column = || CsvText::names(new.lines().chain(old.lines()).next().unwrap_or_default()).swap_remove(0);
     let layout = schema.map_or_else(|| Layout { key: vec![first_column()], columns: &[] }, Layout::from);
     let lines = by_key(path, layout, [old, new]).unwrap_or_else(|error| {
         if schema.is_some() {

@@ -20,13 +20,15 @@ const MOST_BYTES: usize = 250_000;
 /// An entity's page shows this many outcomes of each patch.
 const MOST_OUTCOMES: usize = 12;
 
+/// By game and id: each consequence that an entity has a part in, as the places of its patch, report, section and itself.
+type Parts = HashMap<(&'static str, String), Vec<[usize; 4]>>;
+
 pub struct HistoryPages<'a> {
     history: Arc<History<'a>>,
     voice: Voice<'a>,
     /// Each entity's page, by its scope and id.
     addresses: HashMap<(String, String), String>,
-    /// By game and id: the patch, report, section and consequence that it has a part in.
-    parts: OnceLock<HashMap<(&'static str, String), Vec<[usize; 4]>>>,
+    parts: OnceLock<Parts>,
 }
 
 #[derive(Serialize)]
@@ -180,8 +182,8 @@ fn sections(patches: &[Patch]) -> impl Iterator<Item = ([usize; 3], &Section)> {
     })
 }
 
-fn index_parts(patches: &[Patch]) -> HashMap<(&'static str, String), Vec<[usize; 4]>> {
-    let mut parts = HashMap::<_, Vec<_>>::new();
+fn index_parts(patches: &[Patch]) -> Parts {
+    let mut parts = Parts::new();
     for ([patch, report, place], section) in sections(patches) {
         for (index, consequence) in section.explanation.consequences.iter().enumerate() {
             for name in consequence.subject.iter().chain(consequence.counterpart.as_ref().map(|(name, _)| name)) {

@@ -12,7 +12,7 @@ use crate::problem::{Log, Problem, Result};
 use crate::project::{LoadOptions, Project};
 use crate::table::{Column, Schema};
 
-/// Of the columns that a header and a schema have between them, the share that both must have.
+/// A header with this [`likeness`] to a table is that table, even if a game could read it as an input.
 const SURELY_OURS_PERCENT: usize = 90;
 
 pub struct Built {
@@ -95,17 +95,21 @@ fn slashed(path: &Path) -> String {
 /// A CSV away from its folder is known by its header. One that is only somewhat like ours may be an input instead.
 fn lone_place(path: &Path, label: &str) -> Option<Place> {
     let file = SourceFile::on_disk(slashed(Path::new(path.file_name()?)), label.to_owned(), path.to_owned());
-    let header = CsvText::header(&file.peek().ok()?);
-    let has = |column: &&Column| header.iter().any(|found| found == column.name);
-    let likeness = |schema: &Schema| {
-        let shared = schema.columns.iter().filter(has).count();
-        let is_keyed = schema.key().iter().all(|column| has(&column)) && shared > schema.key_columns;
-        if is_keyed { 100 * shared / (schema.columns.len() + header.len() - shared) } else { 0 }
-    };
+    let start = file.peek().ok()?;
+    let headers: Vec<_> = CsvText::opening_lines(&start).map(CsvText::names).collect();
+    let likeness = |schema: &Schema| headers.iter().map(|header| likeness(schema, header)).max().unwrap_or(0);
     let (game, schema) = schemas().max_by_key(|(_, schema)| likeness(schema))?;
     let is_ours = likeness(schema) >= SURELY_OURS_PERCENT || likeness(schema) > 0 && !is_input(file);
     let name = path.file_stem()?.to_string_lossy().into_owned();
     is_ours.then_some(Place { game, schema, rules: None, name })
+}
+
+/// Of the columns that either has, the percentage that both have; 0 without the key and something more.
+fn likeness(schema: &Schema, header: &[String]) -> usize {
+    let has = |column: &&Column| header.iter().any(|found| found == column.name);
+    let shared = schema.columns.iter().filter(has).count();
+    let is_keyed = schema.key().iter().all(|column| has(&column)) && shared > schema.key_columns;
+    if is_keyed { 100 * shared / (schema.columns.len() + header.len() - shared) } else { 0 }
 }
 
 fn is_input(file: SourceFile) -> bool {

@@ -13,6 +13,7 @@ use crate::table::{Column, Kind, Schema};
 
 /// A file that is wrong on every line is reported this many times.
 pub const MOST_ERRORS: usize = 20;
+const MOST_OPENING_LINES: usize = 10;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// What the comparison knows of a table. A column that it does not know is text.
@@ -41,9 +42,11 @@ pub struct CsvText<'a> {
 
 impl<'a> CsvText<'a> {
     pub fn new(shown: &'a str, text: &'a str, layout: &Layout) -> Result<Self> {
-        let (header_line, delimiter) = header(text);
-        let columns: Vec<String> = Self::header(text).iter().map(|name| name.to_lowercase()).collect();
-        let refuse = |message: String| Problem::new(message).at(shown, 1, header_line);
+        let has_key = |line: &&str| layout.key.iter().all(|name| Self::names(line).contains(name));
+        let header_line =
+            Self::opening_lines(text).find(has_key).or(Self::opening_lines(text).next()).unwrap_or(&text[..0]);
+        let (columns, delimiter) = (Self::names(header_line), delimiter(header_line));
+        let refuse = |message: String| Problem::new(message).at_offset(shown, text, offset(text, header_line));
         let is_repeated = |(index, name): &(usize, &String)| !name.is_empty() && columns[..*index].contains(name);
         if let Some((_, name)) = columns.iter().enumerate().find(is_repeated) {
             return Err(refuse(format!("the column `{name}` is repeated; expected it once")).into());
@@ -55,16 +58,20 @@ impl<'a> CsvText<'a> {
         Ok(Self { shown, header_line, columns, kinds, key, delimiter, text })
     }
 
-    /// The names in the first line of `text`.
-    pub fn header(text: &str) -> Vec<String> {
-        let (line, delimiter) = header(text);
-        split(line, delimiter).map(|cell| unquote(cell).trim().to_owned()).collect()
+    /// The lines that may be the header, since a title may stand above it.
+    pub fn opening_lines(text: &str) -> impl Iterator<Item = &str> {
+        text.lines().filter(|line| !is_blank(line)).take(MOST_OPENING_LINES)
+    }
+
+    /// A line as a header, in lower case.
+    pub fn names(line: &str) -> Vec<String> {
+        split(line, delimiter(line)).map(|cell| unquote(cell).trim().to_lowercase()).collect()
     }
 
     /// A line for each row. A line feed between quotes ends none.
     pub fn lines(&self) -> Vec<&'a str> {
         let (mut lines, mut start, mut is_quoted) = (Vec::new(), 0, false);
-        let body = &self.text[self.offset(self.header_line) + self.header_line.len()..];
+        let body = &self.text[offset(self.text, self.header_line) + self.header_line.len()..];
         for at in memchr::memchr2_iter(b'\n', b'"', body.as_bytes()) {
             if body.as_bytes()[at] == b'"' {
                 is_quoted = !is_quoted;
@@ -81,15 +88,11 @@ impl<'a> CsvText<'a> {
     /// Each of these lines, which are in order, with its number from 1.
     pub fn numbered<'l>(&self, lines: &'l [&'a str]) -> impl Iterator<Item = (usize, &'a str)> {
         lines.iter().scan((1, 0), |(number, counted), line| {
-            let start = self.offset(line);
+            let start = offset(self.text, line);
             *number += memchr::memchr_iter(b'\n', &self.text.as_bytes()[*counted..start]).count();
             *counted = start;
             Some((*number, *line))
         })
-    }
-
-    fn offset(&self, line: &str) -> usize {
-        line.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     pub fn cells<'l>(&self, line: &'l str) -> impl Iterator<Item = &'l str> + use<'l> {
@@ -146,10 +149,13 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c == ' ' || DELIMITERS.contains(&c))
 }
 
-/// The first line that holds anything, and its delimiter.
-fn header(text: &str) -> (&str, char) {
-    let line = text.lines().find(|line| !is_blank(line)).unwrap_or(&text[..0]);
-    (line, line.chars().find(|c| DELIMITERS.contains(c)).unwrap_or(','))
+/// Where a part of `text` starts.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn delimiter(header: &str) -> char {
+    header.chars().find(|c| DELIMITERS.contains(c)).unwrap_or(',')
 }
 
 fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
@@ -161,6 +167,7 @@ fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
 }
 
 fn unquote(cell: &str) -> Cow<'_, str> {
+    let cell = cell.trim_ascii();
     match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) if inner.contains('"') => inner.replace("\"\"", "\"").into(),
         inner => inner.unwrap_or(cell).into(),

@@ -26,6 +26,7 @@ fn order_and_spelling_are_no_change() {
     let (header, rows) = original.split_once('\n').unwrap();
     let by_line = |change: fn(&str) -> String| original.lines().map(|line| change(line) + "\n").collect::<String>();
     let forms = [
+        format!("Matchups,,\n\n{}\n{}", header.to_uppercase(), rows.replace(',', ", ")),
         format!("{header}\n{}", rows.lines().rev().collect::<Vec<_>>().join("\n")),
         by_line(|line| line.split(',').rev().collect::<Vec<_>>().join(",")),
         by_line(|line| format!("\"{}\"", line.replace(',', "\",\""))),
