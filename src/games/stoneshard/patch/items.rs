@@ -6,6 +6,7 @@ use crate::diff::{
     Better, Cause, Change, Comparison, Consequence, Entry, Explanation, Name, Phrase, RowChange, Rows, Status,
 };
 use crate::games::stoneshard::meter::Meter;
+use crate::games::stoneshard::stat::Timing;
 use crate::games::stoneshard::tables::{EFFECTS, ITEMS};
 use crate::problem::Result;
 
@@ -54,7 +55,12 @@ pub fn add(comparison: &Comparison<'_>, explanation: &mut Explanation) -> Result
 }
 
 pub fn effect_label(effect: &str) -> Phrase {
-    Phrase::label("stoneshard-stat", effect)
+    let name = Phrase::Label(format!("stoneshard-stat-{effect}"), effect.to_owned());
+    if Timing::of(effect) == Timing::PerTurn {
+        Phrase::message("stoneshard-patch-per-turn", [("stat", name)])
+    } else {
+        name
+    }
 }
 
 fn net_effect(meter: Meter, row: &RowChange<'_>, entry: &Entry, place: usize) -> Option<Consequence> {

@@ -64,3 +64,4 @@ stoneshard-patch-rule-vomiting-thirst = Vomiting: thirst
 stoneshard-patch-rule-idle-enabled = idle gain applies
 stoneshard-patch-rule-idle-hunger = idle hunger per turn
 stoneshard-patch-rule-idle-thirst = idle thirst per turn
+stoneshard-patch-per-turn = { $stat } per turn
