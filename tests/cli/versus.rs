@@ -119,6 +119,23 @@ fn units_are_found_by_the_projects_names() {
 }
 
 #[test]
+fn with_two_rule_sets_standard_answers_and_namesakes_are_told_apart() {
+    let sandbox = Sandbox::new();
+    let wall =
+        |id: &str, hp: u32| format!("[UNITINFO]{{unitname={id};name=Wall;side=ara;maxdamage={hp};buildcost=50;}}");
+    sandbox.write("raw_data/units/gate.fbi", wall("gate", 10).replace("Wall", "Gate"));
+    sandbox.write("raw_data/unitscb/gate.fbi", wall("gate", 20).replace("Wall", "Gate"));
+    sandbox.write("raw_data/unitscb/east.fbi", wall("east", 1));
+    sandbox.write("raw_data/unitscb/west.fbi", wall("west", 1));
+    assert_eq!(versus(&sandbox, "gate gate")["units"][0]["hp"], 10);
+    assert_eq!(versus(&sandbox, "gate gate --rules Crusades")["units"][0]["hp"], 20);
+    sandbox.fails(&["versus", "gate", "wall"]).says(&["try --rules crusades"]);
+    sandbox.fails(&["versus", "gate", "wall", "--rules", "crusades"]).says(&["use an id: east, west"]);
+    let text = sandbox.ok(&["versus", "east", "west", "--rules", "crusades"]).stdout;
+    assert!(text.contains("Wall (east) and Wall (west)\n  Duel: none; neither can hurt the other"), "{text}");
+}
+
+#[test]
 fn bad_values_get_the_range_or_the_nearest_name() {
     let sandbox = Sandbox::new();
     let cases: [(&str, &[&str]); 7] = [

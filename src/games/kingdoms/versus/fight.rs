@@ -37,14 +37,14 @@ fn duel(comparison: &Comparison<'_>, fight: &Fight<'_>) -> String {
     let Some(winner) = fight.corners.iter().find(|corner| corner.pair.duel == Outcome::Win) else {
         return match fight.corners[0].pair {
             pair if pair.duel == Outcome::Draw => {
-                format!("a draw; both fall at {} s", three_places(pair.attack.seconds().unwrap_or_default()))
+                format!("a draw; both fall at {} s", pair.attack.seconds().unwrap_or_default())
             }
             _ => no_result(comparison, fight),
         };
     };
     let (name, loser) = (comparison.label(winner.unit), comparison.label(winner.opponent));
     let hp_left = winner.pair.duel_hp_left.unwrap_or_default();
-    match [winner.pair.attack, winner.pair.reply].map(|attack| attack.seconds().map(three_places)) {
+    match [winner.pair.attack, winner.pair.reply].map(|attack| attack.seconds()) {
         [Some(own), Some(other)] => format!("{name} wins in {own} s against {other} s, with {hp_left} HP left"),
         [Some(own), None] => format!("{name} wins in {own} s; {loser} cannot hurt it"),
         _ => format!("{name} wins, since {loser} cannot hurt it"),

@@ -109,16 +109,15 @@ fn choose<'a>(rule_sets: &'a [RuleSet], name: Option<&str>) -> Result<&'a RuleSe
 }
 
 fn find<'a>(typed: &str, chosen: &'a RuleSet, all: &'a [RuleSet], project: &'a Settings) -> Result<&'a Unit, Problem> {
-    let find_in = |set: &'a RuleSet| {
+    let candidates = |set: &'a RuleSet| {
         let names = |unit: &'a Unit| [vec![unit.name.as_str()], project.all_names(GAME, &unit.id)].concat();
-        lookup::find(
-            "unit",
-            typed,
-            set.units.iter().map(|unit| Candidate { id: &unit.id, names: names(unit), value: unit }),
-        )
+        set.units.iter().map(move |unit| Candidate { id: &unit.id, names: names(unit), value: unit })
     };
-    find_in(chosen).map_err(|problem| match all.iter().find(|set| find_in(set).is_ok()) {
-        Some(other) if problem.message.starts_with("unknown") => {
+    let folded = lookup::fold(typed);
+    let holds_it =
+        |set| candidates(set).any(|unit| unit.names.iter().chain([&unit.id]).any(|name| lookup::fold(name) == folded));
+    lookup::find("unit", typed, candidates(chosen)).map_err(|problem| match all.iter().find(|set| holds_it(set)) {
+        Some(other) if !holds_it(chosen) => {
             problem.help(format!("it is not in the {} rules; try --rules {}", chosen.name, other.name))
         }
         _ => problem,
