@@ -42,7 +42,10 @@ impl Answer<'_> {
         let mode = if self.is_trip { "pack" } else { "eat" };
         let mut answer = json!({ "mode": mode, "found": self.found.is_ok(), "left_out": self.left_out });
         match &self.found {
-            Ok(Found::Meal(meal)) => answer["waste"] = three_places(meal.waste.into()).into(),
+            Ok(Found::Meal(meal)) => {
+                answer["waste"] = three_places(meal.waste.into()).into();
+                answer["proven_least"] = meal.is_proven.into();
+            }
             Ok(Found::Packing(packing)) => {
                 let line = |Purchase { item, count, cost }: &Purchase<'_>| json!({ "item": item.id, "count": count, "cost": three_places(*cost) });
                 answer["shopping_list"] = packing.purchases.iter().map(line).collect();
@@ -95,8 +98,10 @@ impl Answer<'_> {
         };
         let lines: String = meal.steps.chunk_by(is_same).map(line).collect();
         let waste = three_places(meal.waste.into());
+        let doubt =
+            if meal.is_proven { "" } else { "The search stopped at its limit: a meal with less waste may exist.\n" };
         format!(
-            "{BOLD}Take, in this order{BOLD:#}\n{}Waste, the relief beyond what the target needs: {waste}\n",
+            "{BOLD}Take, in this order{BOLD:#}\n{}Waste, the relief beyond what the target needs: {waste}\n{doubt}",
             printable(&lines)
         )
     }

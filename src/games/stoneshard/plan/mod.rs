@@ -2,8 +2,10 @@
 
 mod bound;
 mod eat;
+mod menu;
 mod pack;
 mod route;
+mod search;
 mod sums;
 #[cfg(test)]
 mod tests;

@@ -60,11 +60,13 @@ fn least_cost<'a>(trial: &Trial<'a>, done: &mut Vec<Step<'a>>, rest: &[Step<'a>]
     let next = rest.first().copied().unwrap_or(Step::Do(Activity::Wait, 1000));
     let (mut best, length) = (ceiling, done.len());
     done.push(next);
-    let can_go_on = is_safe(&trial.rates, done);
+    let can_go_on = is_safe(&trial.rates, done) && simulate(&trial.rates, &done[..length]).stages == Pair::default();
     if can_go_on {
         best = if rest.is_empty() { cost } else { least_cost(trial, done, &rest[1..], best, anywhere) };
     }
-    for item in trial.items.iter().filter(|_| anywhere || !can_go_on) {
+    let stages = simulate(&trial.rates, &done[..length]).stages;
+    let worsens = |item: &Item| either(|meter| stages[meter] > 0 && item.dose.instant[meter].is_positive());
+    for item in trial.items.iter().filter(|item| (anywhere || !can_go_on) && !worsens(item)) {
         done[length] = Step::Use(item);
         best = least_cost(trial, done, rest, best, anywhere);
     }
@@ -136,7 +138,7 @@ proptest! {
     fn a_packing_costs_as_little_as_any_choice_at_the_stops(
         figures in prop::collection::vec((instant_figures(), (-2..2, 0..40_u32, 0..4_u32)), 2..5),
         legs in prop::collection::vec((prop::sample::select(&[Activity::Walk, Activity::Hit, Activity::Sleep][..]), 1..7_u32), 1..4),
-        start in prop::array::uniform2(15..25_u32),
+        start in prop::array::uniform2(15..32_u32),
     ) {
         let items: Vec<_> = figures.into_iter().enumerate().map(|(at, (now, later))| made_up(at, now, later)).collect();
         let rules = brisk_rules();
