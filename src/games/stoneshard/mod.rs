@@ -5,6 +5,7 @@ mod commands;
 mod ingest;
 mod item;
 mod meter;
+mod pages;
 mod patch;
 mod plan;
 mod rules;
@@ -88,15 +89,15 @@ impl GameData for Data {
     }
 
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
-        Vec::new()
+        vec![pages::report_scope(self)]
     }
 
-    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
-        Vec::new()
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
+        pages::all(self, locale)
     }
 
-    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
-        Vec::new()
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
+        pages::search_entries(self, locale)
     }
 
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {

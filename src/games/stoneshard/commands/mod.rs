@@ -6,7 +6,7 @@ mod plan_text;
 mod report;
 mod survive;
 
-pub use character::OPTION_RANGES;
+pub use character::{OPTION_RANGES, OptionRange};
 pub use plan::Plan;
 pub use survive::Survive;
 

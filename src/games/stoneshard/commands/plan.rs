@@ -9,9 +9,8 @@ use crate::console;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::Item;
 use crate::games::stoneshard::meter::Pair;
-use crate::games::stoneshard::plan::{self, MAX_TRIP_TICKS, Supply};
+use crate::games::stoneshard::plan::{self, Supply};
 use crate::games::stoneshard::rules::{Activity, Rates, SEVERE};
-use crate::games::stoneshard::trip::Step;
 use crate::problem::{Error, Log, Problem, Result, shorten};
 use crate::query::{DataArgs, Query};
 
@@ -117,23 +116,11 @@ impl Query for Plan {
 
 impl Plan {
     fn activities(&self, pantry: &Pantry) -> Result<Vec<(Activity, u32)>> {
-        let carried = |text: &str| {
-            Problem::new(format!("`{}` is not part of a trip to plan: the plan chooses the items", shorten(text)))
-                .help("name what you carry with --have ITEM:USES,ITEM:USES")
-        };
         let is_activity = |verb: &str| Activity::ALL.iter().any(|activity| activity.id().eq_ignore_ascii_case(verb));
         let is_item =
             |text: &&String| text.split(':').next().is_some_and(|verb| !is_activity(verb) && pantry.find(verb).is_ok());
-        Error::unless_empty(self.steps.iter().filter(is_item).map(|text| carried(text)).collect())?;
-        let steps = Step::parse_all(&self.steps, &pantry.data.rules, |typed| Err(carried(&format!("use:{typed}"))))?;
-        let total: u32 = steps.iter().map(Step::ticks).sum();
-        if total > MAX_TRIP_TICKS {
-            return Err(Problem::new(format!(
-                "this trip has {total} turns and hits; a plan covers at most {MAX_TRIP_TICKS}"
-            ))
-            .into());
-        }
-        Ok(steps.iter().filter_map(Step::activity).collect())
+        Error::unless_empty(self.steps.iter().filter(is_item).map(|text| plan::not_a_step(text)).collect())?;
+        plan::trip(&self.steps, &pantry.data.rules)
     }
 
     /// All that is carried or may be bought.

@@ -9,13 +9,14 @@ use crate::formats::toml::Document;
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::Meter;
 use crate::games::stoneshard::rules::{Rules, SEVERE};
-use crate::games::stoneshard::stat;
+use crate::games::stoneshard::{plan, stat};
 use crate::input::SourceFile;
 use crate::input::settings::language_code;
 use crate::lookup::fold;
 use crate::problem::{Error, Problem, Result};
 
 const FORMAT: u32 = 1;
+const MAX_TRIPS: usize = 30;
 
 pub fn is_rules_file(file: &SourceFile) -> bool {
     let is_ours = |line: &str| {
@@ -35,7 +36,10 @@ pub fn read(document: &Document) -> Result<Rules> {
     }
     let rules = document.parse::<Rules>().map(normalised);
     match &rules {
-        Ok(rules) if check.problems.is_empty() => check.stages(rules),
+        Ok(rules) if check.problems.is_empty() => {
+            check.stages(rules);
+            check.trips(rules);
+        }
         Ok(_) => {}
         // A figure out of range may fail to parse too, and one report of its line is enough.
         Err(problem) if check.problems.iter().any(|found| found.place == problem.place) => {}
@@ -98,6 +102,17 @@ impl Check<'_> {
         if !number.is_some_and(|number| range.contains(&number)) {
             let problem = Problem::new(format!("{path}: expected a number from {} to {}", range.start(), range.end()));
             self.problems.push(problem.at_offset(&self.document.file, &self.document.text, value.span().start));
+        }
+    }
+
+    fn trips(&mut self, rules: &Rules) {
+        if rules.guide.trips.len() > MAX_TRIPS {
+            self.problems
+                .push(self.document.place(Problem::new(format!("guide.trips: expected at most {MAX_TRIPS}")), "trips"));
+        }
+        for trip in &rules.guide.trips {
+            let problems = plan::trip(trip.split_whitespace(), rules).err().into_iter().flat_map(Error::into_problems);
+            self.problems.extend(problems.map(|problem| self.document.place(problem, trip)));
         }
     }
 

@@ -11,13 +11,35 @@ mod sums;
 mod tests;
 
 pub use eat::{Meal, eat};
-pub use pack::{MAX_TRIP_TICKS, Packing, Purchase, pack};
+pub use pack::{Packing, Purchase, pack};
 
 use super::amount::Amount;
 use super::item::{Dose, Item};
 use super::meter::{Meter, Pair, either};
 use super::rules::{Activity, Rules};
 use super::trip::{Happening, Outcome, Step};
+use crate::problem::{Problem, Result, shorten};
+
+/// The most turns and hits in a trip to plan.
+const MAX_TRIP_TICKS: u32 = 100_000;
+
+/// Reads the steps of a trip to plan, as activities and their ticks.
+pub fn trip(texts: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> Result<Vec<(Activity, u32)>> {
+    let steps = Step::parse_all(texts, rules, |typed| Err(not_a_step(&format!("use:{typed}"))))?;
+    let total: u32 = steps.iter().map(Step::ticks).sum();
+    if total > MAX_TRIP_TICKS {
+        return Err(Problem::new(format!(
+            "this trip has {total} turns and hits; a plan covers at most {MAX_TRIP_TICKS}"
+        ))
+        .into());
+    }
+    Ok(steps.iter().filter_map(Step::activity).collect())
+}
+
+pub fn not_a_step(text: &str) -> Problem {
+    Problem::new(format!("`{}` is not part of a trip to plan: the plan chooses the items", shorten(text)))
+        .help("`statwright plan` takes what you carry as --have ITEM:USES,ITEM:USES")
+}
 
 /// An item that a plan may use.
 #[derive(Debug, Clone, Copy)]

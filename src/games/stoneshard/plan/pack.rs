@@ -10,8 +10,6 @@ use crate::games::stoneshard::meter::Pair;
 use crate::games::stoneshard::rules::{Activity, Rates};
 use crate::games::stoneshard::trip::{Body, Outcome, Step};
 
-/// The most turns and hits in a trip to plan.
-pub const MAX_TRIP_TICKS: u32 = 100_000;
 /// Work is counted, not timed, so that every machine gives the same plan. A unit is about one comparison of two stops.
 const PROOF_WORK: usize = 4_000_000;
 const ROUND_WORK: usize = 60_000;

@@ -7,7 +7,7 @@ use crate::table::Kind::{Computed, Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema};
 
 /// The values of Hunger Resistance that are listed.
-pub const RESISTANCES: [u32; 12] = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
+const RESISTANCES: [u32; 12] = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
 /// The ratios are listed in steps of one twentieth.
 const RATIO_STEPS: u32 = 20;
 

@@ -4,7 +4,7 @@ mod gains;
 mod items;
 mod stages;
 
-pub use gains::{GAINS, RESISTANCES, REST_HUNGER, REST_THIRST};
+pub use gains::{GAINS, REST_HUNGER, REST_THIRST};
 pub use items::{EFFECTS, ITEMS};
 pub use stages::{HEALTH_LOSS, RULES, THRESHOLDS};
 

@@ -1,0 +1,151 @@
+//! The trip builder's data and the ready packing lists.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::items::{ItemView, summary};
+use super::{Edition, item_path};
+use crate::games::stoneshard::amount::Amount;
+use crate::games::stoneshard::commands::{OPTION_RANGES, OptionRange};
+use crate::games::stoneshard::item::{Dose, Item};
+use crate::games::stoneshard::meter::Pair;
+use crate::games::stoneshard::plan::{self, NoPlan, Packing, Supply};
+use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules, SEVERE};
+use crate::games::stoneshard::stat;
+use crate::games::stoneshard::trip::{MAX_TICKS, Step, simulate};
+use crate::lookup::fold;
+
+/// The trip builder's query for these steps.
+pub fn query(steps: &[Step<'_>], rules: &Rules) -> String {
+    let texts: Vec<_> = steps.iter().map(|step| step.text(rules)).collect();
+    let encode = |byte: u8| match byte {
+        b':' | b',' | b'.' | b'_' | b'-' => char::from(byte).to_string(),
+        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    format!("steps={}", texts.join(",").bytes().map(encode).collect::<String>())
+}
+
+#[derive(Serialize)]
+pub struct Builder<'a> {
+    rules: &'a Rules,
+    stage_names: Pair<Vec<&'a str>>,
+    items: Vec<Usable<'a>>,
+    options: [OptionRange; 8],
+    defaults: BTreeMap<&'static str, f64>,
+    max_ticks: u32,
+    /// The steps that it opens with.
+    example: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Usable<'a> {
+    id: &'a str,
+    name: &'a str,
+    names: Vec<&'a str>,
+    path: String,
+    dose: Dose,
+    /// The chances of Nausea and Poisoning, and the turns of Poisoning.
+    risks: [f64; 3],
+}
+
+pub fn builder<'a>(edition: &Edition<'a>) -> Builder<'a> {
+    let rules = &edition.data.rules;
+    let usable = |item: &'a Item| Usable {
+        id: &item.id,
+        name: edition.name(item),
+        names: edition.names(item),
+        path: item_path(item),
+        dose: item.running_dose(),
+        risks: stat::OF_RISKS.map(|stat| item.effect(stat)),
+    };
+    let mut items: Vec<_> = edition.data.items.iter().map(usable).collect();
+    items.sort_by_cached_key(|item| fold(item.name));
+    let example =
+        rules.guide.trips.last().and_then(|trip| plan::trip(trip.split_whitespace(), rules).ok()).unwrap_or_default();
+    Builder {
+        rules,
+        stage_names: Pair::each(|meter| {
+            (1..=SEVERE).map(|stage| rules.stage_name(meter, stage, edition.language())).collect()
+        }),
+        items,
+        options: OPTION_RANGES,
+        defaults: Character::default().options().into(),
+        max_ticks: MAX_TICKS,
+        example: example.into_iter().map(|(activity, ticks)| Step::Do(activity, ticks).text(rules)).collect(),
+    }
+}
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    legs: Vec<Leg>,
+    /// The trip, as `statwright plan` takes it.
+    command: String,
+    /// The meters at the end with nothing packed.
+    unaided: Pair<Amount>,
+    plan: Option<PlanView<'a>>,
+    /// With no plan: whether the search only reached its limit.
+    gave_up: bool,
+    /// The trip builder's query for the plan, or for the bare trip.
+    query: String,
+}
+
+#[derive(Serialize)]
+struct Leg {
+    activity: Activity,
+    count: f64,
+}
+
+#[derive(Serialize)]
+struct PlanView<'a> {
+    cost: f64,
+    cost_floor: Option<f64>,
+    /// Each item with its count and cost.
+    purchases: Vec<(ItemView<'a>, u32, f64)>,
+    /// Each use with its turn.
+    schedule: Vec<(u32, ItemView<'a>)>,
+    end: Pair<Amount>,
+}
+
+pub fn lists<'a>(edition: &Edition<'a>) -> Vec<List<'a>> {
+    let rules = &edition.data.rules;
+    let rates = Rates::new(rules, Character::default());
+    let list = |activities: Vec<(Activity, u32)>| {
+        let is_fit = |item: &&Item| plan::unfit(item, false).is_none() && plan::keeps(item, rules, &activities);
+        let shop = edition.data.items.iter().filter(is_fit).map(|item| Supply { item, owned: 0, price: item.price });
+        let packing = plan::pack(&rates, &shop.collect::<Vec<_>>(), &activities, 1);
+        let bare: Vec<_> = activities.iter().map(|&(activity, ticks)| Step::Do(activity, ticks)).collect();
+        List {
+            legs: activities
+                .iter()
+                .zip(&bare)
+                .map(|(&(activity, _), step)| Leg { activity, count: step.count(rules) })
+                .collect(),
+            command: bare.iter().map(|step| step.text(rules)).collect::<Vec<_>>().join(" "),
+            unaided: simulate(&rates, &bare).meters,
+            gave_up: matches!(packing, Err(NoPlan::GaveUp)),
+            query: query(packing.as_ref().map_or(&bare, |packing| &packing.steps), rules),
+            plan: packing.ok().map(|packing| plan_view(edition, &packing)),
+        }
+    };
+    rules.guide.trips.iter().filter_map(|trip| plan::trip(trip.split_whitespace(), rules).ok()).map(list).collect()
+}
+
+fn plan_view<'a>(edition: &Edition<'a>, packing: &Packing<'a>) -> PlanView<'a> {
+    let (mut turn, mut schedule) = (0, Vec::new());
+    for step in &packing.steps {
+        turn += step.turns();
+        if let Step::Use(item) = step {
+            schedule.push((turn, summary(edition, item)));
+        }
+    }
+    let purchases = packing.purchases.iter().map(|bought| (summary(edition, bought.item), bought.count, bought.cost));
+    PlanView {
+        cost: packing.cost,
+        cost_floor: packing.cost_floor,
+        purchases: purchases.collect(),
+        schedule,
+        end: packing.outcome.meters,
+    }
+}
