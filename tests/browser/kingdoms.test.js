@@ -174,7 +174,7 @@ test("the chart ends with the duel: the loser at nothing, the winner at its hit 
 test("a mark explains itself on hover, focus and tap", async () => {
   const ways = [["#dagger", /multiplier/, "hover"], ["#star", /Leaves out a weapon/, "focus"], ["#marks", /multiplier.*Leaves out/s, "tap"]];
   for (const [href, explanation, action] of ways) {
-    const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow`;
+    const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow,tarsh`;
     const page = await open(address, { hasTouch: action === "tap" });
     await settled(page);
     assert.equal(await page.isVisible("#tip"), false);
