@@ -106,7 +106,7 @@ fn rankings_go_by_ratio_and_leave_out_placeholder_costs() {
     assert_eq!(ranking("counters"), [("cheaper", "4.000"), ("cheap", "2.000")]);
     assert_eq!(ranking("best-targets"), [("dear", "3.000")]);
     assert!(!sandbox.read(&format!("{PAGES}/units/free.html")).contains("id=\"counters\""));
-    assert!(page.contains("unitscb&#x2f;own.fbi") && page.contains("maxdamage = 900;") && !page.contains("unread"));
+    assert!(page.contains("unitscb/own.fbi") && page.contains("maxdamage = 900;") && !page.contains("unread"));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn the_switch_between_rule_sets_keeps_a_unit_that_both_have() {
     write_unit(&sandbox, "unitscb", ["newer", "Newer", "cre"]);
     sandbox.ok(&["build", "--only", "site"]);
     let to_standard = |page: &str| {
-        let html = sandbox.read(&format!("{PAGES}/{page}.html")).replace("&#x2f;", "/");
+        let html = sandbox.read(&format!("{PAGES}/{page}.html"));
         between(between(&html, "aria-label=\"Rule set\"", "</nav>")[0], "kingdoms/standard/", ".html")[0].to_owned()
     };
     let pages = ["units/both", "units/newer", "maps/ara/ara", "maps/cre/ara", "compare"];

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use minijinja::{HtmlEscape, Value};
+use minijinja::HtmlEscape;
 
 use crate::games::kingdoms::rules::{Attack, Outcome, Pair, Status};
 use crate::render::Language;
 use crate::table::decimal;
 
 const OUTCOMES: [Outcome; 5] = [Outcome::Win, Outcome::Loss, Outcome::Draw, Outcome::Unknown, Outcome::None];
+const BLANK: &str = "<td></td>";
 /// As in the tables.
 const PLACES: u32 = 3;
 /// Like the other marks, it links to its explanation in `kingdoms/marks.html`.
@@ -31,18 +32,13 @@ pub fn escaped(text: &str) -> String {
     HtmlEscape(text).to_string()
 }
 
-fn markup(parts: &[&str]) -> Value {
-    Value::from_safe_string(parts.concat())
-}
-
-/// One language's words, looked up and escaped once.
+/// Writes `<td>`s with one language's words, which are looked up and escaped once.
 pub struct Cells {
     language: Arc<Language>,
     /// In the order of [`OUTCOMES`].
     outcomes: [String; 5],
-    untimed: Value,
-    harmless: Value,
-    blank: Value,
+    untimed: String,
+    harmless: String,
 }
 
 impl Cells {
@@ -51,9 +47,8 @@ impl Cells {
         Self {
             language: Arc::clone(language),
             outcomes: OUTCOMES.map(|outcome| word(outcome.as_str())),
-            untimed: markup(&[r#"<td class="none">"#, &word("untimed"), marks(false, true), "</td>"]),
-            harmless: markup(&[r#"<td class="none">"#, &word("harmless"), "</td>"]),
-            blank: markup(&["<td></td>"]),
+            untimed: word("untimed"),
+            harmless: word("harmless"),
         }
     }
 
@@ -61,38 +56,44 @@ impl Cells {
         &self.outcomes[OUTCOMES.iter().position(|&each| each == outcome).unwrap_or_default()]
     }
 
-    pub fn seconds(&self, attack: &Attack) -> Value {
-        let Some(seconds) = attack.seconds() else {
-            return if attack.status() == Status::Untimed { &self.untimed } else { &self.harmless }.clone();
-        };
-        markup(&["<td>", &self.language.rounded(seconds, PLACES), marks(attack.unconfirmed, attack.partial), "</td>"])
+    pub fn seconds(&self, out: &mut String, attack: &Attack) {
+        let marks = marks(attack.unconfirmed, attack.partial);
+        match attack.seconds() {
+            Some(seconds) => out.extend(["<td>", &self.language.rounded(seconds, PLACES), marks, "</td>"]),
+            None => {
+                let word = if attack.status() == Status::Untimed { &self.untimed } else { &self.harmless };
+                out.extend([r#"<td class="none">"#, word, marks, "</td>"]);
+            }
+        }
     }
 
     /// Links to the comparison of the units with these stems, from a unit's page.
-    pub fn duel(&self, pair: &Pair, [attacker, defender]: [&str; 2]) -> Value {
-        let (class, word, link) = (pair.duel.as_str(), self.outcome(pair.duel), r#""><a href="../compare.html?units="#);
-        markup(&["<td class=\"", class, link, attacker, ",", defender, "\">", word, "</a>", pair_marks(pair), "</td>"])
+    pub fn duel(&self, out: &mut String, pair: &Pair, [attacker, defender]: [&str; 2]) {
+        out.extend([r#"<td class=""#, pair.duel.as_str(), r#""><a href="../compare.html?units="#, attacker, ","]);
+        out.extend([defender, r#"">"#, self.outcome(pair.duel), "</a>", pair_marks(pair), "</td>"]);
     }
 
-    pub fn hp_left(&self, pair: &Pair, left: Option<u32>) -> Value {
-        let cell = |left: u32| markup(&["<td>", &self.language.fixed(left.into(), 0), pair_marks(pair), "</td>"]);
-        left.map_or_else(|| self.blank.clone(), cell)
+    pub fn hp_left(&self, out: &mut String, pair: &Pair, left: Option<u32>) {
+        match left {
+            Some(left) => out.extend(["<td>", &self.language.fixed(left.into(), 0), pair_marks(pair), "</td>"]),
+            None => out.push_str(BLANK),
+        }
     }
 
-    pub fn mana(&self, pair: &Pair, has_placeholder_cost: bool) -> Value {
+    pub fn mana(&self, out: &mut String, pair: &Pair, has_placeholder_cost: bool) {
         let cost_mark = if has_placeholder_cost { PLACEHOLDER_MARK } else { "" };
-        let (class, word) = (pair.mana.as_str(), self.outcome(pair.mana));
-        markup(&["<td class=\"", class, "\">", word, pair_marks(pair), cost_mark, "</td>"])
+        out.extend([r#"<td class=""#, pair.mana.as_str(), r#"">"#, self.outcome(pair.mana)]);
+        out.extend([pair_marks(pair), cost_mark, "</td>"]);
     }
 
     /// The winner's ratio. A loss sorts below every win.
-    pub fn ratio(&self, pair: &Pair) -> Value {
-        let Some(ratio) = pair.winners_ratio() else { return self.blank.clone() };
-        let shown = self.language.fixed(ratio, PLACES);
-        if pair.mana != Outcome::Loss {
-            return markup(&["<td>", &shown, pair_marks(pair), "</td>"]);
+    pub fn ratio(&self, out: &mut String, pair: &Pair) {
+        let Some(ratio) = pair.winners_ratio() else { return out.push_str(BLANK) };
+        if pair.mana == Outcome::Loss {
+            out.extend([r#"<td data-value=""#, &decimal::fixed(-ratio, PLACES), r#"">"#]);
+        } else {
+            out.push_str("<td>");
         }
-        let plain = decimal::fixed(-ratio, PLACES);
-        markup(&["<td data-value=\"", &plain, "\">", &shown, pair_marks(pair), "</td>"])
+        out.extend([&self.language.fixed(ratio, PLACES), pair_marks(pair), "</td>"]);
     }
 }

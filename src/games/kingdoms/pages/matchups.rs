@@ -11,6 +11,9 @@ use super::names::Name;
 use super::wiki::Edition;
 use crate::games::kingdoms::rules::{Outcome, Pair};
 
+/// Room for a row with a mark in each cell.
+const USUAL_ROW_BYTES: usize = 512;
+
 /// What a row says of the other unit: the same on every page, so escaped once.
 #[derive(Debug)]
 pub struct Opponent {
@@ -27,16 +30,11 @@ impl Opponent {
     }
 }
 
-/// Each result is a whole `<td>`.
 #[derive(Debug)]
 struct Row {
     opponent: Arc<Opponent>,
-    destroys: Value,
-    destroyed: Value,
-    duel: Value,
-    hp_left: Value,
-    mana: Value,
-    ratio: Value,
+    /// The six `<td>`s of results.
+    cells: Value,
 }
 
 impl Object for Row {
@@ -50,30 +48,14 @@ impl Object for Row {
             "stem" => &self.opponent.stem,
             "name" => &self.opponent.name,
             "side_name" => &self.opponent.side_name,
-            "destroys" => &self.destroys,
-            "destroyed" => &self.destroyed,
-            "duel" => &self.duel,
-            "hp_left" => &self.hp_left,
-            "mana" => &self.mana,
-            "ratio" => &self.ratio,
+            "cells" => &self.cells,
             _ => return None,
         };
         Some(value.clone())
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Str(&[
-            "id",
-            "stem",
-            "name",
-            "side_name",
-            "destroys",
-            "destroyed",
-            "duel",
-            "hp_left",
-            "mana",
-            "ratio",
-        ])
+        Enumerator::Str(&["id", "stem", "name", "side_name", "cells"])
     }
 }
 
@@ -83,15 +65,14 @@ pub fn rows(edition: &Edition<'_>, at: usize, pairs: &[Pair]) -> Value {
     let own = &listing.entries[at];
     let row = |((other, opponent), pair): ((&Entry<'_>, &Arc<Opponent>), &Pair)| {
         let winners = if pair.duel == Outcome::Loss { &listing.pair(other, own) } else { pair };
-        Value::from_object(Row {
-            opponent: Arc::clone(opponent),
-            destroys: cells.seconds(&pair.attack),
-            destroyed: cells.seconds(&pair.reply),
-            duel: cells.duel(pair, [&own.stem, &other.stem]),
-            hp_left: cells.hp_left(pair, winners.duel_hp_left),
-            mana: cells.mana(pair, own.has_placeholder_cost || other.has_placeholder_cost),
-            ratio: cells.ratio(pair),
-        })
+        let mut out = String::with_capacity(USUAL_ROW_BYTES);
+        cells.seconds(&mut out, &pair.attack);
+        cells.seconds(&mut out, &pair.reply);
+        cells.duel(&mut out, pair, [&own.stem, &other.stem]);
+        cells.hp_left(&mut out, pair, winners.duel_hp_left);
+        cells.mana(&mut out, pair, own.has_placeholder_cost || other.has_placeholder_cost);
+        cells.ratio(&mut out, pair);
+        Value::from_object(Row { opponent: Arc::clone(opponent), cells: Value::from_safe_string(out) })
     };
     listing.entries.iter().zip(edition.opponents()).zip(pairs).map(row).collect()
 }
