@@ -25,6 +25,7 @@ for (const [where, base] of Object.entries(bases)) {
     assert.ok(page.url().endsWith("?class=wizard&level=15&class=fighter&level=2&con=18&bonus=tough"), page.url());
 
     await page.click("a[hreflang=pt-BR]");
+    await page.waitForURL(/\/pt-br\//);
     await page.selectOption("#method", "roll");
     assert.equal(await page.textContent("#hp"), "168,0");
     assert.match(await page.textContent("#verdict"), /Mago 15 \/ Guerreiro 2/);
