@@ -10,6 +10,9 @@ use crate::diff::report::{Section, TableCounts};
 use crate::diff::{Cause, Change, Consequence, Entry, Phrase, Report, Status};
 use crate::render::Argument;
 
+/// A sentence names this many of the other causes. JSON has them all.
+const MOST_CAUSES: usize = 3;
+
 /// The address of an entity's page, from a section and an id.
 pub type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
 
@@ -215,6 +218,7 @@ impl Narrator<'_> {
             let parts = [("name", entry.name.clone()), ("stat", change.label.clone()), ("old", old), ("new", new)];
             Phrase::message("diff-cause", parts)
         };
-        Phrase::Joined(causes.iter().map(cause).collect(), "; ")
+        let more = (causes.len() > MOST_CAUSES).then(|| Phrase::counted("diff-more", causes.len() - MOST_CAUSES));
+        Phrase::Joined(causes.iter().take(MOST_CAUSES).map(cause).chain(more).collect(), "; ")
     }
 }
