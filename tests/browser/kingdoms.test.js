@@ -224,11 +224,15 @@ test("with 200 units, no page loads more than 500 KB", async () => {
 });
 
 for (const [language, colorScheme, width] of [["en", "light", 1280], ["pt-br", "dark", 360]]) {
-  test(`a comparison is accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
+  test(`comparisons and marked figures are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
     const page = await open(`${sample.bases.prefix}${language}/${COMPARE}`, { colorScheme, viewport: { width, height: 800 } });
     for (const units of ["arasword,vercrus", "araking,aradrag,arabow,nobody"]) {
       await visit(page, `${sample.bases.prefix}${language}/${COMPARE}?units=${units}`);
       await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+      await assertAccessible(page);
+    }
+    for (const id of ["arasword", "araking"]) {
+      await page.goto(`${sample.bases.prefix}${language}/kingdoms/crusades/units/${id}.html`);
       await assertAccessible(page);
     }
   });
