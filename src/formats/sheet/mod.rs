@@ -1,6 +1,7 @@
 //! Tables as people save them: delimited text or a workbook, with a header somewhere near the top.
 
 mod delimited;
+mod ods_extent;
 mod workbook;
 
 use std::collections::BTreeMap;
@@ -15,7 +16,7 @@ use crate::problem::{Problem, shorten};
 /// How many rows of titles and notes may stand above the header.
 const MAX_ROWS_ABOVE_HEADER: usize = 50;
 /// The most cells that a table may hold.
-pub const MAX_CELLS: usize = 5_000_000;
+pub const MAX_CELLS: usize = 2_000_000;
 
 /// Recognises a header from its cells, each passed through [`fold`].
 pub type HeaderTest<'a> = &'a dyn Fn(&[String]) -> bool;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, Sheets};
 
+use super::ods_extent::cells_spanned;
 use super::{HeaderTest, MAX_CELLS, Row, Sheet, too_many_cells};
 use crate::formats::number::unambiguous;
 use crate::problem::Problem;
@@ -42,11 +43,18 @@ fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<(), Problem> {
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|cause| unreadable(file, cause))?;
         // The sizes that a zip file declares can lie.
-        total += io::copy(&mut part.take(MAX_UNPACKED_BYTES + 1 - total), &mut io::sink())
-            .map_err(|cause| unreadable(file, cause))?;
+        let mut unpacked = Vec::new();
+        total += part
+            .take(MAX_UNPACKED_BYTES + 1 - total)
+            .read_to_end(&mut unpacked)
+            .map_err(|cause| unreadable(file, cause))? as u64;
         if total > MAX_UNPACKED_BYTES {
             return Err(Problem::new(format!("this workbook unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20))
                 .in_file(file));
+        }
+        let is_ods_content = archive.index_for_name("content.xml") == Some(index);
+        if is_ods_content && cells_spanned(&unpacked).map_err(|cause| unreadable(file, cause))? > MAX_CELLS as u64 {
+            return Err(too_many_cells(file));
         }
     }
     Ok(())
