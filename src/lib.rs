@@ -1,7 +1,7 @@
 //! Turns a game's own files into its reference tables, its wiki and its patch notes.
 //!
-//! The commands, the tables and the page addresses are the interface; [`run`] is the
-//! command line as a function. `docs/architecture.md` describes the inside.
+//! The commands, the tables and the page addresses are the interface; [`CommandLine`] runs
+//! a command from Rust. `docs/architecture.md` describes the inside.
 #![allow(dead_code)]
 
 mod build;
@@ -23,4 +23,4 @@ mod render;
 mod serve;
 mod table;
 
-pub use cli::run;
+pub use cli::CommandLine;

@@ -1,3 +1,8 @@
 fn main() -> std::process::ExitCode {
-    statwright::run(std::env::args_os())
+    let command_line = statwright::CommandLine::parse(std::env::args_os());
+    if let Some(jobs) = command_line.jobs() {
+        // SAFETY: no other thread has started. Polars has no other way to size its pool.
+        unsafe { std::env::set_var("POLARS_MAX_THREADS", jobs.to_string()) };
+    }
+    command_line.run()
 }

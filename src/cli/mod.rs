@@ -11,6 +11,7 @@ mod serve;
 mod shared;
 
 use std::ffi::OsString;
+use std::num::NonZeroU16;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
@@ -38,9 +39,9 @@ enum Command {
     Serve(serve::Args),
     Import(import::Args),
     Init(init::Args),
-    Completions(completions::Args),
     Check(check::Args),
     Diff(diff::Args),
+    Completions(completions::Args),
     GitDiff(git_diff::Args),
 }
 
@@ -50,24 +51,36 @@ enum Finish {
     FoundDifferences,
 }
 
-/// Runs the command line. The first argument is the program's name.
-///
-/// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
-pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let matches = match definition().try_get_matches_from(arguments) {
-        Ok(matches) => matches,
-        Err(usage) => {
-            // Help that meets a closed pipe has nothing more to say.
-            let _ = usage.print();
-            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
-        }
-    };
-    match dispatch(&matches) {
-        Ok(Finish::Done) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Finish::FoundDifferences) => ExitCode::from(1),
-        Err(Error::Problems(problems)) => {
-            console::errors(&problems);
-            ExitCode::from(2)
+/// The program's arguments, parsed.
+#[derive(Debug)]
+pub struct CommandLine(Result<ArgMatches, clap::Error>);
+
+impl CommandLine {
+    /// The first argument is the program's name. Bad usage is reported by [`Self::run`].
+    pub fn parse(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Self {
+        Self(definition().try_get_matches_from(arguments))
+    }
+
+    /// The value of `--jobs`. To bound polars' threads too, put it in `POLARS_MAX_THREADS` before [`Self::run`].
+    pub fn jobs(&self) -> Option<NonZeroU16> {
+        let (_, arguments) = self.0.as_ref().ok()?.subcommand()?;
+        arguments.try_get_one("jobs").ok()?.copied()
+    }
+
+    /// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
+    pub fn run(self) -> ExitCode {
+        match self.0.map(|matches| dispatch(&matches)) {
+            Ok(Ok(Finish::Done) | Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
+            Ok(Ok(Finish::FoundDifferences)) => ExitCode::from(1),
+            Ok(Err(Error::Problems(problems))) => {
+                console::errors(&problems);
+                ExitCode::from(2)
+            }
+            Err(usage) => {
+                // Help that meets a closed pipe has nothing more to say.
+                let _ = usage.print();
+                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+            }
         }
     }
 }

@@ -34,10 +34,6 @@ impl ReadArgs {
 
     /// Runs `work` on as many threads as `--jobs` allows.
     pub fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-        if let Some(jobs) = self.jobs {
-            // SAFETY: a command calls this before it starts any thread. Polars has no other way to size its pool.
-            unsafe { std::env::set_var("POLARS_MAX_THREADS", jobs.to_string()) };
-        }
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.jobs.map_or(0, |jobs| jobs.get().into()))
             .stack_size(8 << 20)
