@@ -33,7 +33,7 @@ pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
     let scopes = |loaded: &LoadedGame| loaded.data.scopes();
     Contents {
         scopes: games.iter().flat_map(scopes).collect(),
-        sample: games.iter().filter(|loaded| loaded.is_sample).flat_map(scopes).collect(),
+        sample: games.iter().filter(|loaded| loaded.is_sample()).flat_map(scopes).collect(),
         skipped: skipped.to_vec(),
     }
 }

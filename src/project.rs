@@ -40,8 +40,13 @@ pub struct LoadedGame {
     pub data: Box<dyn GameData>,
     /// The version label: the settings', else the sample's.
     pub version: Option<String>,
-    pub is_sample: bool,
     pub sample_label: Option<String>,
+}
+
+impl LoadedGame {
+    pub fn is_sample(&self) -> bool {
+        self.sample_label.is_some()
+    }
 }
 
 pub struct Project {
@@ -80,12 +85,10 @@ impl Project {
         for &game in GAMES {
             let Some(data) = game.ingest(&ingest, log) else { continue };
             let sample_label = sample::label(game.id(), &inputs);
-            let is_sample = sample_label.is_some();
             games.push(LoadedGame {
                 game,
                 data,
                 version: settings.versions.get(game.id()).cloned().or_else(|| sample_label.clone()),
-                is_sample,
                 sample_label,
             });
         }

@@ -33,6 +33,7 @@ pub fn file(relative: &str) -> SourceFile {
 pub fn label(game: &'static str, inputs: &[Input]) -> Option<String> {
     let marker = format!("{game}/{MARKER}");
     let used = inputs.iter().filter(|input| input.files.iter().any(|file| file.claimed_by() == Some(game)));
-    let markers: Option<Vec<_>> = used.map(|input| input.files.iter().find(|file| file.relative == marker)).collect();
+    let markers: Option<Vec<_>> =
+        used.map(|input| input.files.iter().find(|file| file.relative == marker || file.relative == MARKER)).collect();
     Some(markers?.last()?.text().ok()?.lines().next()?.to_owned())
 }

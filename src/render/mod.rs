@@ -4,6 +4,7 @@ mod engine;
 mod escape;
 mod language;
 mod notes;
+mod numbers;
 mod page;
 pub mod reports;
 pub mod site;

@@ -68,7 +68,7 @@ impl<'a> History<'a> {
 
 /// The site's games that a version may speak of.
 fn games_of(project: &Project, version: &EarlierVersion) -> Vec<&'static str> {
-    let games = project.games.iter().filter(|loaded| loaded.is_sample || !version.illustration);
+    let games = project.games.iter().filter(|loaded| loaded.is_sample() || !version.illustration);
     games.map(|loaded| loaded.game.id()).collect()
 }
 

@@ -79,7 +79,7 @@ pub fn index(project: &Project, english: &Language, splits: &[Arc<Split<'_>>], p
         let id = loaded.game.id();
         let is_its = |path: &str| path.split('/').next() == Some(id);
         let message = |key: &str| text(&english.text(&format!("{id}-{key}"))).into_owned();
-        let (kind, version) = (if loaded.is_sample { "Sample data" } else { "Data" }, loaded.version.as_deref());
+        let (kind, version) = (if loaded.is_sample() { "Sample data" } else { "Data" }, loaded.version.as_deref());
         page += &format!("\n== {} ==\n", message("full-title"));
         page += &format!("{kind}: {}. {}\n", text(version.unwrap_or("no version label")), message("credit"));
         for skipped in project.skipped.iter().filter(|skipped| is_its(&skipped.scope)) {
