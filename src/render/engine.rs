@@ -1,6 +1,7 @@
 //! minijinja, set up for one language.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Kwargs, Rest, Serde};
@@ -102,8 +103,12 @@ fn add_messages(environment: &mut Environment<'static>, shared: &Arc<Language>) 
     let language = Arc::clone(shared);
     environment.add_function("has_message", move |key: &str| language.has(key));
     let language = Arc::clone(shared);
-    environment.add_function("messages", move |prefixes: Rest<String>| {
-        Value::from_pairs(prefixes.iter().flat_map(|prefix| language.patterns(prefix)))
+    // Every page asks for the same few sets.
+    let sets = Mutex::new(HashMap::<Vec<String>, Value>::new());
+    environment.add_function("messages", move |Rest(prefixes): Rest<String>| {
+        let gather =
+            |prefixes: &Vec<String>| Value::from_pairs(prefixes.iter().flat_map(|prefix| language.patterns(prefix)));
+        sets.lock().unwrap_or_else(PoisonError::into_inner).entry(prefixes).or_insert_with_key(gather).clone()
     });
 }
 

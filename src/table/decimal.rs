@@ -26,7 +26,7 @@ pub fn write_fixed(out: &mut Vec<u8>, value: f64, places: u32) {
 }
 
 pub fn fixed(value: f64, places: u32) -> String {
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(16);
     write_fixed(&mut out, value, places);
     String::from_utf8(out).unwrap_or_default()
 }
