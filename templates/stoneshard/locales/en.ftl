@@ -112,7 +112,7 @@ stoneshard-severe-remedy = You cannot rest in either stage, so eat or drink. The
 stoneshard-severe-rounding = We do not know how the game rounds these losses, so we give no time to death.
 stoneshard-severe-caption = Percent of Max Health left
 stoneshard-tutorial-title = What the game teaches
-stoneshard-tutorial = The tutorial's entry on needs (果腹饮水 in Chinese) makes three points: the hungrier and thirstier you are, the worse your overall condition; you eat and drink from an item's right-click menu; and Alt + left click is the quick way.
+stoneshard-tutorial = The tutorial's entry on needs makes three points: the hungrier and thirstier you are, the worse your overall condition; you eat and drink from an item's right-click menu; and Alt + left click is the quick way.
 stoneshard-tutorial-attributes = The game's attribute descriptions add that both meters rise over time, with what your character does.
 
 ## Items

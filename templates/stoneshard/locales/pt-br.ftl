@@ -112,7 +112,7 @@ stoneshard-severe-remedy = Não dá para descansar em nenhum dos dois, então co
 stoneshard-severe-rounding = Não sabemos como o jogo arredonda essas perdas, por isso não indicamos um tempo até a morte.
 stoneshard-severe-caption = Porcentagem da Vida Máx. que resta
 stoneshard-tutorial-title = O que o jogo ensina
-stoneshard-tutorial = A entrada Necessidades do tutorial (果腹饮水, em chinês) ensina três coisas: quanto mais fome e sede, pior o seu estado geral; come-se e bebe-se pelo menu do botão direito de cada item; e Alt + botão esquerdo é o atalho.
+stoneshard-tutorial = A entrada Necessidades do tutorial ensina três coisas: quanto mais fome e sede, pior o seu estado geral; come-se e bebe-se pelo menu do botão direito de cada item; e Alt + botão esquerdo é o atalho.
 stoneshard-tutorial-attributes = As descrições de atributos do jogo acrescentam que os dois medidores sobem com o tempo, de acordo com o que o personagem faz.
 
 ## Items

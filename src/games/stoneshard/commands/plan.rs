@@ -29,7 +29,7 @@ Examples:
 #[command(name = "plan", allow_negative_numbers = true, arg_required_else_help = true, after_help = EXAMPLES)]
 pub struct Plan {
     /// The trip: walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS or wait:TURNS
-    #[arg(value_name = "STEP", required_unless_present = "have")]
+    #[arg(value_name = "STEP")]
     steps: Vec<String>,
     /// What you carry, and how many uses of it; with no number, one whole item
     #[arg(long, visible_alias = "inventory", value_name = "ITEM[:USES]", value_delimiter = ',')]
@@ -85,6 +85,10 @@ struct TargetArgs {
 
 impl Query for Plan {
     fn answer(self) -> Result<()> {
+        if self.steps.is_empty() && self.have.is_empty() {
+            let problem = Problem::new("nothing to plan: expected a trip, or what you carry");
+            return Err(problem.help("give steps such as walk:3000, or items such as --have bread:2,wineskin").into());
+        }
         let pantry = Pantry::load(&self.data)?;
         let (rules, mut log) = (&pantry.data.rules, Log::default());
         let activities = log.ok(self.activities(&pantry)).unwrap_or_default();

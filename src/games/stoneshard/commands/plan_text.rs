@@ -155,7 +155,9 @@ impl Answer<'_> {
                 )
             }
             NoPlan::NoCombination => {
-                "No plan exists: no order of these items serves both meters without Vomiting.".to_owned()
+                "No plan exists: with salt and alcohol's later thirst counted, no choice of these items is enough \
+                 without Vomiting."
+                    .to_owned()
             }
             NoPlan::GaveUp => {
                 "No plan found before the search reached its limit; one may exist. Try fewer items or steps.".to_owned()

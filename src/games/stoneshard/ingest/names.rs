@@ -36,6 +36,10 @@ pub fn read<'a>(file: &str, rows: impl IntoIterator<Item = (usize, &'a str)>, lo
             block.push((line, row));
         }
     }
+    if names.as_ref().is_some_and(|names| names.values().all(Translations::is_empty)) {
+        let problem = Problem::new("this table of names has none in English or Portuguese").in_file(file);
+        log.warn(problem.help("expected the game's order of cells: the id first, English third, Portuguese ninth"));
+    }
     let last_name = block.iter().flatten().rfind(|(_, row)| cells(row).len() >= CELLS - 1);
     if let (None, Some(&(line, row))) = (&names, last_name) {
         let problem = Problem::new(format!("the names stop here; expected a row with `{END}` after them"));

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::columns::{Columns, Role, is_of_meters};
 use super::names::plain_text;
+use crate::formats::number::Separators;
 use crate::formats::sheet::{Row, Sheet};
 use crate::games::stoneshard::item::{Dose, Item};
 use crate::games::stoneshard::stat;
@@ -12,6 +13,8 @@ use crate::lookup::fold;
 use crate::problem::{Log, Problem, shorten};
 
 const HOURS_PER_DAY: f64 = 24.0;
+/// What people call a last row that sums a spreadsheet up.
+const SUMMARY_IDS: [&str; 8] = ["total", "totals", "totais", "subtotal", "sum", "soma", "average", "media"];
 
 pub enum Entry {
     Food(Box<Item>),
@@ -37,6 +40,10 @@ pub fn read(sheet: &Sheet, columns: &Columns, row: &Row, source: &str, log: &mut
     }
     let mut reader = Reader { sheet, columns, row, problems: Vec::new(), log };
     let id = reader.id()?;
+    if SUMMARY_IDS.contains(&fold(id.trim_end_matches(':')).as_str()) {
+        log.warn(sheet.problem(row, format!("`{id}` looks like a summary of the other rows, so it is passed over")));
+        return None;
+    }
     if let Err(problem) = sheet.check_width(row) {
         return Some((id, Entry::Bad(vec![problem])));
     }
@@ -73,7 +80,7 @@ impl<'a> Reader<'a> {
     fn id(&mut self) -> Option<String> {
         let names = || self.columns.keys().filter(|role| matches!(role, Role::Name(_)));
         let id = if self.columns.contains_key(&Role::Id) {
-            self.text(&Role::Id).map(str::to_lowercase)
+            self.text(&Role::Id).map(|id| id.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase())
         } else {
             names().find_map(|role| self.filled(role).last()).map(|column| fold(self.row.cell(column)))
         };
@@ -142,6 +149,14 @@ impl<'a> Reader<'a> {
     fn figure(&mut self, role: &Role) -> Option<f64> {
         let column = self.column(role)?;
         let value = number(self.sheet, self.row, column).map_err(|problem| self.problems.push(problem)).ok()??;
+        // These run into the thousands, so `1,250` is in doubt whatever the file's decimal mark.
+        if matches!(role, Role::Price | Role::FreshHours | Role::Duration)
+            && let Err(why) = Separators::default().parse(self.row.cell(column))
+        {
+            let message = format!("{}: `{}` {why}", self.sheet.header.cell(column), self.row.cell(column));
+            self.problems.push(self.sheet.problem(self.row, message));
+            return None;
+        }
         let range = allowed(role);
         if !range.contains(&value) {
             let name = self.sheet.header.cell(column);

@@ -88,7 +88,7 @@ impl<'a> ItemView<'a> {
 
 pub fn summary<'a>(edition: &Edition<'a>, item: &'a Item) -> ItemView<'a> {
     let name = edition.name(item);
-    let has_namesake = edition.data.items.iter().any(|other| other.id != item.id && edition.name(other) == name);
+    let has_namesake = edition.shared_names.contains(name);
     let words = edition.names(item).join(" ");
     ItemView { name, has_namesake, words, ..ItemView::new(item, &edition.data.rules, edition.language()) }
 }

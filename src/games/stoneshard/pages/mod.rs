@@ -5,9 +5,12 @@ mod figures;
 mod items;
 mod trips;
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use minijinja::{Value, context};
 
-use super::item::Item;
+use super::item::{ENGLISH, Item, translated};
 use super::{Data, ID};
 use crate::output::file_stem;
 use crate::render::{Locale, Page, ReportScope, SearchEntry, view};
@@ -17,9 +20,18 @@ use crate::render::{Locale, Page, ReportScope, SearchEntry, view};
 struct Edition<'a> {
     data: &'a Data,
     locale: Locale<'a>,
+    /// The names that more than one item has.
+    shared_names: Arc<HashSet<&'a str>>,
 }
 
 impl<'a> Edition<'a> {
+    fn new(data: &'a Data, locale: &Locale<'a>) -> Self {
+        let edition = Self { data, locale: locale.clone(), shared_names: Arc::default() };
+        let mut seen = HashSet::new();
+        let shared = data.items.iter().map(|item| edition.name(item)).filter(|&name| !seen.insert(name)).collect();
+        Self { shared_names: Arc::new(shared), ..edition }
+    }
+
     fn language(&self) -> &str {
         &self.locale.language.code
     }
@@ -39,7 +51,7 @@ fn item_path(item: &Item) -> String {
 }
 
 pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
-    let edition = Edition { data, locale: locale.clone() };
+    let edition = Edition::new(data, locale);
     let page = |template: &'static str, variables: fn(&Edition<'_>) -> Value| {
         let edition = edition.clone();
         Page::new(template, template, move || variables(&edition))
@@ -71,7 +83,7 @@ pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
 }
 
 pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
-    let (edition, game) = (Edition { data, locale: locale.clone() }, locale.language.text("stoneshard-title"));
+    let (edition, game) = (Edition::new(data, locale), locale.language.text("stoneshard-title"));
     let pages = ["index", "items", "trip", "packing", "method"].map(|page| SearchEntry {
         title: locale.language.text(&format!("stoneshard-{page}-title")),
         detail: game.clone(),
@@ -79,7 +91,7 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
         words: String::new(),
     });
     let stages = data.rules.hunger.stages.iter().chain(&data.rules.thirst.stages).map(|stage| SearchEntry {
-        title: super::item::translated(&stage.name, edition.language()).unwrap_or_default().to_owned(),
+        title: translated(&stage.name, edition.language()).unwrap_or_default().to_owned(),
         detail: format!("{game} · {}", locale.language.text("stoneshard-stage")),
         path: format!("{ID}/index.html#stages"),
         words: stage.name.values().map(String::as_str).collect::<Vec<_>>().join(" "),
@@ -96,8 +108,7 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
 /// Reports see the items with their English names.
 pub fn report_scope(data: &Data) -> ReportScope<'_> {
     let variables = || {
-        let items: Vec<_> =
-            data.items.iter().map(|item| items::ItemView::new(item, &data.rules, super::item::ENGLISH)).collect();
+        let items: Vec<_> = data.items.iter().map(|item| items::ItemView::new(item, &data.rules, ENGLISH)).collect();
         context! { items => view(&items), rules => view(&data.rules) }
     };
     ReportScope { folder: ID.to_owned(), view: Box::new(variables) }

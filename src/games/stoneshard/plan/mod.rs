@@ -58,7 +58,7 @@ pub enum NoPlan {
     TooLittle(Meter),
     /// One sleep, of so many turns, takes this meter from 0 to the stage.
     LongSleep(Meter, u32),
-    /// Each meter could be served, but no combination serves both without Vomiting.
+    /// The relief would add up, but salt, alcohol, Vomiting or timing spoils every combination.
     NoCombination,
     /// The search stopped at its limit, so a plan may yet exist.
     GaveUp,

@@ -1,0 +1,239 @@
+//! Every container and spelling of the item table gives the same tables.
+
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+
+use crate::support::{Row, Sandbox, seeded, shared};
+
+const ROWS: [&str; 6] = [
+    "id;;Price;EffPrice;Cat;Fresh;Duration;Stacks;;Hunger;Thirsty;Thirst_Change;Pain;purse;tags;",
+    "// FOOD;;;;;;;;;;;;;;;",
+    "wine;;50;9;alcohol;;90;3;;;-10;0.1;-2;1;common;",
+    "[tools];;;;;;;;;;;;;;;",
+    "pick;;dear;;tool;;;;;;;;;;rare;",
+    "bread;;21;;food;120;60;;;-15;3;;;;common;",
+];
+const NAMES: [&str; 7] = [
+    ";consum_name;consum_name;;;;;;;;;;;",
+    "wine;Вино;~lg~Old~/~#Wine;;;;;;Vinho Velho;;;;;",
+    "bread;Хлеб;\"Best\" Bread;;;;;;Pão;;;;;",
+    ";consum_name_end;;;;;;;;;;;;",
+    ";consum_desc;;;;;;;;;;;;",
+    "wine;;A description;;;;;;Uma descrição;;;;;",
+    ";consum_desc_end;;;;;;;;;;;;",
+];
+
+/// The items and their other effects, from one folder of files.
+fn tables(files: &[(&str, Vec<u8>)]) -> (Vec<Row>, Vec<Row>) {
+    let sandbox = Sandbox::new();
+    files.iter().for_each(|(name, bytes)| sandbox.write(&format!("in/{name}"), bytes));
+    sandbox.ok(&["build", "in", "--only", "csv", "--strict"]);
+    (sandbox.csv("out/csv/stoneshard/items.csv"), sandbox.csv("out/csv/stoneshard/item-effects.csv"))
+}
+
+fn lines(rows: &[&str]) -> Vec<u8> {
+    format!("\u{feff}{}\r\n", rows.join("\r\n")).into()
+}
+
+fn json(rows: &[&str]) -> String {
+    serde_json::to_string(rows).unwrap()
+}
+
+fn executable(junk: usize, gap: usize) -> Vec<u8> {
+    let strings = |rows: &[&str]| rows.join(&"\0".repeat(gap)) + "\0";
+    let decoys = "\0consum_name\0consum_name_end\0name;Tier;id;\0a;b;\0";
+    [
+        b"MZ",
+        &*vec![0xcc; junk],
+        decoys.as_bytes(),
+        strings(&ROWS).as_bytes(),
+        b"x;y;\0\xff\0",
+        strings(&NAMES).as_bytes(),
+    ]
+    .concat()
+}
+
+fn workbook(rows: &[&str]) -> Vec<u8> {
+    let cell = |text: &str| match text.parse::<f64>() {
+        Ok(_) => format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#),
+        Err(_) => format!(r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#),
+    };
+    let row =
+        |row: &&str| format!("<table:table-row>{}</table:table-row>", row.split(';').map(cell).collect::<String>());
+    let content = format!(
+        r#"<office:document-content><table:table table:name="Food">{}</table:table></office:document-content>"#,
+        rows.iter().map(row).collect::<String>()
+    );
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let parts = [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest/>"),
+        ("content.xml", &content),
+    ];
+    for (name, text) in parts {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_container_gives_the_same_tables() {
+    let names = || ("table_items.txt", lines(&NAMES));
+    let (items, effects) = tables(&[("stats.txt", lines(&ROWS)), names()]);
+    let columns = ["id", "name", "price", "fresh_hours", "net_hunger", "net_thirst"];
+    assert_eq!(
+        items.iter().map(|row| columns.map(|column| row[column].as_str())).collect::<Vec<_>>(),
+        [
+            ["bread", "\"Best\" Bread", "21", "120", "-15.000", "3.000"],
+            ["wine", "Old Wine", "50", "", "0.000", "-1.000"]
+        ]
+    );
+    assert_eq!(effects.iter().map(|row| (&*row["effect"], &*row["value"])).collect::<Vec<_>>(), [("Pain", "-2")]);
+
+    let script = |rows: &[&str]| {
+        format!("function table() //gml_Script_table\n{{\n    return {};\n}}\n", json(rows)).into_bytes()
+    };
+    let lookup = b"function f() { return find(table, \"consum_name\", \"consum_name_end\") }".to_vec();
+    let people = "Comida\n\n ID ;Preço;Categoria;fresh_days;Duração (turnos);FOME;Sede;Alteração de Sede;Dor\n\
+                  Wine;50;alcohol;;90;;−10;+0,1;−2\n;;;;;;;;\nbread;21;food;5;60;−15;+3;;\n";
+    let forms = [
+        vec![("a.gml", script(&ROWS)), ("b.gml", script(&NAMES)), ("c.gml", lookup)],
+        vec![("a.txt", script(&ROWS)), ("b.txt", script(&NAMES))],
+        vec![("a.json", json(&ROWS).into()), ("b.json", json(&NAMES).into())],
+        vec![("StoneShard.exe", executable(300_000, 4)), ("unins000.exe", executable(0, 1))],
+        vec![("a.tsv", ROWS.join("\n").replace(';', "\t").into()), names()],
+        vec![("a.csv", ROWS.join("\n").replace(';', ",").into()), names()],
+        vec![("a.ods", workbook(&ROWS)), names()],
+        vec![("a.csv", people.encode_utf16().flat_map(u16::to_le_bytes).collect()), names()],
+    ];
+    for files in forms {
+        assert_eq!(tables(&files), (items.clone(), effects.clone()), "{}", files[0].0);
+    }
+}
+
+#[test]
+fn portuguese_names_come_from_the_ninth_cell() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.exe", executable(10, 1));
+    let run = sandbox.ok(&["survive", "use:PAO", "use:vinho velho", "--hunger", "20", "--data", "game.exe", "--json"]);
+    assert_eq!(run.json()["events"][1]["item"], "wine");
+}
+
+#[test]
+fn every_row_is_accounted_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write("items.txt", lines(&ROWS));
+    sandbox
+        .ok(&["build", "items.txt", "--only", "csv"])
+        .says(&["5 rows: 2 used, 1 passed over as not food, 2 section marks"]);
+}
+
+#[test]
+fn a_repeated_column_counts_last_and_an_unknown_one_keeps_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("items.txt", "id;Hunger;Luck;hunger;Flavour;\na;-1;2.5;-2;sweet;\nb;-3;;;;\n");
+    sandbox.ok(&["build", "items.txt"]).says(&["`hunger` is repeated, with `-1` and `-2`", "items.txt:2"]);
+    let hunger: Vec<_> =
+        sandbox.csv("out/csv/stoneshard/items.csv").into_iter().map(|row| row["hunger"].clone()).collect();
+    assert_eq!(hunger, ["-2", "-3"]);
+    assert_eq!(sandbox.read("out/csv/stoneshard/item-effects.csv"), "id,effect,value,timing\na,Luck,2.5,unknown\n");
+    assert!(sandbox.read("out/site/en/stoneshard/items/a.html").contains("Luck +2.5<"));
+}
+
+#[test]
+fn a_later_input_overrides_item_by_item_and_keeps_the_names() {
+    let sandbox = Sandbox::with_sample();
+    sandbox.write("mymod/items.csv", "id,Hunger\nmilk,-9\ncake,-20\nale,\n");
+    let run = sandbox.ok(&["build", "raw_data/stoneshard", "mymod", "--only", "csv"]);
+    run.says(&["mymod: 1 replaced, 1 added, 1 no longer food", "30 items"]);
+    assert!(sandbox.read("out/csv/stoneshard/items.csv").contains("\nmilk,Jug of Milk,,,1,,-9,0,"));
+}
+
+#[test]
+fn the_sample_is_its_own_snapshot() {
+    let sandbox = Sandbox::with_sample();
+    sandbox.ok(&["import", "raw_data/stoneshard", "--into", "copy"]);
+    for name in ["rules.toml", "table_items.txt", "table_items_stats.txt"] {
+        assert_eq!(
+            sandbox.read(&format!("copy/stoneshard/{name}")),
+            sandbox.read(&format!("raw_data/stoneshard/{name}"))
+        );
+    }
+}
+
+fn assert_snapshot_is_faithful(sandbox: &Sandbox, input: &str) {
+    sandbox.ok(&["import", input, "--into", "copy"]);
+    sandbox.ok(&["build", input, "-o", "a", "--only", "csv"]);
+    sandbox.ok(&["build", "copy", "-o", "b", "--only", "csv", "--strict"]);
+    assert!(sandbox.files("a/csv/stoneshard") == sandbox.files("b/csv/stoneshard"), "{input}");
+    assert!(!sandbox.path("copy/stoneshard/rules.toml").exists());
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn columns_may_stand_in_any_order(order in Just((0..15).collect::<Vec<usize>>()).prop_shuffle()) {
+        let shuffled = ROWS.map(|row| order.iter().map(|&cell| row.split(';').nth(cell).unwrap()).collect::<Vec<_>>().join(";"));
+        prop_assert_eq!(tables(&[("a.txt", shuffled.join("\n").into())]), tables(&[("a.txt", lines(&ROWS))]));
+    }
+
+    #[test]
+    fn a_damaged_executable_builds_or_is_refused(gap in 1..9_usize, at in any::<prop::sample::Index>(), byte: u8, cut: bool) {
+        let mut bytes = executable(5, gap);
+        let at = at.index(bytes.len());
+        bytes[at] = byte;
+        bytes.truncate(if cut { at } else { usize::MAX });
+        let sandbox = Sandbox::new();
+        sandbox.write("StoneShard.exe", bytes);
+        let run = sandbox.run(&["check", "StoneShard.exe", "--inputs-only"]);
+        prop_assert!(run.code == Some(0) || run.code == Some(2) && run.stderr.contains("StoneShard.exe"), "{run:?}");
+    }
+
+    #[test]
+    fn a_snapshot_keeps_odd_text_and_figures(name in "[a-c;\",é#~ ]{1,9}", thousandths in -9999..9999, days in 0..99) {
+        let (sandbox, name) = (Sandbox::new(), name.replace('"', "\"\""));
+        let (figure, days) = (f64::from(thousandths) / 1000.0, f64::from(days) / 10.0);
+        sandbox.write("in.csv", format!("id,name,group,fresh_days,Hunger,Odd;One\n\"x{name}\",\"{name}\",\"{name}\",{days},-1,{figure}\n"));
+        assert_snapshot_is_faithful(&sandbox, "in.csv");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_tables_agree_with_each_other_and_with_their_snapshots() {
+    let figures = ["consumables-0.9.4.21.csv", "items_stats-0.9.4-rebuilt.txt"].map(|name| {
+        let (sandbox, input) = (Sandbox::new(), shared(&format!("real/stoneshard/{name}")));
+        sandbox.ok(&["build", &input, "--strict"]).says(&["211 rows: 199 used, 12 passed over"]);
+        assert_snapshot_is_faithful(&sandbox, &input);
+        let mut items = sandbox.csv("out/csv/stoneshard/items.csv");
+        items.iter_mut().for_each(|row| row.retain(|column, _| column != "name" && column != "category"));
+        (items, sandbox.csv("out/csv/stoneshard/item-effects.csv"))
+    });
+    assert_eq!(figures[0], figures[1]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_headers_of_every_patch_are_understood() {
+    for name in ["2024.txt", "2025.txt", "0.9.4.txt"] {
+        let header = std::fs::read_to_string(shared(&format!("real/stoneshard/headers/{name}"))).unwrap();
+        let cell = |column: &str| {
+            if column == "id" {
+                "stew"
+            } else if column.is_empty() {
+                ""
+            } else {
+                "2"
+            }
+        };
+        let row: Vec<_> = header.trim().split(';').map(cell).collect();
+        let (items, effects) = tables(&[(name, lines(&[header.trim(), &row.join(";")]))]);
+        assert_eq!([&items[0]["price"], &items[0]["net_hunger"], &items[0]["net_thirst"]], ["2", "6.000", "6.000"]);
+        let unknown: Vec<_> =
+            effects.iter().filter(|row| row["timing"] == "unknown").map(|row| &*row["effect"]).collect();
+        assert_eq!(unknown, if name == "0.9.4.txt" { &["Diet"][..] } else { &[] });
+    }
+}
