@@ -69,5 +69,5 @@ fn listed(style: Style, sign: &str, entry: &EntryView) -> String {
 
 fn table_line(table: &TableCounts, language: &Language) -> String {
     let counts = [("changed", table.changed.into()), ("added", table.added.into()), ("removed", table.removed.into())];
-    format!("  {:<14} {}", table.name, language.format("diff-rows", &counts))
+    format!("  {:<16} {}", table.name, language.format("diff-rows", &counts))
 }
