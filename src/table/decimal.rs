@@ -5,7 +5,7 @@ const LARGEST_SCALED: f64 = 1e15;
 
 /// Appends `value` with exactly `places` decimal places, at most 9.
 #[inline]
-pub fn write_fixed(out: &mut Vec<u8>, value: f64, places: u32) {
+fn write_fixed(out: &mut Vec<u8>, value: f64, places: u32) {
     let unit = 10_i64.pow(places);
     let scaled = value.abs() * unit as f64;
     if scaled >= LARGEST_SCALED || scaled.is_nan() {
@@ -51,7 +51,7 @@ impl Short {
         (0..100_000_000).contains(&number).then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
     }
 
-    /// What [`write_fixed`] writes for three places.
+    /// What [`fixed`] writes for three places.
     #[inline]
     pub fn three_places(value: f64, point: u8) -> Option<Self> {
         (0.0..9999.0).contains(&value).then(|| {
