@@ -135,8 +135,13 @@ impl<'r> Route<'r> {
     }
 
     /// Whether the trip is over, with alcohol's thirst still to come counted in.
-    pub fn is_done(&self, position: u32, worst: Pair<Amount>) -> bool {
-        position == self.length && !either(|meter| self.binds(meter) && worst[meter] >= self.limits[meter])
+    pub fn is_done(&self, body: &Body<'_>, position: u32) -> bool {
+        if position < self.length || either(|meter| body.meters[meter] >= self.limits[meter]) {
+            return false;
+        }
+        let harmful = body.effects.iter().filter(|effect| effect.dose.per_turn.thirst.is_positive());
+        let turns = harmful.map(|effect| effect.turns_left).max().unwrap_or(0);
+        self.go_within(&mut body.clone(), Activity::Wait, turns).1.is_none()
     }
 
     /// The trip with each use at its position.

@@ -105,7 +105,7 @@ impl<'a, 'r> Search<'a, 'r> {
                 }
             } else {
                 let stop = &self.stops[index];
-                if let Some(packing) = self.route.is_done(position, stop.worst).then(|| self.replay(index)).flatten() {
+                if let Some(packing) = self.route.is_done(&stop.body, position).then(|| self.replay(index)).flatten() {
                     return End::Found(packing);
                 }
                 // A stop that is cheaper by more than the search's slack cannot also be ahead.

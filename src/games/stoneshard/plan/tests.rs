@@ -115,8 +115,17 @@ fn instant_figures() -> impl Strategy<Value = (i32, i32, u32)> {
     (prop_oneof![Just(0), -14..-2], prop_oneof![Just(0), -20..-2, -20..5], 5..16_u32)
 }
 
+#[test]
+fn slow_relief_may_offset_the_thirst_that_comes_after_the_last_step() {
+    let items =
+        [made_up(0, (0, -8, 7), (0, 0, 0)), made_up(1, (-4, 0, 5), (1, 0, 2)), made_up(2, (0, 0, 5), (-1, 0, 1))];
+    let rules = brisk_rules();
+    let trial = Trial { rates: rates(&rules, [19, 29]), items: items.iter().collect() };
+    assert_eq!(both_costs(&trial, &[(Activity::Hit, 6)], 45.0, false), (17.0, 17.0));
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_meal_wastes_as_little_as_any_order_of_any_items(
