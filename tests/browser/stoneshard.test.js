@@ -72,7 +72,7 @@ for (const [where, base] of Object.entries(bases)) {
     assert.deepEqual(await ending(page), ["7.292", "20.6", "100", "1060"]);
     await page.click("#up-1");
     assert.ok(page.url().endsWith("?steps=use:milk,walk:1000,sleep:0.5&thirst=10"), page.url());
-    assert.equal(await page.textContent("#end-hunger"), "10.285");
+    assert.equal(await page.textContent("#end-hunger"), "10.171");
     await page.goBack();
     await page.waitForFunction(() => document.getElementById("end-hunger").textContent === "7.292");
 

@@ -2,7 +2,7 @@
 
 use super::bound::{self, Good};
 use super::route::Route;
-use super::search::{End, Search};
+use super::search::{End, Pruning, Search};
 use super::{NoPlan, Supply, without_satiety_resistance};
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Dose, Item};
@@ -11,6 +11,7 @@ use crate::games::stoneshard::rules::{Activity, Rates};
 use crate::games::stoneshard::trip::{Body, Outcome, Step};
 
 /// Work is counted, not timed, so that every machine gives the same plan. A unit is about one comparison of two stops.
+const EXHAUSTIVE_WORK: usize = 150_000;
 const PROOF_WORK: usize = 4_000_000;
 const ROUND_WORK: usize = 60_000;
 const TOTAL_WORK: usize = 10_000_000;
@@ -50,10 +51,15 @@ pub fn pack<'a>(
         return Err(NoPlan::TooLittle(meter));
     }
 
+    match search.run(0, EXHAUSTIVE_WORK, Pruning::Equal) {
+        End::Found(packing) => return Ok(packing),
+        End::Exhausted => return Err(NoPlan::NoCombination),
+        End::Paused { .. } => {}
+    }
     // When a search runs out of work, the next starts from the furthest stop that it reached.
     let (mut root, mut allowance, mut floor) = (0, PROOF_WORK, None);
     while search.work < TOTAL_WORK {
-        match search.run(root, allowance) {
+        match search.run(root, allowance, Pruning::Behind) {
             End::Found(packing) => {
                 return Ok(Packing { cost_floor: floor.filter(|&floor| floor < packing.cost), ..packing });
             }

@@ -36,7 +36,10 @@ impl Stop<'_> {
     }
 
     /// For a stop that cost no more: whether it leaves nothing for `other` to do better.
-    fn outdoes(&self, other: &Self) -> bool {
+    fn outdoes(&self, other: &Self, pruning: Pruning) -> bool {
+        if pruning == Pruning::Equal {
+            return self.position == other.position && self.body == other.body && self.stock == other.stock;
+        }
         if self.position < other.position
             || self.best.hunger > other.best.hunger
             || self.best.thirst > other.best.thirst
@@ -51,6 +54,15 @@ impl Stop<'_> {
         };
         (is_ahead || is_alike()) && other.stock.iter().all(|(good, uses)| self.stock.get(good) >= Some(uses))
     }
+}
+
+/// Which stops are dropped for one that cost no more.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pruning {
+    /// Only equal ones, which loses nothing.
+    Equal,
+    /// Also those that are behind it. Rarely, an earlier stop would have suited a timed effect better.
+    Behind,
 }
 
 pub enum End<'a> {
@@ -84,7 +96,7 @@ impl<'a, 'r> Search<'a, 'r> {
         Meter::BOTH.into_iter().find(|&meter| self.floor.cost(only(meter)).is_infinite())
     }
 
-    pub fn run(&mut self, root: usize, allowance: usize) -> End<'a> {
+    pub fn run(&mut self, root: usize, allowance: usize, pruning: Pruning) -> End<'a> {
         // Costs are never negative, so their bits sort as they do. Among equals the furthest and newest stop goes first.
         let entry = |cost: f64, stop: &Stop<'_>, index: usize, is_open: bool| {
             (Reverse(cost.to_bits()), stop.position, index, is_open)
@@ -111,7 +123,7 @@ impl<'a, 'r> Search<'a, 'r> {
                 // A stop that is cheaper by more than the search's slack cannot also be ahead.
                 let cheapest = (stop.cost - (least_cost - lowest).max(0.0) - bound::TOLERANCE).max(0.0);
                 let rivals = opened.range(cheapest.to_bits()..=stop.cost.to_bits()).rev().flat_map(|(_, stops)| stops);
-                if rivals.inspect(|_| self.work += 1).any(|&rival| self.stops[rival].outdoes(stop)) {
+                if rivals.inspect(|_| self.work += 1).any(|&rival| self.stops[rival].outdoes(stop, pruning)) {
                     continue;
                 }
                 opened.entry(stop.cost.to_bits()).or_default().push(index);

@@ -124,6 +124,15 @@ fn slow_relief_may_offset_the_thirst_that_comes_after_the_last_step() {
     assert_eq!(both_costs(&trial, &[(Activity::Hit, 6)], 45.0, false), (17.0, 17.0));
 }
 
+#[test]
+fn an_earlier_stop_may_suit_a_timed_effect_better() {
+    let items = [made_up(0, (0, -7, 5), (0, 12, 1)), made_up(1, (0, -3, 5), (0, 11, 2))];
+    let (rules, legs) = (brisk_rules(), [(Activity::Sleep, 5), (Activity::Sleep, 1), (Activity::Hit, 6)]);
+    let (planned, least) =
+        both_costs(&Trial { rates: rates(&rules, [16, 22]), items: items.iter().collect() }, &legs, 45.0, false);
+    assert!(planned == least && least < 45.0, "{planned} and {least}");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
