@@ -2,7 +2,6 @@
 //!
 //! The commands, the tables and the page addresses are the interface; [`CommandLine`] runs
 //! a command from Rust. `docs/architecture.md` describes the inside.
-#![allow(dead_code)]
 
 mod build;
 mod cli;

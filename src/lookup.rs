@@ -37,6 +37,8 @@ pub struct Candidate<'a, T> {
     pub value: T,
 }
 
+type Test<'t, 'a, T> = &'t dyn Fn(&Candidate<'a, T>) -> bool;
+
 /// The one candidate whose id, or else whose name, is `typed`.
 pub fn find<'a, T>(
     kind: &str,
@@ -45,7 +47,7 @@ pub fn find<'a, T>(
 ) -> Result<T, Problem> {
     let mut candidates: Vec<_> = candidates.into_iter().collect();
     let folded = fold(typed);
-    let tests: [&dyn Fn(&Candidate<'a, T>) -> bool; 3] =
+    let tests: [Test<'_, 'a, T>; 3] =
         [&|candidate| candidate.id == typed, &|candidate| fold(candidate.id) == folded, &|candidate| {
             candidate.names.iter().any(|name| fold(name) == folded)
         }];

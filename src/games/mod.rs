@@ -70,7 +70,9 @@ pub trait GameData: Send + Sync {
     fn tables(&self) -> Vec<Table<'_>>;
 
     /// What the templates in `GAME/reports/` see.
-    fn report_scopes(&self) -> Vec<ReportScope<'_>>;
+    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        Vec::new()
+    }
 
     /// Its pages in one language, `GAME/index.html` among them.
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>>;

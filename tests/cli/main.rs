@@ -1,7 +1,6 @@
 //! Runs the real binary on small folders. One test binary, because each one links polars.
 //!
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
-#![allow(dead_code)]
 
 mod diff;
 mod dnd_hp;
