@@ -1,7 +1,7 @@
 //! Tables as people save them: delimited text or a workbook, with a header somewhere near the top.
 
 mod delimited;
-mod ods_extent;
+mod ods;
 mod workbook;
 
 use std::collections::BTreeMap;

@@ -1,12 +1,12 @@
 //! `.xlsx` and `.ods` workbooks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, Sheets};
 
-use super::ods_extent::cells_spanned;
+use super::ods::{self, TableLayout};
 use super::{HeaderTest, MAX_CELLS, Row, Sheet, too_many_cells};
 use crate::formats::number::unambiguous;
 use crate::problem::Problem;
@@ -19,12 +19,13 @@ type Cells = BTreeMap<(u32, u32), String>;
 
 /// Every worksheet that holds such a header.
 pub fn read_workbook(file: &str, bytes: &[u8], is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
-    check_unpacked_size(file, bytes)?;
+    let ods_layouts = inspect(file, bytes)?;
     let mut workbook =
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|cause| unreadable(file, cause))?;
     let mut sheets = Vec::new();
-    for name in workbook.sheet_names() {
-        let cells = read_cells(&mut workbook, &name).map_err(|cause| unreadable(file, cause))?;
+    for (index, name) in workbook.sheet_names().into_iter().enumerate() {
+        let cells =
+            read_cells(&mut workbook, &name, ods_layouts.get(index)).map_err(|cause| unreadable(file, cause))?;
         let shown = format!("{file} [{name}]");
         sheets.extend(Sheet::new(&shown, ';', into_rows(&shown, cells)?, is_header));
     }
@@ -37,9 +38,10 @@ fn unreadable(file: &str, cause: impl Display) -> Problem {
         .help("save it again as .xlsx, .ods or .csv, with no password")
 }
 
-fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<(), Problem> {
+/// Refuses a workbook that is too large to read. Of an `.ods`, returns the layout of each table.
+fn inspect(file: &str, bytes: &[u8]) -> Result<Vec<TableLayout>, Problem> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|cause| unreadable(file, cause))?;
-    let mut total = 0;
+    let (mut total, mut layouts) = (0, Vec::new());
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|cause| unreadable(file, cause))?;
         // The sizes that a zip file declares can lie.
@@ -52,15 +54,21 @@ fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<(), Problem> {
             return Err(Problem::new(format!("this workbook unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20))
                 .in_file(file));
         }
-        let is_ods_content = archive.index_for_name("content.xml") == Some(index);
-        if is_ods_content && cells_spanned(&unpacked).map_err(|cause| unreadable(file, cause))? > MAX_CELLS as u64 {
-            return Err(too_many_cells(file));
+        if archive.index_for_name("content.xml") == Some(index) {
+            layouts = ods::layouts(&unpacked).map_err(|cause| unreadable(file, cause))?;
         }
     }
-    Ok(())
+    if layouts.iter().map(TableLayout::cells_spanned).fold(0, u64::saturating_add) > MAX_CELLS as u64 {
+        return Err(too_many_cells(file));
+    }
+    Ok(layouts)
 }
 
-fn read_cells(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine::Error> {
+fn read_cells(
+    workbook: &mut Sheets<Cursor<&[u8]>>,
+    name: &str,
+    ods_layout: Option<&TableLayout>,
+) -> Result<Cells, calamine::Error> {
     let mut cells = Cells::new();
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell: as a range, one stray cell in a far corner would take gigabytes.
@@ -68,18 +76,27 @@ fn read_cells(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells,
             Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(cells),
             reader => reader?,
         };
-        while let Some(cell) = reader.next_cell()? {
-            cells.insert(cell.get_position(), cell_text(&cell.get_value().clone().into()));
+        while let Some((cell, style)) = reader.next_cell_with_style_id()? {
+            let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let is_percentage = format.is_some_and(|format| scales_to_percent(&format.format_code));
+            cells.insert(cell.get_position(), cell_text(&cell.get_value().clone().into(), is_percentage));
         }
     } else {
         let range = workbook.worksheet_range(name)?;
         let (top, left) = range.start().unwrap_or((0, 0));
-        cells.extend(
-            range.used_cells().map(|(row, column, data)| ((top + row as u32, left + column as u32), cell_text(data))),
-        );
+        let percentages: HashSet<_> = ods_layout.into_iter().flat_map(TableLayout::percentages).collect();
+        for (row, column, data) in range.used_cells() {
+            let position = (top + row as u32, left + column as u32);
+            cells.insert(position, cell_text(data, percentages.contains(&position)));
+        }
     }
     cells.retain(|_, text| !text.is_empty());
     Ok(cells)
+}
+
+/// A `%` in an Excel format multiplies by 100, unless it is quoted or escaped.
+fn scales_to_percent(format: &str) -> bool {
+    format.split('"').step_by(2).any(|unquoted| unquoted.replace("\\%", "").contains('%'))
 }
 
 fn into_rows(file: &str, cells: Cells) -> Result<Vec<Row>, Problem> {
@@ -94,10 +111,13 @@ fn into_rows(file: &str, cells: Cells) -> Result<Vec<Row>, Problem> {
     Ok(rows.into_iter().map(|(row, cells)| Row::new(row as usize + 1, cells)).collect())
 }
 
-fn cell_text(data: &Data) -> String {
+/// A percentage is given as it is shown, 20%, and not as it is stored, 0.2.
+fn cell_text(data: &Data, is_percentage: bool) -> String {
+    // A spreadsheet shows 15 digits; beyond them a formula leaves binary noise.
+    let shown = |value: f64| unambiguous(format!("{value:.14e}").parse().unwrap_or(value));
     match data {
-        // A spreadsheet shows 15 digits; beyond them a formula leaves binary noise.
-        Data::Float(value) => unambiguous(format!("{value:.14e}").parse().unwrap_or(*value)),
+        Data::Float(value) if is_percentage => shown(value * 100.0) + "%",
+        Data::Float(value) => shown(*value),
         // Excel turns 1.5 into a date in some languages. Its serial number must not pass for the figure.
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date)".to_owned(),
         other => other.to_string(),

@@ -1,0 +1,87 @@
+//! `.xlsx` and `.ods` tables give what the same table gives as text.
+
+use std::io::{Cursor, Write};
+
+use crate::support::Sandbox;
+
+const CLASSES: &str = "Minhas classes\nClasse,Dado de Vida\nMago,6\nBárbaro,d12";
+const ITEMS: &str = "id,Duration,Hunger,Hunger_Change,Nausea_Chance\nmeat,30,-6,-1.125,20%";
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// The number that a spreadsheet stores for a cell, and whether it shows as a percentage.
+fn stored(cell: &str) -> Option<(f64, bool)> {
+    let number: f64 = cell.trim_end_matches('%').parse().ok()?;
+    Some(if cell.ends_with('%') { (number / 100.0, true) } else { (number, false) })
+}
+
+fn rows(table: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
+    table.lines().map(|line| format!("<{tag}>{}</{tag}>", line.split(',').map(&cell).collect::<String>())).collect()
+}
+
+fn xlsx(table: &str) -> Vec<u8> {
+    let rows = rows(table, "row", |cell| match stored(cell) {
+        Some((number, is_percentage)) => format!(r#"<c s="{}"><v>{number}</v></c>"#, u8::from(is_percentage)),
+        None => format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#),
+    });
+    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |kind, target| {
+        format!(r#"<Relationships><Relationship Id="a" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#)
+    };
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/1.xml")),
+        (
+            "xl/workbook.xml",
+            &format!(r#"<workbook xmlns:r="{kinds}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
+        ),
+        ("xl/styles.xml", r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#),
+        ("xl/worksheets/1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+/// With a million empty rows before or after the table, as a formatted column leaves them.
+fn ods(table: &str, gap_first: bool) -> Vec<u8> {
+    let rows = rows(table, "table:table-row", |cell| match stored(cell) {
+        Some((number, is_percentage)) => {
+            let kind = if is_percentage { "percentage" } else { "float" };
+            format!(r#"<table:table-cell office:value-type="{kind}" office:value="{number}"/>"#)
+        }
+        None => format!(r#"<table:table-cell office:value-type="string" office:string-value="{cell}"/>"#),
+    });
+    let gap = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell/></table:table-row>"#;
+    let body = if gap_first { [gap, &rows] } else { [&rows, gap] }.concat();
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &format!(r#"<office:body><table:table table:name="S">{body}</table:table></office:body>"#)),
+    ])
+}
+
+#[test]
+fn a_workbook_gives_the_tables_of_its_text_percentages_included() {
+    for table in [CLASSES, ITEMS] {
+        let sandbox = Sandbox::new();
+        sandbox.write("t.csv", table);
+        sandbox.write("t.xlsx", xlsx(table));
+        sandbox.write("t.ods", ods(table, false));
+        sandbox.ok(&["build", "t.csv", "--only", "csv"]);
+        sandbox.ok(&["check", "t.xlsx", "--strict"]);
+        sandbox.ok(&["check", "t.ods", "--strict"]);
+    }
+}
+
+#[test]
+fn a_cut_or_vast_workbook_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.xlsx", &xlsx(ITEMS)[..300]);
+    sandbox.write("vast.ods", ods(ITEMS, true));
+    sandbox.fails(&["build", "cut.xlsx", "vast.ods"]).says(&["cannot read this workbook", "too large", "2 errors"]);
+}
