@@ -181,14 +181,6 @@ impl Log {
         !self.errors.is_empty() || !self.entity_errors.is_empty()
     }
 
-    pub fn append(&mut self, other: Self) {
-        self.errors.extend(other.errors);
-        self.entity_errors.extend(other.entity_errors);
-        self.skipped.extend(other.skipped);
-        self.warnings.extend(other.warnings);
-        self.notes.extend(other.notes);
-    }
-
     /// Fails with every error that the options do not excuse. Excused ones become warnings.
     pub fn settle(&mut self, keep_going: bool, strict: bool) -> Result<()> {
         let lesser = if keep_going { &mut self.warnings } else { &mut self.errors };

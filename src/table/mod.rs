@@ -156,8 +156,4 @@ impl<'a> Table<'a> {
     pub fn fill(&self, batch: usize, sink: RowSink<'_>) {
         (self.fill)(batch, sink);
     }
-
-    pub fn for_each_row(&self, sink: RowSink<'_>) {
-        (0..self.batches).for_each(|batch| self.fill(batch, sink));
-    }
 }

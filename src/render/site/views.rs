@@ -32,5 +32,5 @@ pub fn game_view(project: &Project, loaded: &LoadedGame) -> Value {
     let id = loaded.game.id();
     let skipped: Vec<_> =
         project.skipped.iter().filter(|skipped| skipped.scope.split('/').next() == Some(id)).collect();
-    context! { id, version => loaded.version.clone(), is_sample => loaded.is_sample(), skipped => view(&skipped) }
+    context! { id, scopes => view(&loaded.data.scopes()), version => loaded.version.clone(), is_sample => loaded.is_sample(), skipped => view(&skipped) }
 }
