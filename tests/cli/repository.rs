@@ -149,7 +149,10 @@ fn run_step(sandbox: &Sandbox, script: &str, source: &str) -> bool {
     "#;
     let mut bash = Command::new("bash");
     bash.args(["-eo", "pipefail", "-c", &format!("{setup}\n{script}")]).current_dir(sandbox.path(""));
-    bash.env("STATWRIGHT_SOURCE", source).env("STATWRIGHT_VERSION", "1.2.3").status().unwrap().success()
+    let output = bash.env("STATWRIGHT_SOURCE", source).env("STATWRIGHT_VERSION", "1.2.3").output().unwrap();
+    // Printed through the harness, so that it shows only when the test fails.
+    println!("{}{}", String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    output.status.success()
 }
 
 #[test]
