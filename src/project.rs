@@ -76,7 +76,9 @@ impl Project {
     }
 
     /// Leaves the warnings in `log`, unprinted.
-    pub fn read(inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
+    pub fn read(mut inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
+        // An input may have been read before, as the base of an earlier version.
+        inputs.iter_mut().flat_map(|input| &mut input.files).for_each(SourceFile::forget_claim);
         let settings = Settings::merge(&inputs);
         // Read here too, so that a slip shows in every build and not only in an export.
         mediawiki::Prefix::read(&settings, log);

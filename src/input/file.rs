@@ -73,6 +73,10 @@ impl SourceFile {
         self.reader.get_or_init(|| game);
     }
 
+    pub fn forget_claim(&mut self) {
+        self.reader = Arc::default();
+    }
+
     pub fn claimed_by(&self) -> Option<&'static str> {
         self.reader.get().copied()
     }

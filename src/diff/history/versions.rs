@@ -81,7 +81,9 @@ fn read(project: &Project, entry: &EarlierVersion, next: Option<&Project>) -> Re
     };
     // Its warnings were for the keeper of that day.
     let options = LoadOptions { strict: false, ..project.options.clone() };
-    let read = Project::read([beneath, own.clone()].concat(), &options, &mut log)?;
+    let first_own = beneath.len();
+    let read = Project::read([beneath, own].concat(), &options, &mut log)?;
+    let own = &read.inputs[first_own..];
     let is_own = |game: &&str| own.iter().flat_map(|input| &input.files).any(|file| file.claimed_by() == Some(*game));
     let games =
         read.games.iter().map(|loaded| loaded.game.id()).filter(|game| wanted.contains(game)).filter(is_own).collect();

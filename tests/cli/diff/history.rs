@@ -112,3 +112,11 @@ fn with_no_history_there_are_no_notes_and_the_history_folder_is_no_data() {
         !sandbox.path("out/site/en/patches").exists() && !sandbox.read("out/site/en/index.html").contains("patches")
     );
 }
+
+#[test]
+fn a_partial_version_changes_only_what_it_holds() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["build", "--only", "site"]);
+    let page = sandbox.read("out/site/en/patches/after-example.html");
+    assert_eq!(page.matches("Changed: 1. Added: 0. Removed: 0.").count(), 3, "one entity of each game");
+}
