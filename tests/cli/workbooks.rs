@@ -27,8 +27,15 @@ fn rows(table: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
 }
 
 fn xlsx(table: &str) -> Vec<u8> {
+    xlsx_with(table, "")
+}
+
+fn xlsx_with(table: &str, merges: &str) -> Vec<u8> {
     let rows = rows(table, "row", |cell| match stored(cell) {
         Some((number, is_percentage)) => format!(r#"<c s="{}"><v>{number}</v></c>"#, u8::from(is_percentage)),
+        None if cell.is_empty() => "<c/>".to_owned(),
+        None if cell == "=\"\"" => r#"<c t="str"><f>""</f><v></v></c><c t="str"><f>""</f><v/></c>"#.to_owned(),
+        None if cell.starts_with('=') => format!("<c><f>{}</f><v></v></c>", &cell[1..]),
         None => format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#),
     });
     let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -43,7 +50,7 @@ fn xlsx(table: &str) -> Vec<u8> {
             &format!(r#"<workbook xmlns:r="{kinds}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
         ),
         ("xl/styles.xml", r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#),
-        ("xl/worksheets/1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+        ("xl/worksheets/1.xml", &format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>")),
     ])
 }
 
@@ -53,6 +60,11 @@ fn ods(table: &str, gap_first: bool) -> Vec<u8> {
         Some((number, is_percentage)) => {
             let kind = if is_percentage { "percentage" } else { "float" };
             format!(r#"<table:table-cell office:value-type="{kind}" office:value="{number}"/>"#)
+        }
+        None if cell.is_empty() => "<table:covered-table-cell/>".to_owned(),
+        None if cell == "two rows of -15" => {
+            r#"<table:table-cell table:number-rows-spanned="2" office:value-type="float" office:value="-15"/>"#
+                .to_owned()
         }
         None => format!(r#"<table:table-cell office:value-type="string" office:string-value="{cell}"/>"#),
     });
@@ -84,4 +96,26 @@ fn a_cut_or_vast_workbook_is_an_error() {
     sandbox.write("cut.xlsx", &xlsx(ITEMS)[..300]);
     sandbox.write("vast.ods", ods(ITEMS, true));
     sandbox.fails(&["build", "cut.xlsx", "vast.ods"]).says(&["cannot read this workbook", "too large", "2 errors"]);
+}
+
+#[test]
+fn a_merged_cell_holds_for_each_of_its_rows() {
+    let sandbox = Sandbox::new();
+    let table = |first: &str, second: &str| format!("id,Hunger,Thirsty\nbread,{first},3\nbun,{second},1");
+    sandbox.write("t.csv", table("-15", "-15"));
+    sandbox.write("t.xlsx", xlsx_with(&table("-15", ""), r#"<mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#));
+    sandbox.write("t.ods", ods(&table("two rows of -15", ""), false));
+    sandbox.ok(&["build", "t.csv", "--only", "csv"]);
+    sandbox.ok(&["check", "t.xlsx"]);
+    sandbox.ok(&["check", "t.ods"]);
+}
+
+#[test]
+fn a_formula_with_no_result_is_not_an_empty_cell() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.xlsx", xlsx("id,Hunger,Thirsty\nbread,=-5*3,3"));
+    sandbox.fails(&["build", "t.xlsx"]).says(&["Hunger: `(a formula with no saved result)`", "t.xlsx [S]:2"]);
+    // Two formulas whose result is the empty text.
+    sandbox.write("t.xlsx", xlsx("id,Hunger,Thirsty,Price\nbread,-15,=\"\""));
+    sandbox.ok(&["check", "t.xlsx", "--inputs-only"]);
 }

@@ -1,16 +1,19 @@
-//! What calamine does not tell of an `.ods` workbook: its size before it is read, and which cells are percentages.
+//! What calamine does not tell of an `.ods` workbook: its size before it is read, its percentages and its merged cells.
 
 use std::ops::Range;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
+/// Rows and columns, from 0.
+pub type Block = (Range<u32>, Range<u32>);
+
 #[derive(Debug, Default)]
 pub struct TableLayout {
     height: u32,
     width: u32,
-    /// Blocks of rows and columns.
-    percentages: Vec<(Range<u32>, Range<u32>)>,
+    percentages: Vec<Block>,
+    pub merged: Vec<Block>,
 }
 
 impl TableLayout {
@@ -44,6 +47,14 @@ pub fn layouts(content: &[u8]) -> Result<Vec<TableLayout>, quick_xml::Error> {
             ("table:table-row", _) => (rows, columns) = (after(&rows, &element, "table:number-rows-repeated"), 0..0),
             ("table:table-cell" | "table:covered-table-cell", Some(table)) => {
                 columns = after(&columns, &element, "table:number-columns-repeated");
+                let spans = |start, name| after(&(start..start), &element, name);
+                let block = (
+                    spans(rows.start, "table:number-rows-spanned"),
+                    spans(columns.start, "table:number-columns-spanned"),
+                );
+                if block.0.len() > 1 || block.1.len() > 1 {
+                    table.merged.push(block);
+                }
                 for attribute in element.attributes().flatten() {
                     let name = attribute.key.0;
                     if name.starts_with("office:") || name == "table:formula" {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Reader, Sheets};
+use calamine::{Data, DataRef, Dimensions, Reader, Sheets};
 
-use super::ods::{self, TableLayout};
+use super::ods::{self, Block, TableLayout};
 use super::{HeaderTest, MAX_CELLS, Row, Sheet, too_many_cells};
 use crate::formats::number::unambiguous;
 use crate::problem::Problem;
@@ -77,10 +77,25 @@ fn read_cells(
             reader => reader?,
         };
         while let Some((cell, style)) = reader.next_cell_with_style_id()? {
+            if matches!(cell.get_value(), DataRef::Empty) {
+                continue;
+            }
             let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
             let is_percentage = format.is_some_and(|format| scales_to_percent(&format.format_code));
             cells.insert(cell.get_position(), cell_text(&cell.get_value().clone().into(), is_percentage));
         }
+        drop(reader);
+        let mut formulas = xlsx.worksheet_cells_reader(name)?;
+        while let Some(cell) = formulas.next_formula()? {
+            if !cell.get_value().is_empty() {
+                cells.entry(cell.get_position()).or_insert_with(|| "(a formula with no saved result)".to_owned());
+            }
+        }
+        drop(formulas);
+        let block = |area: &Dimensions| {
+            (area.start.0..area.end.0.saturating_add(1), area.start.1..area.end.1.saturating_add(1))
+        };
+        spread_merged(&mut cells, &xlsx.merge_cells_by_sheet_name(name)?.iter().map(block).collect::<Vec<_>>());
     } else {
         let range = workbook.worksheet_range(name)?;
         let (top, left) = range.start().unwrap_or((0, 0));
@@ -89,9 +104,25 @@ fn read_cells(
             let position = (top + row as u32, left + column as u32);
             cells.insert(position, cell_text(data, percentages.contains(&position)));
         }
+        spread_merged(&mut cells, ods_layout.map_or(&[], |layout| &layout.merged));
     }
     cells.retain(|_, text| !text.is_empty());
     Ok(cells)
+}
+
+/// A merged cell's value holds for each row that it covers; a number's for each column too, but a title's does not.
+fn spread_merged(cells: &mut Cells, merged: &[Block]) {
+    let mut budget = MAX_CELLS + 1;
+    for (rows, columns) in merged {
+        let Some(text) = cells.get(&(rows.start, columns.start)).cloned() else { continue };
+        let width = if text.trim_end_matches('%').parse::<f64>().is_ok() { columns.len() } else { 1 };
+        let covered = rows.clone().flat_map(|row| columns.clone().take(width).map(move |column| (row, column)));
+        // Past the budget the table is refused anyway.
+        for position in covered.take(budget) {
+            cells.insert(position, text.clone());
+            budget -= 1;
+        }
+    }
 }
 
 /// A `%` in an Excel format multiplies by 100, unless it is quoted or escaped.
