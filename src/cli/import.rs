@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use super::Finish;
 use crate::console;
-use crate::import::import;
+use crate::import::{import, read_sources};
 use crate::input::DEFAULT_INPUT;
 use crate::problem::Result;
-use crate::project::{LoadOptions, Project};
+use crate::project::LoadOptions;
 
 /// Copy just the figures that we use into a project, as small text files to commit
 #[derive(Debug, clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Finish> {
     let options = LoadOptions { rules: args.rules.clone(), strict: args.strict, ..LoadOptions::default() };
-    let project = Project::load(&args.inputs, &options)?;
+    let project = read_sources(&args.inputs, &args.into, &options)?;
     let outcomes = import(&project, &args.into, args.force)?;
     super::summarise(&project, &outcomes);
     if outcomes.iter().any(|outcome| outcome.written + outcome.removed > 0) {
