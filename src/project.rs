@@ -76,9 +76,7 @@ impl Project {
     }
 
     /// Leaves the warnings in `log`, unprinted.
-    pub fn read(mut inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
-        // An input may have been read before, as the base of an earlier version.
-        inputs.iter_mut().flat_map(|input| &mut input.files).for_each(SourceFile::forget_claim);
+    pub fn read(inputs: Vec<Input>, options: &LoadOptions, log: &mut Log) -> Result<Self> {
         let settings = Settings::merge(&inputs);
         // Read here too, so that a slip shows in every build and not only in an export.
         mediawiki::Prefix::read(&settings, log);

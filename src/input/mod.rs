@@ -63,6 +63,12 @@ impl Input {
     pub fn open(path: &Path, label: &str, log: &mut Log) -> Option<Self> {
         let absolute = log.ok(path.canonicalize().map_err(|cause| Problem::io("read", Path::new(label), &cause)))?;
         let is_folder = absolute.is_dir();
+        let project = path.join(DEFAULT_INPUT);
+        if is_folder && project.join(SETTINGS_FILE).is_file() && !path.join(SETTINGS_FILE).exists() {
+            let inner = format!("{}/{DEFAULT_INPUT}", label.trim_end_matches(['/', '\\']));
+            log.note(format!("{label} is a wiki's repository, so only {inner} is read"));
+            return Self::open(&project, &inner, log);
+        }
         let files = if is_folder {
             walk(path, label, log)
         } else {
@@ -89,6 +95,13 @@ impl Input {
         let listed = versions.flat_map(|version| &version.inputs).map(String::as_str);
         let history_files = take(&listed.chain([HISTORY_FOLDER]).collect::<Vec<_>>());
         Self { label: label.to_owned(), path, is_folder, files, site_files, history_files, settings }
+    }
+
+    /// A copy to read again: no game has claimed its files.
+    pub fn unread(&self) -> Self {
+        let mut copy = self.clone();
+        copy.files.iter_mut().for_each(SourceFile::forget_claim);
+        copy
     }
 
     /// The last part of the label: "mymod" for `../mods/mymod/`.

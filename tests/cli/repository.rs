@@ -71,8 +71,17 @@ fn importing_a_partial_mod_alone_does_not_wipe_the_game() {
     game(&sandbox);
     sandbox.ok(&["import", "game"]);
     sandbox.write("mymod/unitscb/arasword.fbi", sandbox.read("game/unitscb/arasword.fbi").replace("3000", "2500"));
-    sandbox.fails(&["import", "mymod"]).says(&["would remove 40 of the 41 files", "--force"]);
+    sandbox.fails(&["import", "mymod"]).says(&["would remove over half", "--force"]);
+    sandbox.write(
+        "raw_data/kingdoms/unitscb/mine.fbi",
+        sandbox.read("mymod/unitscb/arasword.fbi").replace("arasword", "own"),
+    );
     sandbox.ok(&["import", "raw_data", "mymod"]).says(&["1 file changed, 40 unchanged"]);
+    sandbox.ok(&["check", "--inputs-only"]).says(&["42 units"]);
+
+    sandbox.ok(&["import", repository("raw_data/dnd/classes.csv").to_str().unwrap()]);
+    sandbox.write("homebrew.csv", "class,hit_die\nArtificer,d8\n");
+    sandbox.fails(&["import", "homebrew.csv"]).says(&["would remove over half"]);
 }
 
 #[test]
@@ -99,6 +108,8 @@ fn init_starts_a_project_that_builds_and_overwrites_nothing() {
     sandbox.ok(&["init", "wiki"]).says(&["Kept your", ".gitignore"]);
     assert_eq!(sandbox.read("wiki/.gitignore"), "mine");
     sandbox.ok(&["check", "wiki/raw_data", "--strict", "-o", repository("out").to_str().unwrap()]);
+
+    sandbox.ok(&["check", "wiki", "--inputs-only"]).says(&["only wiki/raw_data is read"]);
 
     sandbox.edit(&format!("wiki/raw_data/{SWORDSMAN}"), "3000", "2500");
     let before = sandbox.files("wiki");

@@ -74,7 +74,7 @@ fn read(project: &Project, entry: &EarlierVersion, next: Option<&Project>) -> Re
     };
     let beneath = match next {
         _ if !entry.partial => Vec::new(),
-        Some(next) => next.inputs.clone(),
+        Some(next) => next.inputs.iter().map(Input::unread).collect(),
         None => {
             return Err(Problem::new("it is `partial`, but the next version is built tables; expected inputs").into());
         }

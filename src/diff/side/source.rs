@@ -63,10 +63,12 @@ impl Source {
             match name.built()? {
                 Some(_) if is_layered => {
                     return Err(Problem::new(format!(
-                        "--with and --set need inputs, but {} holds built tables",
+                        "--with and --set need inputs, but {} looks like built tables",
                         name.label
                     ))
-                    .help("give the files that it was built from, such as raw_data")
+                    .help(
+                        "give the game's files, such as raw_data; if it is one, `statwright check` says what it lacks",
+                    )
                     .into());
                 }
                 Some(built) => return Ok(Self { label: name.label.clone(), data: Data::Built(built), _names: names }),

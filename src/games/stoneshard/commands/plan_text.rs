@@ -155,8 +155,8 @@ impl Answer<'_> {
                 )
             }
             NoPlan::NoCombination => {
-                "No plan exists: with salt and alcohol's later thirst counted, no choice of these items is enough \
-                 without Vomiting."
+                "No plan exists: each choice of these items leaves a meter too high, with the thirst that food and \
+                 alcohol add counted, or causes Vomiting."
                     .to_owned()
             }
             NoPlan::GaveUp => {
