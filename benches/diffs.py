@@ -12,8 +12,8 @@ UNITS = 500
 
 def against_duckdb(bench: Bench) -> None:
     before = units.generate(UNITS, mixed=True)
-    # A unit's row and column change with its hit points and cost. These three are of three sides, so most files differ.
-    after = [replace(unit, hp=unit.hp * 3 // 2, cost=unit.cost * 2) if index % 170 == 50 else unit for index, unit in enumerate(before)]
+    # A unit's row and column change with its hit points and cost. These four are of four sides, so nearly every file differs.
+    after = [replace(unit, hp=unit.hp * 3 // 2, cost=unit.cost * 2) if index % 125 == 50 else unit for index, unit in enumerate(before)]
     old, new = folders = [bench.work / "old", bench.work / "new"]
     for folder, made in zip(folders, [before, after]):
         game = units.write_game(made, folder.with_suffix(".game"))

@@ -13,7 +13,7 @@ use crate::output::OutputFile;
 /// A piece is one thread's task and one write.
 const BATCHES_PER_PIECE: usize = 4;
 /// A window is the pieces computed before any is written. It bounds the memory.
-const PIECES_PER_THREAD: usize = 4;
+const PIECES_PER_THREAD: usize = 12;
 const MOST_PIECES: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
