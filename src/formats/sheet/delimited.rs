@@ -7,11 +7,17 @@ use crate::problem::Problem;
 pub fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
     let has_content = |line: &&str| line.contains(|c: char| c.is_alphanumeric());
     text.lines().filter(has_content).take(MAX_ROWS_ABOVE_HEADER).find_map(|line| {
-        [b';', b'\t', b',', b'|'].into_iter().find(|&delimiter| {
-            let record = reader(line, delimiter).into_records().next().and_then(Result::ok);
-            record.is_some_and(|record| is_header(&row(0, &record).folded()))
-        })
+        let splits_a_header = |&delimiter: &u8| lone_row(line, delimiter).is_some_and(|row| is_header(&row.folded()));
+        [b';', b'\t', b',', b'|'].into_iter().find(splits_a_header)
     })
+}
+
+fn lone_row(line: &str, delimiter: u8) -> Option<Row> {
+    // Setting up a reader costs far more than reading a line, and this is asked of every line that may be a header.
+    if !line.contains(['"', '\r']) {
+        return Some(Row::new(0, line.split(char::from(delimiter))));
+    }
+    Some(row(0, &reader(line, delimiter).into_records().next()?.ok()?))
 }
 
 /// Reads decoded text; `None` if it holds no such header.
