@@ -15,6 +15,8 @@ const BATCHES_PER_PIECE: usize = 4;
 /// A window is the pieces computed before any is written. It bounds the memory.
 const PIECES_PER_THREAD: usize = 12;
 const MOST_PIECES: usize = 32;
+/// The csv crate takes a slow path for the last row that each filling of its buffer has room for.
+const WRITER_BUFFER_BYTES: usize = 32 << 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Dialect {
@@ -80,7 +82,11 @@ fn encode_with(
     rows: &dyn Fn(RowSink<'_>),
 ) -> io::Result<usize> {
     bytes.clear();
-    let mut writer = WriterBuilder::new().delimiter(dialect.delimiter).quote_style(style).from_writer(bytes);
+    let mut writer = WriterBuilder::new()
+        .delimiter(dialect.delimiter)
+        .quote_style(style)
+        .buffer_capacity(WRITER_BUFFER_BYTES)
+        .from_writer(bytes);
     let (mut record, mut count, mut failure) = (ByteRecord::new(), 0, None);
     rows(&mut |cells| {
         record.clear();

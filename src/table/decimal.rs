@@ -31,9 +31,15 @@ pub fn fixed(value: f64, places: u32) -> String {
     String::from_utf8(out).unwrap_or_default()
 }
 
-/// `value` as the tables show it, for JSON.
+/// `value` as the tables show it, for JSON and Parquet.
 pub fn three_places(value: f64) -> f64 {
-    fixed(value, 3).parse().unwrap_or(value)
+    let scaled = value.abs() * 1000.0;
+    if scaled < LARGEST_SCALED {
+        // Adding 0 takes the sign off a zero.
+        (round_half_even(scaled) as f64 / 1000.0).copysign(value) + 0.0
+    } else {
+        fixed(value, 3).parse().unwrap_or(value)
+    }
 }
 
 /// A number that is not negative and takes at most eight bytes, as nearly all in the big tables do.
@@ -95,7 +101,7 @@ fn round_half_even(scaled: f64) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{Short, fixed};
+    use super::{Short, fixed, three_places};
 
     #[test]
     fn a_short_number_is_written_like_any_other() {
@@ -110,6 +116,14 @@ mod tests {
             if let Some(short) = Short::three_places(value, b',') {
                 assert_eq!(short.bytes(), fixed(value, 3).replace('.', ",").as_bytes());
             }
+        }
+    }
+
+    #[test]
+    fn a_rounded_number_is_the_one_that_its_text_reads_as() {
+        let steps = (-20_000..20_000).flat_map(|step| [1e-4, 0.37, 1e8 / 7.0].map(|size| f64::from(step) * size));
+        for value in steps.chain([1e12 + 0.0625, 1e300]) {
+            assert_eq!(three_places(value).to_bits(), fixed(value, 3).parse::<f64>().unwrap().to_bits(), "{value}");
         }
     }
 
