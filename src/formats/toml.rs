@@ -77,10 +77,38 @@ impl Document {
         let problem = problem.at_offset(&self.file, &self.text, span.start);
         match problem.place.as_ref().and_then(|place| place.line.as_ref()) {
             Some((_, line)) if line.contains(['“', '”']) => problem.help("use straight quotes: \""),
+            Some((_, line)) if line.contains(is_unusual_space) => {
+                problem.help("this line has a no-break or other special space; type a plain space in its place")
+            }
             Some((_, line)) if line.contains('\\') => {
                 problem.help("write a Windows path with / or between single quotes")
             }
             _ => problem,
+        }
+    }
+}
+
+/// Text pasted from a web page brings these, and they look like any space.
+fn is_unusual_space(character: char) -> bool {
+    !character.is_ascii() && character.is_whitespace()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Document;
+
+    #[test]
+    fn a_slip_that_is_hard_to_see_is_named() {
+        let cases = [
+            ("title = “Wiki”", "straight quotes"),
+            ("title =\u{a0}\"Wiki\"", "no-break"),
+            ("title\u{202f}= \"Wiki\"", "no-break"),
+            ("title = \"C:\\Games\"", "Windows path"),
+        ];
+        for (text, cause) in cases {
+            let document = Document { file: "statwright.toml".into(), text: text.into() };
+            let help = document.get::<String>("title").unwrap_err().help;
+            assert!(help.as_ref().is_some_and(|help| help.contains(cause)), "{text}: {help:?}");
         }
     }
 }
