@@ -1,5 +1,8 @@
 """The matchup tables: against polars and DuckDB, on one and two threads, and as the game grows."""
 
+import shlex
+from pathlib import Path
+
 import units
 from bench import COST_COLUMNS, Bench, Contender, megabytes, output_of, peer, report, require, verdict
 
@@ -37,11 +40,23 @@ def threads(bench: Bench) -> None:
     rows, gains = [], []
     for label, sides in [("Five sides", units.SIDES), ("One side, so one file", ["ara"])]:
         game = units.write_game(units.generate(UNITS, sides=sides), bench.work / f"game{len(sides)}")
-        one, two = bench.race([bench.build(label, game, "csv", "--jobs", jobs) for jobs in "12"])
+        builds = [bench.build(label, game, "csv", "--jobs", jobs) for jobs in "12"]
+        one, two, apart = bench.race([*builds, two_builds_at_once(bench, game)])
         gains.append(one.seconds / two.seconds)
-        rows.append([label, f"{one.seconds:.3f}", f"{two.seconds:.3f}", f"{gains[-1]:.2f}", f"{two.peak_mib:.0f}"])
-    header = ["", "One thread, s", "Two threads, s", "Gain", "Peak MiB"]
+        figures = [f"{one.seconds:.3f}", f"{two.seconds:.3f}", f"{gains[-1]:.2f}", f"{2 * one.seconds / apart.seconds:.2f}"]
+        rows.append([label, *figures, f"{two.peak_mib:.0f}"])
+    header = ["", "One thread, s", "Two threads, s", "Gain", "Gain of two processes", "Peak MiB"]
     report(f"Threads, on {UNITS:,} units", header, rows, verdict("1.7× on five sides", gains[0] >= 1.7))
+
+
+def two_builds_at_once(bench: Bench, game: Path) -> Contender:
+    """They share nothing but the machine, so they show what its second core is worth."""
+    output = bench.work / "apart"
+    first, second = (
+        shlex.join(map(str, [bench.binary, "build", game, "--only", "csv", "--jobs", "1", "-o", output / name]))
+        for name in "ab"
+    )
+    return Contender("two builds at once", ["sh", "-c", f"{first} & {second} && wait $!"], output)
 
 
 def growth(bench: Bench) -> None:

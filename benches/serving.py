@@ -7,6 +7,7 @@ import sys
 import time
 from dataclasses import replace
 from http.client import HTTPConnection
+from pathlib import Path
 
 import units
 from bench import Bench, report, verdict
@@ -24,14 +25,16 @@ def fetch(port: int, path: str) -> str:
         connection.close()
 
 
-def after_an_edit(bench: Bench) -> None:
-    game = bench.work / "game"
+def write_both_rule_sets(game: Path) -> units.Unit:
+    """Returns the unit to edit."""
     units.write_game(units.generate(UNITS, mixed=True, seed=2), game, "unitscb")
     made = units.generate(UNITS, mixed=True)
     units.write_game(made, game)
-    [full] = bench.race([bench.build("the full build", game, "csv,site")])
+    return made[0]
 
-    unit, waits = made[0], []
+
+def seconds_to_fresh_page(bench: Bench, game: Path, unit: units.Unit) -> float:
+    waits = []
     command = [str(bench.binary), "serve", str(game), "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -52,14 +55,22 @@ def after_an_edit(bench: Bench) -> None:
                 waits.append(time.perf_counter() - started)
         finally:
             server.terminate()
+    return statistics.median(waits)
 
-    wait = statistics.median(waits)
+
+def after_an_edit(bench: Bench) -> None:
+    plain, versioned = bench.work / "plain", bench.work / "versioned"
+    write_both_rule_sets(versioned / "history/1.0")
+    (versioned / "statwright.toml").write_text('[[history]]\nlabel = "1.0"\ninputs = ["history/1.0"]\n')
+    rows, leads = [], []
+    for label, game in [("No history", plain), ("One earlier version", versioned)]:
+        wait = seconds_to_fresh_page(bench, game, write_both_rule_sets(game))
+        [full] = bench.race([bench.build("the full build", game, "csv,site")])
+        leads.append(full.seconds / wait)
+        rows.append([label, f"{wait:.3f}", f"{full.seconds:.3f}", f"{leads[-1]:.1f}"])
     report(
         f"One unit edited under `serve`: {UNITS} units, two rule sets, two languages",
-        ["", "Seconds", "Time / serve"],
-        [
-            ["From saving the file to its fresh page", f"{wait:.3f}", "1.0"],
-            ["The full build", f"{full.seconds:.3f}", f"{full.seconds / wait:.1f}"],
-        ],
-        verdict("a fifth of the full build", wait * 5 <= full.seconds),
+        ["", "From saving to the fresh page, s", "The full build, s", "Ratio"],
+        rows,
+        verdict("a fifth of the full build, with no history", leads[0] >= 5),
     )
