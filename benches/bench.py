@@ -44,13 +44,13 @@ class Bench:
     runs: int
     work: Path = TOOLS / "work"
 
-    def build(self, name: str, source: Path, kinds: str, *options: str) -> Contender:
-        output = self.work / "out"
+    def build(self, name: str, source: Path, kinds: str, *options: str, into: str = "out") -> Contender:
+        output = self.work / into
         return Contender(name, [self.binary, "build", source, "--only", kinds, "-o", output, *options], output)
 
-    def race(self, contenders: Sequence[Contender], most_runs: int | None = None) -> list[Cost]:
+    def race(self, contenders: Sequence[Contender]) -> list[Cost]:
         """Median times and the highest peak. They take turns, so that a slow spell of the machine falls on all."""
-        rounds = [[run(contender) for contender in contenders] for _ in range(min(self.runs, most_runs or self.runs))]
+        rounds = [[run(contender) for contender in contenders] for _ in range(self.runs)]
         return [
             Cost(
                 statistics.median(cost.seconds for cost in costs),

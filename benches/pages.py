@@ -62,11 +62,12 @@ def against_hugo(bench: Bench) -> None:
 
 
 def growth(bench: Bench) -> None:
-    rows, per_pair = [], []
-    for count in [200, 600, 2000]:
-        [cost] = bench.race([bench.build("the site", game_in_english(bench, count), "site")], most_runs=3)
+    rows, per_pair, counts = [], [], [200, 600, 2000]
+    builds = [bench.build("the site", game_in_english(bench, count), "site", into=f"out{count}") for count in counts]
+    for count, cost in zip(counts, bench.race(builds)):
         per_pair.append(cost.seconds / count**2 * 1e9)
-        rows.append([f"{count:,}, mixed", *cost.cells(), f"{megabytes(bench.work / 'out'):,.0f}", f"{per_pair[-1]:.0f}"])
+        size = megabytes(bench.work / f"out{count}")
+        rows.append([f"{count:,}, mixed", *cost.cells(), f"{size:,.0f}", f"{per_pair[-1]:.0f}"])
     header = ["Units", *COST_COLUMNS, "MB", "ns a pair"]
     target = verdict("the time per pair does not rise", per_pair[-1] <= per_pair[0])
     report("Growth of the site, in one language", header, rows, target)
