@@ -21,5 +21,6 @@ mod query;
 mod render;
 mod serve;
 mod table;
+mod threads;
 
 pub use cli::CommandLine;

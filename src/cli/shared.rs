@@ -3,8 +3,9 @@
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 use crate::project::{LoadOptions, Project};
+use crate::threads;
 
 #[derive(Debug, clap::Args)]
 pub struct ReadArgs {
@@ -34,11 +35,7 @@ impl ReadArgs {
 
     /// Runs `work` on as many threads as `--jobs` allows.
     pub fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.jobs.map_or(0, |jobs| jobs.get().into()))
-            .stack_size(8 << 20)
-            .build();
-        pool.map_err(|cause| Problem::new(format!("cannot start threads: {cause}")))?.install(work)
+        threads::pool(self.jobs.map_or(0, |jobs| jobs.get().into()))?.install(work)
     }
 }
 

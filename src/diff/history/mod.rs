@@ -12,6 +12,7 @@ use crate::input::settings::EarlierVersion;
 use crate::output::file_stem;
 use crate::problem::{Error, Problem, Result};
 use crate::project::Project;
+use crate::threads;
 
 /// What changed after one earlier version.
 struct Patch {
@@ -56,8 +57,7 @@ impl<'a> History<'a> {
         // A worker that waits on rayon takes up other pages meanwhile, and those would wait on this very value.
         // A thread with a pool of its own cannot be handed one.
         let compute = || {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).stack_size(8 << 20);
-            let pool = pool.build().map_err(|cause| Problem::new(format!("cannot start threads: {cause}")))?;
+            let pool = threads::pool(rayon::current_num_threads())?;
             let work = || pool.install(|| versions::patches(self.project, &self.versions));
             std::thread::scope(|scope| scope.spawn(work).join())
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
