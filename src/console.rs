@@ -64,6 +64,11 @@ pub fn progress(label: &'static str, steps: usize) -> ProgressBar {
     bar
 }
 
+/// Text from a game file can neither steer the terminal nor start a line of its own.
+pub fn styled(style: Style, text: &str) -> String {
+    format!("{style}{}{style:#}", printable(text).replace('\n', " "))
+}
+
 /// "1 unit", "2 units".
 pub fn count(number: usize, singular: &str, plural: &str) -> String {
     format!("{number} {}", if number == 1 { singular } else { plural })

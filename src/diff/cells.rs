@@ -1,12 +1,13 @@
 //! Two versions of one CSV by key and cell, for `git diff`.
 
 use std::collections::HashSet;
-use std::fmt::Write;
+
+use anstyle::Style;
 
 use super::side::{TableFile, schema_of_file};
 use super::tables::{CsvText, Layout, TableDiff};
-use super::{Row, RowChange};
-use crate::console::{self, BAD, BOLD, CAUTION, GOOD};
+use super::{Row, RowChange, Status};
+use crate::console::{self, BAD, BOLD, CAUTION, GOOD, styled};
 use crate::problem::{Result, printable};
 
 /// A file that is not there is empty. One that cannot be read by key is shown by line, since git stops at an error.
@@ -31,8 +32,7 @@ pub fn describe(path: &str, old: &str, new: &str) -> String {
             '-' => BAD,
             _ => CAUTION,
         };
-        writeln!(text, "{style}{sign}{style:#} {}", printable(&line).replace('\n', " "))
-            .expect("a String takes any write");
+        text += &format!("{style}{sign}{style:#} {}\n", styled(Style::new(), &line));
     }
     text
 }
@@ -60,10 +60,10 @@ fn describe_row(layout: &Layout, change: RowChange<'_>) -> (char, String) {
             change.latest.cells().filter(is_news).map(|(column, cell)| format!("{column} {cell}")).collect()
         }
     };
-    let sign = match (change.old, change.new) {
-        (None, _) => '+',
-        (_, None) => '-',
-        _ => '~',
+    let sign = match Status::of(&change) {
+        Status::Added => '+',
+        Status::Removed => '-',
+        Status::Changed => '~',
     };
     (sign, format!("{}: {}", change.latest.key().collect::<Vec<_>>().join(", "), cells.join("; ")))
 }

@@ -3,9 +3,8 @@
 use anstyle::Style;
 
 use super::view::{ChangeView, EntryView, ReportView, SectionView};
-use crate::console::{BAD, BOLD, CAUTION, DIM, GOOD};
+use crate::console::{BAD, BOLD, CAUTION, DIM, GOOD, styled};
 use crate::diff::report::TableCounts;
-use crate::problem::printable;
 use crate::render::Language;
 
 const PLAIN: Style = Style::new();
@@ -20,11 +19,6 @@ pub fn write(report: &ReportView, language: &Language) -> String {
         lines.extend(section_lines(section, language));
     }
     lines.join("\n") + "\n"
-}
-
-/// Text from a game file can neither steer the terminal nor start a line of its own.
-fn styled(style: Style, text: &str) -> String {
-    format!("{style}{}{style:#}", printable(text).replace('\n', " "))
 }
 
 fn section_lines(section: &SectionView, language: &Language) -> Vec<String> {
