@@ -1,7 +1,7 @@
 //! Data modules for `mw.loadData`: one table of strings, numbers, booleans and tables, in Lua 5.1.
 
 use super::parts::Split;
-use super::{Form, Prefix};
+use super::{Form, NOTICE, Prefix};
 use crate::table::decimal::three_places;
 use crate::table::{Cell, Column, Schema};
 
@@ -14,7 +14,7 @@ const KEYWORDS: [&str; 21] = [
 pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
     let schema = split.table.schema;
     let names = |columns: &[Column]| list(columns.iter().map(|column| column.name));
-    let mut text = "-- Written by statwright. The next import replaces this page.\nreturn {\n".to_owned();
+    let mut text = format!("-- {NOTICE}\nreturn {{\n");
     text += &format!("columns = {},\nkey = {},\n", names(schema.columns), names(schema.key()));
     // A table of one part lists itself, so that its readers keep working when a patch makes it split.
     if part.is_none() || split.parts.len() == 1 {

@@ -23,6 +23,7 @@ const MAX_PAGE_BYTES: usize = 2_000_000;
 /// Where a table is split. A wiki takes too long to render a table near its limit.
 const PART_BYTES: usize = 400_000;
 const INDEX: &str = "index";
+const NOTICE: &str = "Written by statwright. The next import replaces this page.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Form {

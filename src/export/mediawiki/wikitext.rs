@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use quick_xml::escape::partial_escape;
+
 use super::parts::Split;
-use super::{Form, INDEX, Prefix, xml};
+use super::{Form, INDEX, NOTICE, Prefix, xml};
 use crate::console::count;
 use crate::project::Project;
 use crate::render::Language;
 use crate::table::decimal::fixed;
 use crate::table::{Cell, Kind};
 
-const NOTICE: &str = "Written by statwright. The next import replaces this page.";
 /// These turn the number after them into a link.
 const MAGIC_WORDS: [&str; 3] = ["ISBN", "PMID", "RFC"];
 
@@ -105,7 +106,7 @@ fn text(words: &str) -> Cow<'_, str> {
     if words.chars().all(is_plain) && !words.contains("__") && !MAGIC_WORDS.iter().any(|word| words.contains(word)) {
         return words.into();
     }
-    format!("<nowiki>{}</nowiki>", xml::escape(&words.replace(xml::is_unprintable, " "))).into()
+    format!("<nowiki>{}</nowiki>", partial_escape(words.replace(xml::is_unprintable, " "))).into()
 }
 
 #[cfg(test)]

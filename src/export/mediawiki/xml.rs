@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::sync::Arc;
 
+use quick_xml::escape::partial_escape;
+
 use super::{Form, Page, Prefix};
 use crate::export::in_order;
 use crate::output::WriteError;
@@ -27,7 +29,7 @@ fn element(page: &Page<'_>, prefix: &Prefix) -> Result<String, Problem> {
         Form::Module => (MODULE_NAMESPACE, "Scribunto", "text/plain"),
         Form::Wikitext => (0, "wikitext", "text/x-wiki"),
     };
-    let (title, text) = (escape(&prefix.title(page.form, &page.name)), escape(&page.text()?));
+    let (title, text) = (partial_escape(prefix.title(page.form, &page.name)), partial_escape(page.text()?));
     Ok(format!(
         "<page>
 <title>{title}</title>
@@ -42,10 +44,6 @@ fn element(page: &Page<'_>, prefix: &Prefix) -> Result<String, Problem> {
 </page>
 "
     ))
-}
-
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// A line break, or a character that XML or a wiki page cannot hold.

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::ID;
 use super::amount::Amount;
 use super::meter::{Meter, Pair};
 use super::stat::{self, Timing};
+use crate::input::settings::Settings;
 
 /// Text by language code.
 pub type Translations = BTreeMap<String, String>;
@@ -73,6 +75,11 @@ impl Item {
         translated(&self.names, language).or_else(|| self.names.values().next().map(String::as_str)).unwrap_or(&self.id)
     }
 
+    /// Its names in every language, the project's own included.
+    pub fn all_names<'a>(&'a self, settings: &'a Settings) -> Vec<&'a str> {
+        self.names.values().map(String::as_str).chain(settings.all_names(ID, &self.id)).collect()
+    }
+
     pub fn effect(&self, stat: &str) -> f64 {
         self.effects.get(stat).copied().unwrap_or(0.0)
     }
@@ -81,6 +88,11 @@ impl Item {
     pub fn running_dose(&self) -> Dose {
         let is_timed = |stat: &String| !stat::OF_RISKS.contains(&stat.as_str()) && Timing::of(stat) != Timing::Instant;
         if self.effects.keys().any(is_timed) { self.dose } else { Dose { duration: 0, ..self.dose } }
+    }
+
+    /// The chances of Nausea and Poisoning, and the turns of Poisoning.
+    pub fn risks(&self) -> [f64; 3] {
+        stat::OF_RISKS.map(|stat| self.effect(stat))
     }
 
     pub fn is_risky(&self) -> bool {

@@ -101,7 +101,7 @@ impl GameData for Data {
     }
 
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
-        let item = self.items.iter().find(|item| item.id == id).filter(|_| language != item::ENGLISH)?;
+        let item = self.item(id).filter(|_| language != item::ENGLISH)?;
         item.names.get(language).map(String::as_str)
     }
 

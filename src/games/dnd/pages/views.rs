@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use crate::games::dnd::ID;
@@ -58,11 +59,6 @@ pub fn class_path(class: &Class) -> String {
     format!("{ID}/classes/{}.html", file_stem(&class.id))
 }
 
-fn percent_encoded(text: &str) -> String {
-    let encode = |byte: u8| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") };
-    text.bytes().map(encode).collect()
-}
-
 /// Makes the views in one language; with none, in the input's English.
 pub struct Namer<'a> {
     rulebook: &'a Rulebook,
@@ -93,7 +89,7 @@ impl<'a> Namer<'a> {
             name: self.name(&class.id, &class.names),
             spellings: self.spellings(&class.id, &class.names),
             path: class_path(class),
-            query: percent_encoded(&class.id),
+            query: utf8_percent_encode(&class.id, NON_ALPHANUMERIC).to_string(),
             hit_die: class.hit_die,
             fixed_value: fixed_value(class.hit_die),
             plain_hp: max_hp(class.hit_die, *LEVELS.end(), 10),

@@ -35,9 +35,10 @@ impl Pantry {
         if let Some(item) = self.data.item(typed) {
             return Ok(item);
         }
-        let candidates = self.data.items.iter().map(|item| {
-            let names = item.names.values().map(String::as_str).chain(self.settings.all_names(ID, &item.id)).collect();
-            Candidate { id: &item.id, names, value: item }
+        let candidates = self.data.items.iter().map(|item| Candidate {
+            id: &item.id,
+            names: item.all_names(&self.settings),
+            value: item,
         });
         lookup::find("item", typed, candidates)
     }

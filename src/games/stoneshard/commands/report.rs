@@ -9,7 +9,6 @@ use crate::console::{BOLD, count};
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::rules::Rates;
-use crate::games::stoneshard::stat;
 use crate::games::stoneshard::trip::{Event, Happening, Outcome, Step};
 use crate::problem::printable;
 use crate::table::decimal::three_places;
@@ -43,7 +42,7 @@ impl<'a> Report<'a> {
             if let Step::Use(item) = step
                 && item.is_risky()
             {
-                let [nausea_chance, poison_chance, poison_duration] = stat::OF_RISKS.map(|stat| item.effect(stat));
+                let [nausea_chance, poison_chance, poison_duration] = item.risks();
                 let risk = Risk { item: &item.id, uses: 0, nausea_chance, poison_chance, poison_duration };
                 risks.entry(&item.id).or_insert(risk).uses += 1;
             }

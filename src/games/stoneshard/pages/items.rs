@@ -58,7 +58,7 @@ impl<'a> EffectView<'a> {
 
 impl<'a> ItemView<'a> {
     pub fn new(item: &'a Item, rules: &'a Rules, language: &str) -> Self {
-        let [nausea_chance, poison_chance, poison_duration] = stat::OF_RISKS.map(|stat| item.effect(stat));
+        let [nausea_chance, poison_chance, poison_duration] = item.risks();
         let is_listed = |name: &str| !stat::OF_RISKS.contains(&name) && name != stat::HUNGER && name != stat::THIRST;
         Self {
             id: &item.id,

@@ -42,7 +42,7 @@ impl<'a> Edition<'a> {
 
     /// Its names in every language.
     fn names(&self, item: &'a Item) -> Vec<&'a str> {
-        item.names.values().map(String::as_str).chain(self.locale.settings.all_names(ID, &item.id)).collect()
+        item.all_names(self.locale.settings)
     }
 }
 

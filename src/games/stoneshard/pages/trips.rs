@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::items::{ItemView, summary};
@@ -12,19 +13,16 @@ use crate::games::stoneshard::item::{Dose, Item};
 use crate::games::stoneshard::meter::Pair;
 use crate::games::stoneshard::plan::{self, NoPlan, Packing, Supply};
 use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules, SEVERE};
-use crate::games::stoneshard::stat;
 use crate::games::stoneshard::trip::{MAX_TICKS, Step, simulate};
 use crate::lookup::fold;
+
+/// The signs that steps are written with stay readable.
+const ENCODED_IN_STEPS: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b',').remove(b'.').remove(b'_').remove(b'-');
 
 /// The trip builder's query for these steps.
 pub fn query(steps: &[Step<'_>], rules: &Rules) -> String {
     let texts: Vec<_> = steps.iter().map(|step| step.text(rules)).collect();
-    let encode = |byte: u8| match byte {
-        b':' | b',' | b'.' | b'_' | b'-' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("steps={}", texts.join(",").bytes().map(encode).collect::<String>())
+    format!("steps={}", utf8_percent_encode(&texts.join(","), ENCODED_IN_STEPS))
 }
 
 #[derive(Serialize)]
@@ -58,7 +56,7 @@ pub fn builder<'a>(edition: &Edition<'a>) -> Builder<'a> {
         names: edition.names(item),
         path: item_path(item),
         dose: item.running_dose(),
-        risks: stat::OF_RISKS.map(|stat| item.effect(stat)),
+        risks: item.risks(),
     };
     let mut items: Vec<_> = edition.data.items.iter().map(usable).collect();
     items.sort_by_cached_key(|item| fold(item.name));
