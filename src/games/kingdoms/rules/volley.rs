@@ -34,6 +34,8 @@ impl Memo {
     }
 }
 
+const _: () = assert!((MOST_KILLS as Ticks) < Memo::BASE);
+
 /// `None` unless there are two guns or three.
 #[inline(never)]
 pub fn kill(guns: &[Gun], hp: u32, memo: Option<&Memo>) -> Option<Kill> {
