@@ -19,10 +19,12 @@ pub const CAUTION: Style = AnsiColor::Yellow.on_default();
 /// Writes a result, which may hold styles, to standard output.
 pub fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|cause| match cause.kind() {
-        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
-        _ => Problem::new(format!("cannot write to standard output: {cause}")).into(),
-    })
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(|cause| match cause.kind() {
+            io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+            _ => Problem::new(format!("cannot write to standard output: {cause}")).into(),
+        })
 }
 
 /// Writes a line of progress or summary to standard error.
@@ -56,8 +58,10 @@ fn to_stderr(line: &str) {
 pub fn progress(label: &'static str, steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar =
-        ProgressBar::new(steps as u64).with_style(style).with_message(label).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(steps as u64)
+        .with_style(style)
+        .with_message(label)
+        .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(250));
     }
@@ -76,13 +80,22 @@ pub fn count(number: usize, singular: &str, plural: &str) -> String {
 
 /// Lines up rows of plain text, the first column to the left and the others to the right.
 pub fn columns(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+    };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).enumerate().map(|(index, (cell, &width))| match index {
-            0 => format!("{cell:<width$}"),
-            _ => format!("  {cell:>width$}"),
-        });
+        let cells =
+            row.iter()
+                .zip(&widths)
+                .enumerate()
+                .map(|(index, (cell, &width))| match index {
+                    0 => format!("{cell:<width$}"),
+                    _ => format!("  {cell:>width$}"),
+                });
         printable(cells.collect::<String>().trim_end()) + "\n"
     };
     rows.iter().map(line).collect()

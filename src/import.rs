@@ -16,7 +16,11 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// Replaces what earlier imports wrote for the games that `project` holds. `force` allows removing much of it.
 pub fn import(project: &Project, into: &Path, force: bool) -> Result<Vec<Outcome>> {
-    let targets = project.games.iter().map(|loaded| target(loaded, into, force)).collect::<Result<Vec<_>>>()?;
+    let targets = project
+        .games
+        .iter()
+        .map(|loaded| target(loaded, into, force))
+        .collect::<Result<Vec<_>>>()?;
     output::publish(into, &targets)
 }
 
@@ -25,10 +29,15 @@ pub fn read_sources(paths: &[PathBuf], into: &Path, options: &LoadOptions) -> Re
     let mut log = Log::default();
     let mut inputs = Input::open_all(paths, &mut log);
     let destination = into.canonicalize().ok();
-    for input in inputs.iter_mut().filter(|input| destination.is_some() && input.path == destination) {
+    for input in inputs
+        .iter_mut()
+        .filter(|input| destination.is_some() && input.path == destination)
+    {
         let mut imported = HashSet::new();
         for id in GAMES.iter().map(|game| game.id()) {
-            let files = Manifest::read(&into.join(id).join(MANIFEST_FILE))?.into_iter().flat_map(|old| old.files);
+            let files = Manifest::read(&into.join(id).join(MANIFEST_FILE))?
+                .into_iter()
+                .flat_map(|old| old.files);
             imported.extend(files.map(|path| format!("{id}/{path}")));
         }
         input.files.retain(|file| imported.contains(&file.relative));
@@ -39,9 +48,17 @@ pub fn read_sources(paths: &[PathBuf], into: &Path, options: &LoadOptions) -> Re
 fn target(loaded: &LoadedGame, into: &Path, force: bool) -> Result<Target<'static>> {
     let id = loaded.game.id();
     let folder = into.join(id);
-    let marker = loaded.sample_label.iter().map(|label| (sample::MARKER.to_owned(), format!("{label}\n")));
-    let mut files: Files =
-        loaded.data.snapshot().into_iter().chain(marker).map(|(path, text)| (path, text.into_bytes())).collect();
+    let marker = loaded
+        .sample_label
+        .iter()
+        .map(|label| (sample::MARKER.to_owned(), format!("{label}\n")));
+    let mut files: Files = loaded
+        .data
+        .snapshot()
+        .into_iter()
+        .chain(marker)
+        .map(|(path, text)| (path, text.into_bytes()))
+        .collect();
 
     let mut may_drop = force;
     if let Some(manifest) = Manifest::read(&folder.join(MANIFEST_FILE))? {
@@ -50,8 +67,10 @@ fn target(loaded: &LoadedGame, into: &Path, force: bool) -> Result<Target<'stati
         may_drop |= !manifest.contents.sample.is_empty();
         let (before, after) = (lines(&old, rule_files), lines(&files, rule_files));
         if !may_drop && after * 2 < before {
-            let message =
-                format!("this would remove over half of {}, leaving {after} of its {before} lines", folder.display());
+            let message = format!(
+                "this would remove over half of {}, leaving {after} of its {before} lines",
+                folder.display()
+            );
             let help = format!(
                 "to lay a mod over what is there, give both: statwright import {} MOD; or pass --force",
                 into.display()
@@ -64,7 +83,9 @@ fn target(loaded: &LoadedGame, into: &Path, force: bool) -> Result<Target<'stati
         }
     }
     let file = |(path, bytes): (String, Vec<u8>)| {
-        OutputFile::new(path.clone(), format!("the {id} file {path}"), move |out| Ok(out.write_all(&bytes)?))
+        OutputFile::new(path.clone(), format!("the {id} file {path}"), move |out| {
+            Ok(out.write_all(&bytes)?)
+        })
     };
     Ok(Target {
         folder: id,
@@ -76,14 +97,27 @@ fn target(loaded: &LoadedGame, into: &Path, force: bool) -> Result<Target<'stati
 
 /// What an earlier import wrote and is still there.
 fn read_files(folder: &Path, manifest: &Manifest) -> Result<Files, Problem> {
-    let present = manifest.files.iter().map(|name| (name, folder.join(name))).filter(|(_, path)| path.is_file());
+    let present = manifest
+        .files
+        .iter()
+        .map(|name| (name, folder.join(name)))
+        .filter(|(_, path)| path.is_file());
     present
-        .map(|(name, path)| Ok((name.clone(), fs::read(&path).map_err(|cause| Problem::io("read", &path, &cause))?)))
+        .map(|(name, path)| {
+            Ok((
+                name.clone(),
+                fs::read(&path).map_err(|cause| Problem::io("read", &path, &cause))?,
+            ))
+        })
         .collect()
 }
 
 /// A measure of how many entities a snapshot holds, whether a game has a file or a row for each.
 fn lines(files: &Files, rule_files: &[&str]) -> usize {
-    let entities = files.iter().filter(|(name, _)| !rule_files.contains(&name.as_str()));
-    entities.map(|(_, bytes)| memchr::memchr_iter(b'\n', bytes).count()).sum()
+    let entities = files
+        .iter()
+        .filter(|(name, _)| !rule_files.contains(&name.as_str()));
+    entities
+        .map(|(_, bytes)| memchr::memchr_iter(b'\n', bytes).count())
+        .sum()
 }

@@ -7,26 +7,46 @@ use crate::problem::{Problem, shorten};
 
 /// Lower case, no accents, and one `_` for each run of spaces, hyphens and underscores.
 pub fn fold(text: &str) -> String {
-    let plain: String = text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
-    let words = plain.split(|c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{feff}' | '\u{200b}'));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+    let plain: String = text
+        .nfd()
+        .filter(|c| !is_combining_mark(*c))
+        .flat_map(char::to_lowercase)
+        .collect();
+    let words = plain
+        .split(|c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{feff}' | '\u{200b}'));
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("_")
 }
 
 /// The candidate most like `typed`, if any is like it at all.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(&shorten(typed));
-    let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(&typed, &fold(candidate)), candidate));
-    scored.filter(|(score, _)| *score > 0.6).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+    let scored = candidates
+        .into_iter()
+        .map(|candidate| (strsim::jaro_winkler(&typed, &fold(candidate)), candidate));
+    scored
+        .filter(|(score, _)| *score > 0.6)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, candidate)| candidate)
 }
 
 /// "unknown {kind}", with the nearest candidate as help.
-pub fn unknown<'a>(kind: &str, typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Problem {
+pub fn unknown<'a>(
+    kind: &str,
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Problem {
     let candidates: Vec<&str> = candidates.into_iter().collect();
     let problem = Problem::new(format!("unknown {kind} `{}`", shorten(typed)));
     match nearest(typed, candidates.iter().copied()) {
         Some(name) => problem.help(format!("did you mean `{name}`?")),
         None if candidates.is_empty() => problem,
-        None => problem.help(format!("expected one of: {}", shorten(&candidates.join(", ")))),
+        None => problem.help(format!(
+            "expected one of: {}",
+            shorten(&candidates.join(", "))
+        )),
     }
 }
 
@@ -47,12 +67,15 @@ pub fn find<'a, T>(
 ) -> Result<T, Problem> {
     let mut candidates: Vec<_> = candidates.into_iter().collect();
     let folded = fold(typed);
-    let tests: [Test<'_, 'a, T>; 3] =
-        [&|candidate| candidate.id == typed, &|candidate| fold(candidate.id) == folded, &|candidate| {
-            candidate.names.iter().any(|name| fold(name) == folded)
-        }];
+    let tests: [Test<'_, 'a, T>; 3] = [
+        &|candidate| candidate.id == typed,
+        &|candidate| fold(candidate.id) == folded,
+        &|candidate| candidate.names.iter().any(|name| fold(name) == folded),
+    ];
     let Some(test) = tests.into_iter().find(|test| candidates.iter().any(test)) else {
-        let spellings = candidates.iter().flat_map(|candidate| candidate.names.iter().copied().chain([candidate.id]));
+        let spellings = candidates
+            .iter()
+            .flat_map(|candidate| candidate.names.iter().copied().chain([candidate.id]));
         return Err(unknown(kind, typed, spellings));
     };
     candidates.retain(test);
@@ -60,8 +83,10 @@ pub fn find<'a, T>(
         return Ok(candidates.remove(0).value);
     }
     let ids: Vec<&str> = candidates.iter().map(|candidate| candidate.id).collect();
-    Err(Problem::new(format!("more than one {kind} is called `{typed}`"))
-        .help(format!("use an id: {}", ids.join(", "))))
+    Err(
+        Problem::new(format!("more than one {kind} is called `{typed}`"))
+            .help(format!("use an id: {}", ids.join(", "))),
+    )
 }
 
 #[cfg(test)]
@@ -69,8 +94,21 @@ mod tests {
     use super::*;
 
     fn find_id(typed: &str) -> Result<&'static str, Problem> {
-        let all = [("arawall", "Wall"), ("crewall", "Wall"), ("cleric", "Clérigo"), ("clerigo2", "Cleric")];
-        find("unit", typed, all.map(|(id, name)| Candidate { id, names: vec![name], value: id }))
+        let all = [
+            ("arawall", "Wall"),
+            ("crewall", "Wall"),
+            ("cleric", "Clérigo"),
+            ("clerigo2", "Cleric"),
+        ];
+        find(
+            "unit",
+            typed,
+            all.map(|(id, name)| Candidate {
+                id,
+                names: vec![name],
+                value: id,
+            }),
+        )
     }
 
     #[test]
@@ -81,11 +119,17 @@ mod tests {
 
     #[test]
     fn a_shared_name_lists_the_ids() {
-        assert_eq!(find_id("wall").unwrap_err().help.unwrap(), "use an id: arawall, crewall");
+        assert_eq!(
+            find_id("wall").unwrap_err().help.unwrap(),
+            "use an id: arawall, crewall"
+        );
     }
 
     #[test]
     fn a_slip_suggests_the_nearest() {
-        assert_eq!(find_id("arawal").unwrap_err().help.unwrap(), "did you mean `arawall`?");
+        assert_eq!(
+            find_id("arawal").unwrap_err().help.unwrap(),
+            "did you mean `arawall`?"
+        );
     }
 }

@@ -25,7 +25,11 @@ pub struct Place {
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, help: None }
+        Self {
+            message: message.into(),
+            place: None,
+            help: None,
+        }
     }
 
     /// A failed file operation. `action` reads as in "cannot {action} {path}".
@@ -34,19 +38,29 @@ impl Problem {
     }
 
     pub fn in_file(mut self, file: impl Into<String>) -> Self {
-        self.place = Some(Box::new(Place { file: file.into(), line: None }));
+        self.place = Some(Box::new(Place {
+            file: file.into(),
+            line: None,
+        }));
         self
     }
 
     pub fn at(mut self, file: impl Into<String>, line: usize, excerpt: &str) -> Self {
         let line = Some((line, shorten(excerpt.trim())));
-        self.place = Some(Box::new(Place { file: file.into(), line }));
+        self.place = Some(Box::new(Place {
+            file: file.into(),
+            line,
+        }));
         self
     }
 
     /// Places the problem on line `line` (from 1) of `text`.
     pub fn at_line(self, file: impl Into<String>, text: &str, line: usize) -> Self {
-        self.at(file, line, text.lines().nth(line.saturating_sub(1)).unwrap_or(""))
+        self.at(
+            file,
+            line,
+            text.lines().nth(line.saturating_sub(1)).unwrap_or(""),
+        )
     }
 
     /// Places the problem on the line of `text` that holds byte `offset`.
@@ -106,7 +120,11 @@ pub enum Error {
 impl Error {
     /// `Ok` where there is nothing to report.
     pub fn unless_empty(problems: Vec<Problem>) -> Result<()> {
-        if problems.is_empty() { Ok(()) } else { Err(Self::Problems(problems)) }
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Self::Problems(problems))
+        }
     }
 
     pub fn into_problems(self) -> Vec<Problem> {
@@ -126,7 +144,9 @@ impl From<Problem> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Problems(problems) => problems.iter().try_for_each(|problem| writeln!(f, "error: {problem}")),
+            Self::Problems(problems) => problems
+                .iter()
+                .try_for_each(|problem| writeln!(f, "error: {problem}")),
             Self::ClosedPipe => Ok(()),
         }
     }
@@ -160,7 +180,10 @@ impl Log {
 
     /// Reports a bad entity. The caller leaves it out, and any earlier version of it too.
     pub fn skip(&mut self, scope: &str, id: &str, problems: impl IntoIterator<Item = Problem>) {
-        self.skipped.push(Skipped { scope: scope.to_owned(), id: id.to_owned() });
+        self.skipped.push(Skipped {
+            scope: scope.to_owned(),
+            id: id.to_owned(),
+        });
         self.entity_errors.extend(problems);
     }
 
@@ -183,7 +206,11 @@ impl Log {
 
     /// Fails with every error that the options do not excuse. Excused ones become warnings.
     pub fn settle(&mut self, keep_going: bool, strict: bool) -> Result<()> {
-        let lesser = if keep_going { &mut self.warnings } else { &mut self.errors };
+        let lesser = if keep_going {
+            &mut self.warnings
+        } else {
+            &mut self.errors
+        };
         lesser.append(&mut self.entity_errors);
         if strict {
             self.errors.append(&mut self.warnings);

@@ -10,7 +10,9 @@ use crate::input::{Input, SourceFile, sample};
 use crate::problem::{Log, Problem, Result, Skipped};
 
 /// Files that a user may have meant as data, so the summary names those that no game read.
-const TABLE_EXTENSIONS: [&str; 10] = ["csv", "tsv", "xlsx", "xls", "ods", "json", "gml", "toml", "zip", "txt"];
+const TABLE_EXTENSIONS: [&str; 10] = [
+    "csv", "tsv", "xlsx", "xls", "ods", "json", "gml", "toml", "zip", "txt",
+];
 const MOST_NAMED: usize = 5;
 
 #[derive(Debug, Clone, Default)]
@@ -24,7 +26,12 @@ pub struct LoadOptions {
 
 impl LoadOptions {
     pub fn ingest<'a>(&'a self, inputs: &'a [Input], settings: &'a Settings) -> Ingest<'a> {
-        Ingest { inputs, settings, rules: self.rules.as_deref(), overrides: &self.overrides }
+        Ingest {
+            inputs,
+            settings,
+            rules: self.rules.as_deref(),
+            overrides: &self.overrides,
+        }
     }
 
     /// Prints the warnings, and fails if the log holds an error that these options do not excuse.
@@ -83,25 +90,36 @@ impl Project {
         let ingest = options.ingest(&inputs, &settings);
         let mut games = Vec::new();
         for &game in GAMES {
-            let Some(data) = game.ingest(&ingest, log) else { continue };
+            let Some(data) = game.ingest(&ingest, log) else {
+                continue;
+            };
             let sample_label = sample::label(game.id(), &inputs);
             games.push(LoadedGame {
                 game,
                 data,
-                version: settings.versions.get(game.id()).cloned().or_else(|| sample_label.clone()),
+                version: settings
+                    .versions
+                    .get(game.id())
+                    .cloned()
+                    .or_else(|| sample_label.clone()),
                 sample_label,
             });
         }
         check_recognised(&inputs, !games.is_empty(), options.keep_going, log);
         log.settle(options.keep_going, options.strict)?;
 
-        let mut summary: Vec<String> =
-            games.iter().map(|loaded| format!("Read {}: {}", loaded.game.id(), loaded.data.summary())).collect();
+        let mut summary: Vec<String> = games
+            .iter()
+            .map(|loaded| format!("Read {}: {}", loaded.game.id(), loaded.data.summary()))
+            .collect();
         summary.append(&mut log.notes);
         summary.extend(passed_over(&inputs));
         if !log.skipped.is_empty() {
-            let ids: Vec<String> =
-                log.skipped.iter().map(|skipped| format!("{}/{}", skipped.scope, skipped.id)).collect();
+            let ids: Vec<String> = log
+                .skipped
+                .iter()
+                .map(|skipped| format!("{}/{}", skipped.scope, skipped.id))
+                .collect();
             summary.push(format!("Skipped for their errors: {}", ids.join(", ")));
         }
         Ok(Self {
@@ -115,14 +133,24 @@ impl Project {
     }
 
     /// The files under one of the projects' site folders, with their paths below it. A later one overrides an earlier one.
-    pub fn site_files<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a SourceFile)> {
-        let files = self.inputs.iter().flat_map(|input| &input.site_files).filter(move |file| file.is_within(folder));
+    pub fn site_files<'a>(
+        &'a self,
+        folder: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a SourceFile)> {
+        let files = self
+            .inputs
+            .iter()
+            .flat_map(|input| &input.site_files)
+            .filter(move |file| file.is_within(folder));
         files.filter_map(|file| Some((file.relative.split_once('/')?.1, file)))
     }
 }
 
 fn check_recognised(inputs: &[Input], found_a_game: bool, keep_going: bool, log: &mut Log) {
-    let looked_for: String = GAMES.iter().map(|game| format!("\n    {}: {}", game.id(), game.looks_for())).collect();
+    let looked_for: String = GAMES
+        .iter()
+        .map(|game| format!("\n    {}: {}", game.id(), game.looks_for()))
+        .collect();
     let nothing = |message: String| Problem::new(message).help(format!("looked for{looked_for}"));
     for input in inputs {
         if input.settings.is_none()
@@ -133,9 +161,15 @@ fn check_recognised(inputs: &[Input], found_a_game: bool, keep_going: bool, log:
         }
     }
     // Where every entity has an error, those errors say it all, unless they are being passed.
-    let is_explained = if keep_going { !log.errors.is_empty() } else { log.has_errors() };
+    let is_explained = if keep_going {
+        !log.errors.is_empty()
+    } else {
+        log.has_errors()
+    };
     if !found_a_game && !is_explained {
-        log.error(nothing("the input holds no usable units, items or classes".to_owned()));
+        log.error(nothing(
+            "the input holds no usable units, items or classes".to_owned(),
+        ));
     }
 }
 
@@ -147,9 +181,18 @@ fn passed_over(inputs: &[Input]) -> Option<String> {
     let (tables, others): (Vec<_>, Vec<_>) =
         unread.partition(|file| TABLE_EXTENSIONS.contains(&file.extension().as_str()));
     let total = tables.len() + others.len();
-    let named: Vec<&str> = tables.iter().chain(&others).take(MOST_NAMED).map(|file| file.shown.as_str()).collect();
+    let named: Vec<&str> = tables
+        .iter()
+        .chain(&others)
+        .take(MOST_NAMED)
+        .map(|file| file.shown.as_str())
+        .collect();
     let more = if total > named.len() { ", …" } else { "" };
     (total > 0).then(|| {
-        format!("Passed over {} with no game data: {}{more}", console::count(total, "file", "files"), named.join(", "))
+        format!(
+            "Passed over {} with no game data: {}{more}",
+            console::count(total, "file", "files"),
+            named.join(", ")
+        )
     })
 }

@@ -43,13 +43,27 @@ impl DataArgs {
         }
         options.settle(&mut log)?;
 
-        let labels = inputs.iter().map(|input| input.label.as_str()).collect::<Vec<_>>().join(", ");
+        let labels = inputs
+            .iter()
+            .map(|input| input.label.as_str())
+            .collect::<Vec<_>>()
+            .join(", ");
         let missing = || {
-            Problem::new(format!("no {} data in {labels}", game.id())).help(format!("looked for {}", game.looks_for()))
+            Problem::new(format!("no {} data in {labels}", game.id()))
+                .help(format!("looked for {}", game.looks_for()))
         };
         let found = found.ok_or_else(missing)?;
-        let version = settings.versions.get(game.id()).cloned().or_else(|| sample::label(game.id(), &inputs));
-        console::status(&format!("Data: {labels}{}", version.map(|label| format!(" ({label})")).unwrap_or_default()));
+        let version = settings
+            .versions
+            .get(game.id())
+            .cloned()
+            .or_else(|| sample::label(game.id(), &inputs));
+        console::status(&format!(
+            "Data: {labels}{}",
+            version
+                .map(|label| format!(" ({label})"))
+                .unwrap_or_default()
+        ));
         Ok((found, settings))
     }
 }
@@ -60,9 +74,14 @@ pub trait Query: clap::Parser {
 
     fn game_command() -> GameCommand {
         let run = |matches: &clap::ArgMatches| {
-            Self::from_arg_matches(matches).map_err(|error| Problem::new(error.to_string()))?.answer()
+            Self::from_arg_matches(matches)
+                .map_err(|error| Problem::new(error.to_string()))?
+                .answer()
         };
-        GameCommand { definition: Self::command(), run }
+        GameCommand {
+            definition: Self::command(),
+            run,
+        }
     }
 }
 
@@ -74,6 +93,9 @@ pub fn to_json(answer: &impl Serialize) -> Result<String> {
         #[serde(flatten)]
         answer: &'a T,
     }
-    let text = serde_json::to_string_pretty(&Versioned { schema_version: SCHEMA_VERSION, answer });
+    let text = serde_json::to_string_pretty(&Versioned {
+        schema_version: SCHEMA_VERSION,
+        answer,
+    });
     Ok(text.map_err(|cause| Problem::new(format!("cannot write JSON: {cause}")))? + "\n")
 }

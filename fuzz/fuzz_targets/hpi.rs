@@ -24,10 +24,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         // A fuzzer seldom guesses a checksum, so these reach the decoders inside a sound wrapping.
         [form @ 0..4, low, high, ref payload @ ..] => {
             let size = u16::from_le_bytes([low, high]).into();
-            read_all(&writer::around_chunk(&writer::chunk(1 + form % 2, form > 1, payload, size), size));
+            read_all(&writer::around_chunk(
+                &writer::chunk(1 + form % 2, form > 1, payload, size),
+                size,
+            ));
         }
         [form @ 4..9, ref content @ ..] => {
-            let archive = writer::archive(&[("a/b", 0, content)], writer::STORAGES[usize::from(form - 4)]);
+            let archive = writer::archive(
+                &[("a/b", 0, content)],
+                writer::STORAGES[usize::from(form - 4)],
+            );
             assert_eq!(read_all(&archive), [content]);
         }
         _ => drop(read_all(bytes)),

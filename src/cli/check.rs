@@ -25,20 +25,30 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Finish> {
     args.input.with_project(|project, options| {
-        project.summary.iter().for_each(|line| console::status(line));
+        project
+            .summary
+            .iter()
+            .for_each(|line| console::status(line));
         if args.inputs_only {
             // Listing the site checks the languages, the notes and the history.
             output::check_paths(&build::target(project, Kind::Site, options)?.files)?;
             console::status("The input is valid.");
             return Ok(Finish::Done);
         }
-        let stale = output::stale_paths(&args.output, &build::target(project, Kind::Csv, options)?)?;
+        let stale =
+            output::stale_paths(&args.output, &build::target(project, Kind::Csv, options)?)?;
         if stale.is_empty() {
-            console::status(&format!("The tables in {} are current.", args.output.display()));
+            console::status(&format!(
+                "The tables in {} are current.",
+                args.output.display()
+            ));
             return Ok(Finish::Done);
         }
         console::print(
-            &stale.iter().map(|(path, reason)| format!("{} {reason}\n", path.display())).collect::<String>(),
+            &stale
+                .iter()
+                .map(|(path, reason)| format!("{} {reason}\n", path.display()))
+                .collect::<String>(),
         )?;
         console::status(&format!(
             "{} stale; `statwright build` renews them.",

@@ -14,7 +14,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Finish> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::definition(), "statwright", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut super::definition(),
+        "statwright",
+        &mut script,
+    );
     console::print(&String::from_utf8_lossy(&script))?;
     Ok(Finish::Done)
 }

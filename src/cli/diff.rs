@@ -54,16 +54,28 @@ pub struct Args {
 }
 
 fn two_names(typed: &str) -> Result<(String, String), &'static str> {
-    let (old, new) = typed.split_once([',', ' ']).ok_or("expected two rule sets, such as standard,crusades")?;
+    let (old, new) = typed
+        .split_once([',', ' '])
+        .ok_or("expected two rule sets, such as standard,crusades")?;
     Ok((old.trim().to_owned(), new.trim().to_owned()))
 }
 
 pub fn run(args: &Args) -> Result<Finish> {
     args.read.on_threads(|| {
         let (old, new) = open(args)?;
-        let between = args.between.as_ref().map(|(old, new)| (old.as_str(), new.as_str()));
-        let report =
-            diff::compare(&old.side(), &new.side(), &Pairing { between, cells: args.cells, ..Pairing::default() })?;
+        let between = args
+            .between
+            .as_ref()
+            .map(|(old, new)| (old.as_str(), new.as_str()));
+        let report = diff::compare(
+            &old.side(),
+            &new.side(),
+            &Pairing {
+                between,
+                cells: args.cells,
+                ..Pairing::default()
+            },
+        )?;
         let text = write(args, &report, [&old, &new])?;
         match &args.output {
             Some(path) => {
@@ -72,17 +84,27 @@ pub fn run(args: &Args) -> Result<Finish> {
             }
             None => console::print(&text)?,
         }
-        Ok(if args.exit_code && report.has_changes { Finish::FoundDifferences } else { Finish::Done })
+        Ok(if args.exit_code && report.has_changes {
+            Finish::FoundDifferences
+        } else {
+            Finish::Done
+        })
     })
 }
 
 /// Reads both sides, so that the errors of both show at once.
 fn open(args: &Args) -> Result<(Source, Source)> {
     let (options, mut warnings) = (args.read.options(), Vec::new());
-    let changed = LoadOptions { overrides: args.set.clone(), ..options.clone() };
+    let changed = LoadOptions {
+        overrides: args.set.clone(),
+        ..options.clone()
+    };
     let old = Source::open(args.old.as_deref(), &[], &options, &mut warnings);
     let new = Source::open(
-        args.new.as_ref().or(args.old.as_ref()).map(PathBuf::as_path),
+        args.new
+            .as_ref()
+            .or(args.old.as_ref())
+            .map(PathBuf::as_path),
         &args.with,
         &changed,
         &mut warnings,
@@ -94,16 +116,37 @@ fn open(args: &Args) -> Result<(Source, Source)> {
 
 /// With the names, messages and templates of the latest side that is a project.
 fn write(args: &Args, report: &Report, sources: [&Source; 2]) -> Result<String> {
-    let projects: Vec<_> = sources.iter().filter_map(|source| source.project()).collect();
+    let projects: Vec<_> = sources
+        .iter()
+        .filter_map(|source| source.project())
+        .collect();
     let code = language_code(&args.lang);
-    let (language, templates) =
-        match projects.iter().rfind(|project| project.inputs.iter().any(|input| !input.site_files.is_empty())) {
-            Some(project) => (Language::of(project, &code)?, Templates::of(project)),
-            None => (Language::built_in(&code)?, Templates::built_in()),
-        };
-    let extension = args.output.as_ref().and_then(|path| path.extension()?.to_str());
-    let format = args.format.or_else(|| clap::ValueEnum::from_str(extension?, true).ok()).unwrap_or(Format::Text);
-    let text = diff::render(report, format, &Voice { language: Arc::new(language), projects }, &templates)?;
+    let (language, templates) = match projects.iter().rfind(|project| {
+        project
+            .inputs
+            .iter()
+            .any(|input| !input.site_files.is_empty())
+    }) {
+        Some(project) => (Language::of(project, &code)?, Templates::of(project)),
+        None => (Language::built_in(&code)?, Templates::built_in()),
+    };
+    let extension = args
+        .output
+        .as_ref()
+        .and_then(|path| path.extension()?.to_str());
+    let format = args
+        .format
+        .or_else(|| clap::ValueEnum::from_str(extension?, true).ok())
+        .unwrap_or(Format::Text);
+    let text = diff::render(
+        report,
+        format,
+        &Voice {
+            language: Arc::new(language),
+            projects,
+        },
+        &templates,
+    )?;
     Ok(if format == Format::Text && args.output.is_some() {
         anstream::adapter::strip_str(&text).to_string()
     } else {

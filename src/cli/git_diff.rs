@@ -22,7 +22,10 @@ pub fn run(args: &Args) -> Result<Finish> {
         [path] => format!("{} is unmerged\n", path.display()),
         // After a rename, the new path and a description follow.
         [path, old, _, old_mode, new, _, new_mode, rename @ ..] => {
-            let moved = rename.first().map(|_| format!("renamed from {}\n", path.display())).unwrap_or_default();
+            let moved = rename
+                .first()
+                .map(|_| format!("renamed from {}\n", path.display()))
+                .unwrap_or_default();
             moved
                 + &cells::describe(
                     &rename.first().unwrap_or(path).to_string_lossy(),
@@ -31,9 +34,11 @@ pub fn run(args: &Args) -> Result<Finish> {
                 )
         }
         _ => {
-            return Err(Problem::new("expected the seven arguments that git passes to a diff driver")
-                .help("to compare two tables yourself, use `statwright diff OLD.csv NEW.csv --cells`")
-                .into());
+            return Err(Problem::new(
+                "expected the seven arguments that git passes to a diff driver",
+            )
+            .help("to compare two tables yourself, use `statwright diff OLD.csv NEW.csv --cells`")
+            .into());
         }
     };
     console::print(&text).map(|()| Finish::Done)
@@ -44,5 +49,7 @@ fn read(path: &Path, mode: &Path) -> Result<String, Problem> {
     if mode == Path::new(".") {
         return Ok(String::new());
     }
-    std::fs::read(path).map(|bytes| text::decode_lossy(&bytes)).map_err(|cause| Problem::io("read", path, &cause))
+    std::fs::read(path)
+        .map(|bytes| text::decode_lossy(&bytes))
+        .map_err(|cause| Problem::io("read", path, &cause))
 }

@@ -32,11 +32,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Finish> {
-    let options = LoadOptions { rules: args.rules.clone(), strict: args.strict, ..LoadOptions::default() };
+    let options = LoadOptions {
+        rules: args.rules.clone(),
+        strict: args.strict,
+        ..LoadOptions::default()
+    };
     let project = read_sources(&args.inputs, &args.into, &options)?;
     let outcomes = import(&project, &args.into, args.force)?;
     super::summarise(&project, &outcomes);
-    if outcomes.iter().any(|outcome| outcome.written + outcome.removed > 0) {
+    if outcomes
+        .iter()
+        .any(|outcome| outcome.written + outcome.removed > 0)
+    {
         console::status(&format!(
             "Name this version under [versions] in {}",
             args.into.join("statwright.toml").display()

@@ -51,24 +51,40 @@ pub fn run(args: &Args) -> Result<Finish> {
 fn start_repository(args: &Args) -> Result<()> {
     let mut files = init::scaffold(args.source.as_deref().unwrap_or_default())?;
     let data = args.folder.join(DEFAULT_INPUT);
-    let has_data = data.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+    let has_data = data
+        .read_dir()
+        .is_ok_and(|mut entries| entries.next().is_some());
     if !args.from.is_empty() {
         if has_data {
-            return Err(Problem::new(format!("{} already holds files", data.display()))
-                .help("`statwright import` updates it")
-                .into());
+            return Err(
+                Problem::new(format!("{} already holds files", data.display()))
+                    .help("`statwright import` updates it")
+                    .into(),
+            );
         }
         let project = Project::load(&args.from, &LoadOptions::default())?;
         super::summarise(&project, &import(&project, &data, false)?);
     }
-    files.extend(if has_data || !args.from.is_empty() { vec![init::settings()] } else { init::sample()? });
+    files.extend(if has_data || !args.from.is_empty() {
+        vec![init::settings()]
+    } else {
+        init::sample()?
+    });
 
     let created = create(&args.folder, &files)?.len();
-    console::status(&format!("Created {} in {}", console::count(created, "file", "files"), args.folder.display()));
+    console::status(&format!(
+        "Created {} in {}",
+        console::count(created, "file", "files"),
+        args.folder.display()
+    ));
     if args.source.is_none() {
-        console::status("For GitHub, set STATWRIGHT_SOURCE in .github/actions/statwright/action.yml.");
+        console::status(
+            "For GitHub, set STATWRIGHT_SOURCE in .github/actions/statwright/action.yml.",
+        );
     }
-    console::status("Next, in that folder: `statwright build`, then commit everything. README.md has the rest.");
+    console::status(
+        "Next, in that folder: `statwright build`, then commit everything. README.md has the rest.",
+    );
     Ok(())
 }
 

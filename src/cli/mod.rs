@@ -87,12 +87,20 @@ impl CommandLine {
 
 /// The closing summary: what was read, passed over and written.
 fn summarise(project: &Project, outcomes: &[Outcome]) {
-    project.summary.iter().for_each(|line| console::status(line));
-    outcomes.iter().for_each(|outcome| console::status(&outcome.to_string()));
+    project
+        .summary
+        .iter()
+        .for_each(|line| console::status(line));
+    outcomes
+        .iter()
+        .for_each(|outcome| console::status(&outcome.to_string()));
 }
 
 fn definition() -> clap::Command {
-    let games = GAMES.iter().flat_map(|game| game.commands()).map(|command| command.definition.display_order(100));
+    let games = GAMES
+        .iter()
+        .flat_map(|game| game.commands())
+        .map(|command| command.definition.display_order(100));
     Command::augment_subcommands(clap::Command::new("statwright"))
         .subcommands(games)
         .version(env!("CARGO_PKG_VERSION"))
@@ -104,8 +112,10 @@ fn definition() -> clap::Command {
 
 fn dispatch(matches: &ArgMatches) -> Result<Finish> {
     if let Some((name, arguments)) = matches.subcommand()
-        && let Some(command) =
-            GAMES.iter().flat_map(|game| game.commands()).find(|command| command.definition.get_name() == name)
+        && let Some(command) = GAMES
+            .iter()
+            .flat_map(|game| game.commands())
+            .find(|command| command.definition.get_name() == name)
     {
         return (command.run)(arguments).map(|()| Finish::Done);
     }

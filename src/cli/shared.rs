@@ -50,8 +50,12 @@ pub struct InputArgs {
 
 impl InputArgs {
     /// Reads the inputs and hands them to `work`, all within `--jobs`.
-    pub fn with_project<T: Send>(&self, work: impl FnOnce(&Project, &LoadOptions) -> Result<T> + Send) -> Result<T> {
+    pub fn with_project<T: Send>(
+        &self,
+        work: impl FnOnce(&Project, &LoadOptions) -> Result<T> + Send,
+    ) -> Result<T> {
         let options = self.read.options();
-        self.read.on_threads(|| work(&Project::load(&self.inputs, &options)?, &options))
+        self.read
+            .on_threads(|| work(&Project::load(&self.inputs, &options)?, &options))
     }
 }

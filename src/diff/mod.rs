@@ -19,6 +19,8 @@ pub use comparison::{Comparison, Pairing, compare};
 pub use history::{History, HistoryPages};
 pub use output::{Format, render};
 pub use phrase::{Name, Phrase, Voice};
-pub use report::{Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, Report, Status};
+pub use report::{
+    Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, Report, Status,
+};
 pub use side::Source;
 pub use tables::{Row, RowChange, Rows, gather};

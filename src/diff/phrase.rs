@@ -14,7 +14,10 @@ pub struct Voice<'a> {
 impl Voice<'_> {
     fn name(&self, game: &str, id: &str) -> Option<&str> {
         let (code, mut projects) = (&self.language.code, self.projects.iter().rev());
-        let mut games = projects.clone().flat_map(|project| &project.games).filter(|loaded| loaded.game.id() == game);
+        let mut games = projects
+            .clone()
+            .flat_map(|project| &project.games)
+            .filter(|loaded| loaded.game.id() == game);
         let chosen = projects.find_map(|project| project.settings.name(code, game, id));
         chosen.or_else(|| games.find_map(|loaded| loaded.data.translated_name(id, code)))
     }
@@ -32,7 +35,11 @@ pub struct Name {
 impl Name {
     /// The id stands in for an empty name.
     pub fn new(id: &str, name: &str) -> Self {
-        Self { id: id.to_owned(), name: if name.is_empty() { id } else { name }.to_owned(), is_shared: false }
+        Self {
+            id: id.to_owned(),
+            name: if name.is_empty() { id } else { name }.to_owned(),
+            is_shared: false,
+        }
     }
 }
 
@@ -55,7 +62,10 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub fn message<const N: usize>(key: &'static str, arguments: [(&'static str, Self); N]) -> Self {
+    pub fn message<const N: usize>(
+        key: &'static str,
+        arguments: [(&'static str, Self); N],
+    ) -> Self {
         Self::Message(key, arguments.into())
     }
 
@@ -65,7 +75,10 @@ impl Phrase {
 
     /// The message `PREFIX-NAME`, else the name itself.
     pub fn label(prefix: &str, name: &str) -> Self {
-        Self::Label(format!("{prefix}-{}", name.to_lowercase().replace('_', "-")), name.to_owned())
+        Self::Label(
+            format!("{prefix}-{}", name.to_lowercase().replace('_', "-")),
+            name.to_owned(),
+        )
     }
 
     pub fn holds(&self, mark: &str) -> bool {
@@ -82,19 +95,40 @@ impl Phrase {
         match self {
             Self::Text(text) => text.clone(),
             // Rounding must never make a change read "0.5 → 0.5".
-            Self::Number(number) if number.to_string().split('.').nth(1).is_some_and(|places| places.len() > 6) => {
-                number.to_string().replace('.', &language.decimal).replace('-', "−")
+            Self::Number(number)
+                if number
+                    .to_string()
+                    .split('.')
+                    .nth(1)
+                    .is_some_and(|places| places.len() > 6) =>
+            {
+                number
+                    .to_string()
+                    .replace('.', &language.decimal)
+                    .replace('-', "−")
             }
             Self::Number(number) => language.number(*number),
             Self::Signed(number) => language.signed(*number),
             Self::Mark(mark) => (*mark).to_owned(),
             Self::Percent(percent) => {
                 let places = if percent.abs() < 0.05 { 3 } else { 1 };
-                format!("{}{}%", if *percent < 0.0 { "−" } else { "+" }, language.rounded(percent.abs(), places))
+                format!(
+                    "{}{}%",
+                    if *percent < 0.0 { "−" } else { "+" },
+                    language.rounded(percent.abs(), places)
+                )
             }
-            Self::Name(Name { id, name, is_shared }) => {
+            Self::Name(Name {
+                id,
+                name,
+                is_shared,
+            }) => {
                 let name = voice.name(game, id).unwrap_or(name);
-                if *is_shared { format!("{name} ({id})") } else { name.to_owned() }
+                if *is_shared {
+                    format!("{name} ({id})")
+                } else {
+                    name.to_owned()
+                }
             }
             Self::Message(key, arguments) => {
                 let argument = |(name, value): &(&'static str, Self)| match value {
@@ -103,8 +137,14 @@ impl Phrase {
                 };
                 language.format(key, &arguments.iter().map(argument).collect::<Vec<_>>())
             }
-            Self::Label(key, text) => language.try_format(key, &[]).unwrap_or_else(|_| text.clone()),
-            Self::Joined(parts, glue) => parts.iter().map(|part| part.say(game, voice)).collect::<Vec<_>>().join(glue),
+            Self::Label(key, text) => language
+                .try_format(key, &[])
+                .unwrap_or_else(|_| text.clone()),
+            Self::Joined(parts, glue) => parts
+                .iter()
+                .map(|part| part.say(game, voice))
+                .collect::<Vec<_>>()
+                .join(glue),
         }
     }
 }

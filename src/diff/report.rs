@@ -90,12 +90,23 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(kind: &'static str, name: Name, status: Status) -> Self {
-        Self { kind, id: name.id.clone(), name: name.into(), status, about: None, changes: Vec::new() }
+        Self {
+            kind,
+            id: name.id.clone(),
+            name: name.into(),
+            status,
+            about: None,
+            changes: Vec::new(),
+        }
     }
 
     /// `None` for a rule, or a row of a table with no names.
     pub fn entity(&self) -> Option<&Name> {
-        if let Phrase::Name(name) = &self.name { Some(name) } else { None }
+        if let Phrase::Name(name) = &self.name {
+            Some(name)
+        } else {
+            None
+        }
     }
 }
 
@@ -130,7 +141,9 @@ impl Serialize for Figure {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Empty => serializer.serialize_none(),
-            Self::Number(number) if *number == (*number as i64) as f64 => serializer.serialize_i64(*number as i64),
+            Self::Number(number) if *number == (*number as i64) as f64 => {
+                serializer.serialize_i64(*number as i64)
+            }
             Self::Number(number) => serializer.serialize_f64(*number),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
             Self::Text(text) => serializer.serialize_str(text),
@@ -160,30 +173,53 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn new(stat: impl Into<String>, label: Phrase, (old, new): (Figure, Figure), better: Better) -> Self {
-        let rose = old.magnitude().zip(new.magnitude()).filter(|(old, new)| old != new).map(|(old, new)| new > old);
-        let is_buff = rose.filter(|_| better != Better::Unknown).map(|rose| rose == (better == Better::Higher));
-        Self { stat: stat.into(), label, old, new, prefix: "", is_buff }
+    pub fn new(
+        stat: impl Into<String>,
+        label: Phrase,
+        (old, new): (Figure, Figure),
+        better: Better,
+    ) -> Self {
+        let rose = old
+            .magnitude()
+            .zip(new.magnitude())
+            .filter(|(old, new)| old != new)
+            .map(|(old, new)| new > old);
+        let is_buff = rose
+            .filter(|_| better != Better::Unknown)
+            .map(|rose| rose == (better == Better::Higher));
+        Self {
+            stat: stat.into(),
+            label,
+            old,
+            new,
+            prefix: "",
+            is_buff,
+        }
     }
 
     /// The change in one column of a row.
     pub fn of_cell(row: &RowChange<'_>, column: &str, label: Phrase, better: Better) -> Self {
-        let [old, new] = [row.old, row.new].map(|row| row.map_or(Figure::Empty, |row| row.figure(column)));
+        let [old, new] =
+            [row.old, row.new].map(|row| row.map_or(Figure::Empty, |row| row.figure(column)));
         Self::new(column, label, (old, new), better)
     }
 
     /// The old figure and the new.
     pub fn phrases(&self) -> [Phrase; 2] {
-        [&self.old, &self.new].map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
+        [&self.old, &self.new]
+            .map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
     }
 
     pub fn effect(&self) -> Option<&'static str> {
-        self.is_buff.map(|is_buff| if is_buff { "buff" } else { "nerf" })
+        self.is_buff
+            .map(|is_buff| if is_buff { "buff" } else { "nerf" })
     }
 
     /// By how much it grew, where it keeps its sign.
     pub fn percent(&self) -> Option<f64> {
-        let (Figure::Number(old), Figure::Number(new)) = (&self.old, &self.new) else { return None };
+        let (Figure::Number(old), Figure::Number(new)) = (&self.old, &self.new) else {
+            return None;
+        };
         Some(new / old)
             .filter(|ratio| ratio.is_finite() && *ratio >= 0.0 && self.prefix.is_empty())
             .map(|ratio| (ratio - 1.0) * 100.0)
@@ -213,7 +249,13 @@ pub struct Consequence {
 
 impl Consequence {
     pub fn new(causes: Vec<Cause>, text: Phrase) -> Self {
-        Self { causes, subject: None, text, counterpart: None, flip: None }
+        Self {
+            causes,
+            subject: None,
+            text,
+            counterpart: None,
+            flip: None,
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use polars::prelude::{
-    AnyValue, Column as FrameColumn, DataFrame, DataType, ParquetWriter, PolarsError, PolarsResult, Series,
+    AnyValue, Column as FrameColumn, DataFrame, DataType, ParquetWriter, PolarsError, PolarsResult,
+    Series,
 };
 
 use crate::export::in_order;
@@ -16,21 +17,31 @@ use crate::table::{Cell, Kind, RowSink, Schema, Table};
 const ROWS_PER_GROUP: usize = 100_000;
 
 pub fn file(table: Table<'_>) -> OutputFile<'_> {
-    OutputFile::new(format!("{}.parquet", table.path), table.source.clone(), move |out| {
-        let mut out = KeepsError { out, error: None };
-        write(&table, ROWS_PER_GROUP, &mut out).map_err(|cause| match out.error {
-            Some(error) => WriteError::Io(error),
-            None => Problem::new(format!("cannot write {} as Parquet: {cause}", table.path)).into(),
-        })
-    })
+    OutputFile::new(
+        format!("{}.parquet", table.path),
+        table.source.clone(),
+        move |out| {
+            let mut out = KeepsError { out, error: None };
+            write(&table, ROWS_PER_GROUP, &mut out).map_err(|cause| match out.error {
+                Some(error) => WriteError::Io(error),
+                None => {
+                    Problem::new(format!("cannot write {} as Parquet: {cause}", table.path)).into()
+                }
+            })
+        },
+    )
 }
 
 fn write(table: &Table<'_>, rows_per_group: usize, out: impl Write) -> Result<(), PolarsError> {
     let empty = frame(table.schema, |_| {})?;
     // Files and batches already keep our threads busy.
-    let mut writer = ParquetWriter::new(out).set_parallel(false).batched(empty.schema())?;
+    let mut writer = ParquetWriter::new(out)
+        .set_parallel(false)
+        .batched(empty.schema())?;
     let mut group = empty.clone();
-    for batch in in_order(table.batches, |batch| frame(table.schema, |sink| table.fill(batch, sink))) {
+    for batch in in_order(table.batches, |batch| {
+        frame(table.schema, |sink| table.fill(batch, sink))
+    }) {
         group.vstack_mut_owned(batch?)?;
         if group.height() >= rows_per_group {
             writer.write_batch(std::mem::replace(&mut group, empty.clone()).rechunk_mut())?;
@@ -42,7 +53,12 @@ fn write(table: &Table<'_>, rows_per_group: usize, out: impl Write) -> Result<()
 
 fn frame(schema: &Schema, rows: impl FnOnce(RowSink<'_>)) -> PolarsResult<DataFrame> {
     let mut values = vec![Vec::new(); schema.columns.len()];
-    rows(&mut |cells| values.iter_mut().zip(cells).for_each(|(column, cell)| column.push(value(cell))));
+    rows(&mut |cells| {
+        values
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(column, cell)| column.push(value(cell)))
+    });
     let columns = schema.columns.iter().zip(&values).map(|(column, values)| {
         Series::from_any_values_and_dtype(column.name.into(), values, &data_type(column.kind), true)
             .map(FrameColumn::from)
@@ -79,7 +95,10 @@ struct KeepsError<'a> {
 
 impl Write for KeepsError<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write_all(bytes).map(|()| bytes.len()).map_err(|error| self.error.insert(error).kind().into())
+        self.out
+            .write_all(bytes)
+            .map(|()| bytes.len())
+            .map_err(|error| self.error.insert(error).kind().into())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -94,32 +113,54 @@ mod tests {
     use super::*;
     use crate::table::Column;
 
-    static NUMBERS: Schema =
-        Schema { path: "numbers", about: "", key_columns: 1, columns: &[Column::new("n", Kind::Integer, "")] };
+    static NUMBERS: Schema = Schema {
+        path: "numbers",
+        about: "",
+        key_columns: 1,
+        columns: &[Column::new("n", Kind::Integer, "")],
+    };
 
     fn numbers(batches: usize) -> Table<'static> {
-        Table::batched(&NUMBERS, batches, |batch, sink| (0..3).for_each(|row| sink(&[(batch as i64 * 3 + row).into()])))
+        Table::batched(&NUMBERS, batches, |batch, sink| {
+            (0..3).for_each(|row| sink(&[(batch as i64 * 3 + row).into()]))
+        })
     }
 
     #[test]
     fn rows_keep_their_order_across_groups_on_any_number_of_threads() {
         let bytes = |threads| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
             let mut bytes = Vec::new();
-            pool.install(|| write(&numbers(100), 70, &mut bytes)).unwrap();
+            pool.install(|| write(&numbers(100), 70, &mut bytes))
+                .unwrap();
             bytes
         };
         assert_eq!(bytes(1), bytes(3));
         let mut reader = ParquetReader::new(io::Cursor::new(bytes(2)));
         assert_eq!(reader.get_metadata().unwrap().row_groups.len(), 5);
         let read = reader.finish().unwrap();
-        assert!(read.column("n").unwrap().i64().unwrap().iter().eq((0..300).map(Some)));
+        assert!(
+            read.column("n")
+                .unwrap()
+                .i64()
+                .unwrap()
+                .iter()
+                .eq((0..300).map(Some))
+        );
     }
 
     #[test]
     fn a_table_with_no_rows_keeps_its_columns() {
-        let read = ParquetReader::new(io::Cursor::new(file(numbers(0)).to_bytes().unwrap())).finish().unwrap();
-        assert_eq!((read.height(), read.column("n").unwrap().dtype()), (0, &DataType::Int64));
+        let read = ParquetReader::new(io::Cursor::new(file(numbers(0)).to_bytes().unwrap()))
+            .finish()
+            .unwrap();
+        assert_eq!(
+            (read.height(), read.column("n").unwrap().dtype()),
+            (0, &DataType::Int64)
+        );
     }
 
     #[test]

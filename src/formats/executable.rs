@@ -10,15 +10,27 @@ const CHUNK_BYTES: usize = 256 << 10;
 const MAX_HITS: usize = 64;
 
 /// The offsets of each needle, in order.
-pub fn find<const N: usize>(reader: &mut impl Read, needles: [&str; N]) -> io::Result<[Vec<u64>; N]> {
+pub fn find<const N: usize>(
+    reader: &mut impl Read,
+    needles: [&str; N],
+) -> io::Result<[Vec<u64>; N]> {
     let overlap = needles.iter().map(|needle| needle.len()).max().unwrap_or(0);
     let mut hits = [const { Vec::new() }; N];
     let (mut window, mut start) = (Vec::with_capacity(CHUNK_BYTES + overlap), 0);
-    while reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut window)? > 0 {
+    while reader
+        .by_ref()
+        .take(CHUNK_BYTES as u64)
+        .read_to_end(&mut window)?
+        > 0
+    {
         for (needle, hits) in needles.iter().zip(&mut hits) {
             let last = hits.last().copied();
             let offsets = memmem::find_iter(&window, needle).map(|index| start + index as u64);
-            hits.extend(offsets.filter(|&offset| Some(offset) > last).take(MAX_HITS - hits.len()));
+            hits.extend(
+                offsets
+                    .filter(|&offset| Some(offset) > last)
+                    .take(MAX_HITS - hits.len()),
+            );
         }
         let passed = window.len().saturating_sub(overlap);
         window.drain(..passed);
@@ -39,12 +51,18 @@ impl Strings {
         reader.seek(SeekFrom::Start(offset))?;
         let mut bytes = Vec::new();
         reader.take(limit).read_to_end(&mut bytes)?;
-        Ok(Self { end: memchr::memrchr(0, &bytes).map_or(0, |last| last + 1), bytes })
+        Ok(Self {
+            end: memchr::memrchr(0, &bytes).map_or(0, |last| last + 1),
+            bytes,
+        })
     }
 
     /// Each string that is not empty. Bytes that are not UTF-8 are replaced.
     pub fn iter(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        self.bytes[..self.end].split(|&byte| byte == 0).filter(|bytes| !bytes.is_empty()).map(String::from_utf8_lossy)
+        self.bytes[..self.end]
+            .split(|&byte| byte == 0)
+            .filter(|bytes| !bytes.is_empty())
+            .map(String::from_utf8_lossy)
     }
 
     /// A last string whose NUL is missing.

@@ -16,7 +16,11 @@ impl Separators {
         if let Some((whole, Some((mark, fraction)))) = split(unsigned(cell).1)
             && !looks_grouped(whole, fraction)
         {
-            *(if mark == ',' { &mut self.comma } else { &mut self.point }) = true;
+            *(if mark == ',' {
+                &mut self.comma
+            } else {
+                &mut self.point
+            }) = true;
         }
     }
 
@@ -24,13 +28,22 @@ impl Separators {
     pub fn parse(self, cell: &str) -> Result<f64, &'static str> {
         let (sign, body) = unsigned(cell);
         let (digits, exponent) = body.split_once(['e', 'E']).unwrap_or((body, "0"));
-        let (Some((whole, fraction)), Ok(exponent)) = (split(digits), exponent.parse::<i32>()) else {
-            return Err("is not a number; expected one such as 12, -0.5 or -0,5, with no thousands separator");
+        let (Some((whole, fraction)), Ok(exponent)) = (split(digits), exponent.parse::<i32>())
+        else {
+            return Err(
+                "is not a number; expected one such as 12, -0.5 or -0,5, with no thousands separator",
+            );
         };
         if let Some((mark, fraction)) = fraction {
-            let is_the_only_mark = if mark == ',' { self.comma && !self.point } else { self.point && !self.comma };
+            let is_the_only_mark = if mark == ',' {
+                self.comma && !self.point
+            } else {
+                self.point && !self.comma
+            };
             if digits == body && looks_grouped(whole, fraction) && !is_the_only_mark {
-                return Err("could be a decimal or thousands; remove the separator, or add a fourth decimal place");
+                return Err(
+                    "could be a decimal or thousands; remove the separator, or add a fourth decimal place",
+                );
             }
         }
         let fraction = fraction.map_or("", |(_, fraction)| fraction);
@@ -62,11 +75,18 @@ fn unsigned(cell: &str) -> (f64, &str) {
 /// The digits before a separator, then the separator and the digits after it.
 fn split(text: &str) -> Option<(&str, Option<(char, &str)>)> {
     let (whole, fraction) = match text.split_once(['.', ',']) {
-        Some((whole, fraction)) => (whole, Some((if text.contains(',') { ',' } else { '.' }, fraction))),
+        Some((whole, fraction)) => (
+            whole,
+            Some((if text.contains(',') { ',' } else { '.' }, fraction)),
+        ),
         None => (text, None),
     };
-    let mut digits = whole.bytes().chain(fraction.map_or("", |(_, digits)| digits).bytes()).peekable();
-    (digits.peek().is_some() && digits.all(|byte| byte.is_ascii_digit())).then_some((whole, fraction))
+    let mut digits = whole
+        .bytes()
+        .chain(fraction.map_or("", |(_, digits)| digits).bytes())
+        .peekable();
+    (digits.peek().is_some() && digits.all(|byte| byte.is_ascii_digit()))
+        .then_some((whole, fraction))
 }
 
 /// Whether the digits on either side of a separator could be thousands, as in `1.250`.
@@ -80,16 +100,23 @@ mod tests {
 
     #[test]
     fn signs_and_separators_as_people_write_them() {
-        for (text, value) in
-            [("+5", 5.0), ("−25", -25.0), (" -0,01 ", -0.01), (".5", 0.5), ("0,125", 0.125), ("1E-2", 0.01)]
-        {
+        for (text, value) in [
+            ("+5", 5.0),
+            ("−25", -25.0),
+            (" -0,01 ", -0.01),
+            (".5", 0.5),
+            ("0,125", 0.125),
+            ("1E-2", 0.01),
+        ] {
             assert_eq!(Separators::default().parse(text), Ok(value), "{text}");
         }
     }
 
     #[test]
     fn what_is_no_plain_number_is_refused() {
-        for text in ["NaN", "inf", "", "-", ".", "1e999", "1.234,5", "1 000", "--1", "5kg", "1e"] {
+        for text in [
+            "NaN", "inf", "", "-", ".", "1e999", "1.234,5", "1 000", "--1", "5kg", "1e",
+        ] {
             assert!(Separators::default().parse(text).is_err(), "{text}");
         }
     }

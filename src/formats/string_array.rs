@@ -11,9 +11,16 @@ pub struct Literal {
 
 /// The first array whose first element is a string.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Literal>, Problem> {
-    let mut scanner = Scanner { rest: text, line: 1 };
+    let mut scanner = Scanner {
+        rest: text,
+        line: 1,
+    };
     scanner.array().map_err(|expected| {
-        let found = scanner.rest.chars().next().map_or("the end of the file".to_owned(), |c| format!("`{c}`"));
+        let found = scanner
+            .rest
+            .chars()
+            .next()
+            .map_or("the end of the file".to_owned(), |c| format!("`{c}`"));
         // A table is often one very long line, so the excerpt starts near the fault.
         let (before, after) = text.split_at(text.len() - scanner.rest.len());
         let before = before.rsplit('\n').next().unwrap_or("");
@@ -39,7 +46,10 @@ impl Scanner<'_> {
             if !self.eat("\"") {
                 return Err("a row between double quotes, or the closing `]`");
             }
-            literals.push(Literal { line: self.line, text: self.string()? });
+            literals.push(Literal {
+                line: self.line,
+                text: self.string()?,
+            });
             if !self.eat(",") && !self.rest.starts_with(']') {
                 return Err("`,` or `]` after a row");
             }
@@ -57,7 +67,8 @@ impl Scanner<'_> {
                     return Ok(());
                 }
             } else {
-                self.next().ok_or("an array of strings, as in [\"id;Price;\", …]")?;
+                self.next()
+                    .ok_or("an array of strings, as in [\"id;Price;\", …]")?;
             }
         }
     }
@@ -90,16 +101,23 @@ impl Scanner<'_> {
                     self.advance(2);
                     units.push(self.code_unit()?);
                 }
-                char::decode_utf16(units).next().and_then(Result::ok).ok_or("a whole character in `\\u` escapes")?
+                char::decode_utf16(units)
+                    .next()
+                    .and_then(Result::ok)
+                    .ok_or("a whole character in `\\u` escapes")?
             }
             other => other,
         })
     }
 
     fn code_unit(&mut self) -> Scan<u16> {
-        let digits = self.rest.get(..4).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let unit =
-            digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()).ok_or("four hex digits after `\\u`")?;
+        let digits = self
+            .rest
+            .get(..4)
+            .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let unit = digits
+            .and_then(|digits| u16::from_str_radix(digits, 16).ok())
+            .ok_or("four hex digits after `\\u`")?;
         self.advance(4);
         Ok(unit)
     }
@@ -118,7 +136,11 @@ impl Scanner<'_> {
                 Some("/*") => "*/",
                 _ => return,
             };
-            self.advance(self.rest[2..].find(end).map_or(self.rest.len(), |at| 2 + at + end.len()));
+            self.advance(
+                self.rest[2..]
+                    .find(end)
+                    .map_or(self.rest.len(), |at| 2 + at + end.len()),
+            );
         }
     }
 
@@ -144,20 +166,32 @@ mod tests {
     use super::*;
 
     fn texts(script: &str) -> Result<Vec<String>, Problem> {
-        Ok(parse("f", script)?.into_iter().map(|literal| literal.text).collect())
+        Ok(parse("f", script)?
+            .into_iter()
+            .map(|literal| literal.text)
+            .collect())
     }
 
     #[test]
     fn comments_and_other_brackets_are_passed_over() {
         let script = "// [\"no\"]\nfunction t() /* [ */ { a[0] = \"[\"; return [\n\"a;\\\"b\", // c\n\"\\u00e9\\ud83c\\udf4e\",] }";
-        let literal = |line, text: &str| Literal { line, text: text.to_owned() };
-        assert_eq!(parse("f", script).unwrap(), [literal(3, "a;\"b"), literal(4, "é🍎")]);
+        let literal = |line, text: &str| Literal {
+            line,
+            text: text.to_owned(),
+        };
+        assert_eq!(
+            parse("f", script).unwrap(),
+            [literal(3, "a;\"b"), literal(4, "é🍎")]
+        );
     }
 
     #[test]
     fn a_fault_names_its_line_and_what_was_expected() {
         let message = texts("[\"a\",\n\"b\" \"c\"]").unwrap_err().to_string();
-        assert!(message.contains("expected `,` or `]`") && message.contains("f:2"), "{message}");
+        assert!(
+            message.contains("expected `,` or `]`") && message.contains("f:2"),
+            "{message}"
+        );
     }
 
     proptest! {

@@ -15,9 +15,11 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
     let (text, malformed) = encoding.decode_without_bom_handling(body);
     let text = with_line_feeds(text);
     let fault = if malformed {
-        text.find(char::REPLACEMENT_CHARACTER).map(|at| (at, format!("this is not valid {}", encoding.name())))
+        text.find(char::REPLACEMENT_CHARACTER)
+            .map(|at| (at, format!("this is not valid {}", encoding.name())))
     } else {
-        text.find('\0').map(|at| (at, "expected text, found a NUL byte".to_owned()))
+        text.find('\0')
+            .map(|at| (at, "expected text, found a NUL byte".to_owned()))
     };
     match fault {
         Some((at, message)) => Err(Problem::new(message)
@@ -61,8 +63,14 @@ fn is_utf8(bytes: &[u8]) -> bool {
 
 fn with_line_feeds(text: Cow<'_, str>) -> String {
     // DOS editors end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() }
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\u{1a}', '\0']);
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 #[cfg(test)]

@@ -31,7 +31,9 @@ impl Document {
     /// A problem for each top-level key that is not in `known`.
     pub fn unknown_keys(&self, known: &[&str]) -> Result<Vec<Problem>, Problem> {
         let table = self.table()?;
-        let strangers = table.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
+        let strangers = table
+            .keys()
+            .filter(|key| !known.contains(&key.get_ref().as_ref()));
         let report = |key: &toml::Spanned<std::borrow::Cow<'_, str>>| {
             lookup::unknown("setting", key.get_ref(), known.iter().copied()).at_offset(
                 &self.file,
@@ -46,8 +48,12 @@ impl Document {
     pub fn check_format(&self, newest: u32) -> Result<(), Problem> {
         match self.get::<u32>("format")? {
             Some(format) if !(1..=newest).contains(&format) => {
-                let problem = Problem::new(format!("this file has format {format}; expected 1 to {newest}"));
-                Err(self.place(problem, "format").help("a newer statwright may have written it; upgrade to read it"))
+                let problem = Problem::new(format!(
+                    "this file has format {format}; expected 1 to {newest}"
+                ));
+                Err(self
+                    .place(problem, "format")
+                    .help("a newer statwright may have written it; upgrade to read it"))
             }
             _ => Ok(()),
         }
@@ -55,14 +61,20 @@ impl Document {
 
     /// Places a problem on the first line outside a comment that holds `needle`.
     pub fn place(&self, problem: Problem, needle: &str) -> Problem {
-        match self.text.lines().position(|line| !line.trim_start().starts_with('#') && line.contains(needle)) {
+        match self
+            .text
+            .lines()
+            .position(|line| !line.trim_start().starts_with('#') && line.contains(needle))
+        {
             Some(index) => problem.at_line(&self.file, &self.text, index + 1),
             None => problem.in_file(&self.file),
         }
     }
 
     fn table(&self) -> Result<DeTable<'_>, Problem> {
-        DeTable::parse(&self.text).map(toml::Spanned::into_inner).map_err(|error| self.explain(&error))
+        DeTable::parse(&self.text)
+            .map(toml::Spanned::into_inner)
+            .map_err(|error| self.explain(&error))
     }
 
     fn explain(&self, error: &toml::de::Error) -> Problem {
@@ -70,16 +82,22 @@ impl Document {
         // Serde lists the found name and then the expected ones, each between backticks.
         let mut names = message.split('`').skip(1).step_by(2);
         let problem = match names.next() {
-            Some(found) if message.starts_with("unknown field") => lookup::unknown("setting", found, names),
+            Some(found) if message.starts_with("unknown field") => {
+                lookup::unknown("setting", found, names)
+            }
             _ => Problem::new(message),
         };
-        let Some(span) = error.span() else { return problem.in_file(&self.file) };
+        let Some(span) = error.span() else {
+            return problem.in_file(&self.file);
+        };
         let problem = problem.at_offset(&self.file, &self.text, span.start);
         match problem.place.as_ref().and_then(|place| place.line.as_ref()) {
-            Some((_, line)) if line.contains(['“', '”']) => problem.help("use straight quotes: \""),
-            Some((_, line)) if line.contains(is_unusual_space) => {
-                problem.help("this line has a no-break or other special space; type a plain space in its place")
+            Some((_, line)) if line.contains(['“', '”']) => {
+                problem.help("use straight quotes: \"")
             }
+            Some((_, line)) if line.contains(is_unusual_space) => problem.help(
+                "this line has a no-break or other special space; type a plain space in its place",
+            ),
             Some((_, line)) if line.contains('\\') => {
                 problem.help("write a Windows path with / or between single quotes")
             }
@@ -106,9 +124,15 @@ mod tests {
             ("title = \"C:\\Games\"", "Windows path"),
         ];
         for (text, cause) in cases {
-            let document = Document { file: "statwright.toml".into(), text: text.into() };
+            let document = Document {
+                file: "statwright.toml".into(),
+                text: text.into(),
+            };
             let help = document.get::<String>("title").unwrap_err().help;
-            assert!(help.as_ref().is_some_and(|help| help.contains(cause)), "{text}: {help:?}");
+            assert!(
+                help.as_ref().is_some_and(|help| help.contains(cause)),
+                "{text}: {help:?}"
+            );
         }
     }
 }

@@ -35,12 +35,20 @@ pub struct SourceFile {
 
 impl SourceFile {
     pub fn on_disk(relative: String, shown: String, path: PathBuf) -> Self {
-        Self { relative, shown, location: Location::Disk(path), reader: Arc::default() }
+        Self {
+            relative,
+            shown,
+            location: Location::Disk(path),
+            reader: Arc::default(),
+        }
     }
 
     /// A copy of `file` that later edits do not reach.
     pub fn in_memory(file: &Self) -> Result<Self, Problem> {
-        Ok(Self { location: Location::Memory(file.bytes()?.into()), ..file.clone() })
+        Ok(Self {
+            location: Location::Memory(file.bytes()?.into()),
+            ..file.clone()
+        })
     }
 
     /// Every file under a folder that is built into the binary.
@@ -48,9 +56,15 @@ impl SourceFile {
         let own = folder.files().map(|file| {
             let relative = file.path().to_string_lossy().replace('\\', "/");
             let shown = format!("{label}/{relative}");
-            Self { relative, shown, location: Location::BuiltIn(file.contents()), reader: Arc::default() }
+            Self {
+                relative,
+                shown,
+                location: Location::BuiltIn(file.contents()),
+                reader: Arc::default(),
+            }
         });
-        own.chain(folder.dirs().flat_map(|inner| Self::built_in(label, inner))).collect()
+        own.chain(folder.dirs().flat_map(|inner| Self::built_in(label, inner)))
+            .collect()
     }
 
     pub fn name(&self) -> &str {
@@ -59,13 +73,16 @@ impl SourceFile {
 
     /// In lower case, without the dot.
     pub fn extension(&self) -> String {
-        self.name().rsplit_once('.').map_or_else(String::new, |(_, extension)| extension.to_lowercase())
+        self.name()
+            .rsplit_once('.')
+            .map_or_else(String::new, |(_, extension)| extension.to_lowercase())
     }
 
     /// Whether this is `path`, or lies under it, within its input.
     pub fn is_within(&self, path: &str) -> bool {
         let path = path.replace('\\', "/");
-        Path::new(&self.relative.to_lowercase()).starts_with(path.trim_start_matches("./").to_lowercase())
+        Path::new(&self.relative.to_lowercase())
+            .starts_with(path.trim_start_matches("./").to_lowercase())
     }
 
     /// Records that `game` recognised this file. The summary names files that no game did.
@@ -88,7 +105,9 @@ impl SourceFile {
             Location::Disk(path) if path.exists() && !path.is_file() => {
                 return Err(Problem::new("expected an ordinary file").in_file(&self.shown));
             }
-            Location::Disk(path) => Box::new(File::open(path).map_err(|cause| self.unreadable(&cause))?),
+            Location::Disk(path) => {
+                Box::new(File::open(path).map_err(|cause| self.unreadable(&cause))?)
+            }
             Location::BuiltIn(bytes) => Box::new(Cursor::new(*bytes)),
             Location::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
         })
@@ -101,7 +120,10 @@ impl SourceFile {
     /// At most `limit` bytes from the start.
     pub fn head(&self, limit: u64) -> Result<Vec<u8>, Problem> {
         let mut bytes = Vec::with_capacity(4096);
-        self.open()?.take(limit).read_to_end(&mut bytes).map_err(|cause| self.unreadable(&cause))?;
+        self.open()?
+            .take(limit)
+            .read_to_end(&mut bytes)
+            .map_err(|cause| self.unreadable(&cause))?;
         Ok(bytes)
     }
 
@@ -114,7 +136,10 @@ impl SourceFile {
     pub fn bytes(&self) -> Result<Vec<u8>, Problem> {
         let bytes = self.head(MAX_TEXT_BYTES + 1)?;
         if bytes.len() as u64 > MAX_TEXT_BYTES {
-            let message = format!("this file is too large; expected at most {} MiB", MAX_TEXT_BYTES >> 20);
+            let message = format!(
+                "this file is too large; expected at most {} MiB",
+                MAX_TEXT_BYTES >> 20
+            );
             return Err(Problem::new(message).in_file(&self.shown));
         }
         Ok(bytes)
@@ -125,15 +150,29 @@ impl SourceFile {
     }
 
     pub fn toml(&self) -> Result<Document, Problem> {
-        Ok(Document { file: self.shown.clone(), text: self.text()? })
+        Ok(Document {
+            file: self.shown.clone(),
+            text: self.text()?,
+        })
     }
 
     /// The tables with such a header, if this is delimited text or a workbook. Finding one claims the file.
-    pub fn sheets(&self, game: &'static str, is_header: HeaderTest<'_>, log: &mut Log) -> Vec<Sheet> {
+    pub fn sheets(
+        &self,
+        game: &'static str,
+        is_header: HeaderTest<'_>,
+        log: &mut Log,
+    ) -> Vec<Sheet> {
         let read = || match self.extension().as_str() {
             "xlsx" | "xlsm" | "ods" => sheet::read_workbook(&self.shown, &self.bytes()?, is_header),
-            "csv" | "tsv" | "tab" | "txt" if sheet::find_delimiter(&self.peek()?, is_header).is_some() => {
-                Ok(sheet::read_delimited(&self.shown, &self.text()?, is_header)?.into_iter().collect())
+            "csv" | "tsv" | "tab" | "txt"
+                if sheet::find_delimiter(&self.peek()?, is_header).is_some() =>
+            {
+                Ok(
+                    sheet::read_delimited(&self.shown, &self.text()?, is_header)?
+                        .into_iter()
+                        .collect(),
+                )
             }
             _ => Ok(Vec::new()),
         };

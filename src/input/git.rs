@@ -46,7 +46,8 @@ impl<'a> Revision<'a> {
 
     /// Copies it out of the repository that holds `folder`.
     pub fn check_out(&self, folder: &Path) -> Result<Checkout, Problem> {
-        let failed = |why: String| Problem::new(format!("cannot read {}:{}: {why}", self.name, self.path));
+        let failed =
+            |why: String| Problem::new(format!("cannot read {}:{}: {why}", self.name, self.path));
         let prefix = answer(git(folder).args(["rev-parse", "--show-prefix"])).map_err(|why| {
             failed(why).help("there is no such file or folder, so this was read as a git revision and a path in it")
         })?;
@@ -58,12 +59,18 @@ impl<'a> Revision<'a> {
 
         for path in self.readings(prefix.trim_end_matches('\n')) {
             let mut blobs = list(folder, tree.trim(), &path).map_err(failed)?;
-            if !blobs.iter().any(|blob| Path::new(&blob.path).starts_with(&path)) {
+            if !blobs
+                .iter()
+                .any(|blob| Path::new(&blob.path).starts_with(&path))
+            {
                 continue;
             }
             // Of a built folder only the tables matter, and its site is far larger.
             let tables = Path::new(&path).join(Kind::Csv.folder());
-            if blobs.iter().any(|blob| Path::new(&blob.path) == tables.join(MANIFEST_FILE)) {
+            if blobs
+                .iter()
+                .any(|blob| Path::new(&blob.path) == tables.join(MANIFEST_FILE))
+            {
                 blobs.retain(|blob| Path::new(&blob.path).starts_with(&tables));
             }
             if let Some(link) = blobs.iter().find(|blob| blob.is_link) {
@@ -71,10 +78,16 @@ impl<'a> Revision<'a> {
                     .help("check that revision out with `git worktree add`, and give its folder"));
             }
             let copy = extract(folder, &blobs).map_err(|cause| failed(cause.to_string()))?;
-            return Ok(Checkout { path: copy.path().join(path), _folder: copy });
+            return Ok(Checkout {
+                path: copy.path().join(path),
+                _folder: copy,
+            });
         }
-        Err(failed(format!("the revision `{}` has no `{}`", self.name, self.path))
-            .help("expected a committed path, from the top of the repository or from here"))
+        Err(failed(format!(
+            "the revision `{}` has no `{}`",
+            self.name, self.path
+        ))
+        .help("expected a committed path, from the top of the repository or from here"))
     }
 
     /// The path from the top of the repository, as git reads it; then from `prefix`, as a person may mean it.
@@ -82,7 +95,9 @@ impl<'a> Revision<'a> {
         let path = self.path.replace('\\', "/");
         let is_relative = matches!(path.split('/').next(), Some("." | ".."));
         let bases = ["", prefix].into_iter().skip(usize::from(is_relative));
-        bases.filter_map(|base| normalise(&format!("{base}{path}"))).collect()
+        bases
+            .filter_map(|base| normalise(&format!("{base}{path}")))
+            .collect()
     }
 }
 
@@ -107,11 +122,16 @@ fn git(folder: &Path) -> Command {
 
 /// What a command prints, or why it failed.
 fn answer(command: &mut Command) -> Result<String, String> {
-    let output = command.output().map_err(|cause| format!("cannot run git: {cause}"))?;
+    let output = command
+        .output()
+        .map_err(|cause| format!("cannot run git: {cause}"))?;
     if output.status.success() {
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     } else {
-        Err(String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("fatal: ").to_owned())
+        Err(String::from_utf8_lossy(&output.stderr)
+            .trim()
+            .trim_start_matches("fatal: ")
+            .to_owned())
     }
 }
 
@@ -120,13 +140,19 @@ fn list(folder: &Path, tree: &str, path: &str) -> Result<Vec<Blob>, String> {
     let mut command = git(folder);
     command.args(["ls-tree", "-r", "-z", "--full-tree", tree]);
     if !path.is_empty() {
-        let manifests = path.match_indices('/').map(|(end, _)| format!("{}/{MANIFEST_FILE}", &path[..end]));
+        let manifests = path
+            .match_indices('/')
+            .map(|(end, _)| format!("{}/{MANIFEST_FILE}", &path[..end]));
         command.args(["--", path]).args(manifests);
     }
     let blob = |entry: &str| {
         let (details, path) = entry.split_once('\t')?;
         let object = details.rsplit(' ').next()?.to_owned();
-        Some(Blob { object, path: path.to_owned(), is_link: !details.starts_with("100") })
+        Some(Blob {
+            object,
+            path: path.to_owned(),
+            is_link: !details.starts_with("100"),
+        })
     };
     Ok(answer(&mut command)?.split('\0').filter_map(blob).collect())
 }
@@ -134,13 +160,25 @@ fn list(folder: &Path, tree: &str, path: &str) -> Result<Vec<Blob>, String> {
 fn extract(folder: &Path, blobs: &[Blob]) -> io::Result<TempDir> {
     // Asking through a file, since writing to one pipe while another fills would wait for ever.
     let mut requests = tempfile::tempfile()?;
-    requests.write_all(blobs.iter().map(|blob| format!("{}\n", blob.object)).collect::<String>().as_bytes())?;
+    requests.write_all(
+        blobs
+            .iter()
+            .map(|blob| format!("{}\n", blob.object))
+            .collect::<String>()
+            .as_bytes(),
+    )?;
     requests.rewind()?;
     let copy = tempfile::Builder::new().prefix("statwright-").tempdir()?;
-    let mut child = git(folder).args(["cat-file", "--batch"]).stdin(requests).stdout(Stdio::piped()).spawn()?;
+    let mut child = git(folder)
+        .args(["cat-file", "--batch"])
+        .stdin(requests)
+        .stdout(Stdio::piped())
+        .spawn()?;
     let outcome = child.stdout.take().map_or(Ok(()), |answers| {
         let mut answers = BufReader::new(answers);
-        blobs.iter().try_for_each(|blob| save(&mut answers, copy.path(), &blob.path))
+        blobs
+            .iter()
+            .try_for_each(|blob| save(&mut answers, copy.path(), &blob.path))
     });
     child.wait()?;
     outcome.map(|()| copy)
@@ -151,8 +189,16 @@ fn save(answers: &mut impl BufRead, root: &Path, path: &str) -> io::Result<()> {
     let unusable = || io::Error::other(format!("cannot copy {path} out of git"));
     let mut heading = String::new();
     answers.read_line(&mut heading)?;
-    let size: u64 = heading.trim_end().rsplit(' ').next().and_then(|size| size.parse().ok()).ok_or_else(unusable)?;
-    if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
+    let size: u64 = heading
+        .trim_end()
+        .rsplit(' ')
+        .next()
+        .and_then(|size| size.parse().ok())
+        .ok_or_else(unusable)?;
+    if !Path::new(path)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+    {
         return Err(unusable());
     }
     let target = root.join(path);
@@ -171,11 +217,20 @@ mod tests {
 
     #[test]
     fn a_drive_letter_is_no_revision() {
-        for path in ["C:/Games/Kingdoms", r"d:\mods", "C:mods", r"\\?\C:\mods", "raw_data"] {
+        for path in [
+            "C:/Games/Kingdoms",
+            r"d:\mods",
+            "C:mods",
+            r"\\?\C:\mods",
+            "raw_data",
+        ] {
             assert_eq!(parse(path), None, "{path}");
         }
         assert_eq!(parse("HEAD~1:raw_data"), Some(("HEAD~1", "raw_data")));
-        assert_eq!(parse("main@{2025-01-01 12:00}:out"), Some(("main@{2025-01-01 12:00}", "out")));
+        assert_eq!(
+            parse("main@{2025-01-01 12:00}:out"),
+            Some(("main@{2025-01-01 12:00}", "out"))
+        );
     }
 
     #[test]

@@ -50,51 +50,94 @@ impl Input {
                 vec![sample::input(log)]
             }
             [] => Self::open_all(&default, log),
-            _ => paths.iter().filter_map(|path| Self::open(path, &path.display().to_string(), log)).collect(),
+            _ => paths
+                .iter()
+                .filter_map(|path| Self::open(path, &path.display().to_string(), log))
+                .collect(),
         };
-        if Path::new(SETTINGS_FILE).is_file() && inputs.iter().all(|input| input.settings.is_none()) {
+        if Path::new(SETTINGS_FILE).is_file() && inputs.iter().all(|input| input.settings.is_none())
+        {
             let message = format!("./{SETTINGS_FILE} is not read, because it is not in an input");
-            log.warn(Problem::new(message).help(format!("move it into {DEFAULT_INPUT}/, or give it as an input")));
+            log.warn(Problem::new(message).help(format!(
+                "move it into {DEFAULT_INPUT}/, or give it as an input"
+            )));
         }
         inputs
     }
 
     /// Lists a folder or a file, which messages call `label`.
     pub fn open(path: &Path, label: &str, log: &mut Log) -> Option<Self> {
-        let absolute = log.ok(path.canonicalize().map_err(|cause| Problem::io("read", Path::new(label), &cause)))?;
+        let absolute = log.ok(path
+            .canonicalize()
+            .map_err(|cause| Problem::io("read", Path::new(label), &cause)))?;
         let is_folder = absolute.is_dir();
         let project = path.join(DEFAULT_INPUT);
-        if is_folder && project.join(SETTINGS_FILE).is_file() && !path.join(SETTINGS_FILE).exists() {
+        if is_folder && project.join(SETTINGS_FILE).is_file() && !path.join(SETTINGS_FILE).exists()
+        {
             let inner = format!("{}/{DEFAULT_INPUT}", label.trim_end_matches(['/', '\\']));
-            log.note(format!("{label} is a wiki's repository, so only {inner} is read"));
+            log.note(format!(
+                "{label} is a wiki's repository, so only {inner} is read"
+            ));
             return Self::open(&project, &inner, log);
         }
         let files = if is_folder {
             walk(path, label, log)
         } else {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             vec![SourceFile::on_disk(name, label.to_owned(), path.to_owned())]
         };
         Some(Self::new(label, Some(absolute), is_folder, files, log))
     }
 
     /// Sorts files into data and the parts of a project.
-    pub fn new(label: &str, path: Option<PathBuf>, is_folder: bool, mut files: Vec<SourceFile>, log: &mut Log) -> Self {
+    pub fn new(
+        label: &str,
+        path: Option<PathBuf>,
+        is_folder: bool,
+        mut files: Vec<SourceFile>,
+        log: &mut Log,
+    ) -> Self {
         files.sort_by_cached_key(|file| (file.relative.to_lowercase(), file.relative.clone()));
         // Notepad appends `.txt`, and Explorer hides it.
-        let is_settings = |file: &SourceFile| file.relative.to_lowercase().trim_end_matches(".txt") == SETTINGS_FILE;
-        let settings_file = files.iter().position(is_settings).map(|index| files.remove(index));
+        let is_settings = |file: &SourceFile| {
+            file.relative.to_lowercase().trim_end_matches(".txt") == SETTINGS_FILE
+        };
+        let settings_file = files
+            .iter()
+            .position(is_settings)
+            .map(|index| files.remove(index));
         let settings = settings_file.map(|file| Settings::read(&file, log));
 
-        let is_project = settings.is_some() || path.as_deref().is_some_and(|path| path.ends_with(DEFAULT_INPUT));
+        let is_project = settings.is_some()
+            || path
+                .as_deref()
+                .is_some_and(|path| path.ends_with(DEFAULT_INPUT));
         let mut take = |folders: &[&str]| -> Vec<SourceFile> {
-            files.extract_if(.., |file| is_project && folders.iter().any(|folder| file.is_within(folder))).collect()
+            files
+                .extract_if(.., |file| {
+                    is_project && folders.iter().any(|folder| file.is_within(folder))
+                })
+                .collect()
         };
         let site_files = take(&SITE_FOLDERS);
         let versions = settings.iter().flat_map(|settings| &settings.history);
-        let listed = versions.flat_map(|version| &version.inputs).map(String::as_str);
+        let listed = versions
+            .flat_map(|version| &version.inputs)
+            .map(String::as_str);
         let history_files = take(&listed.chain([HISTORY_FOLDER]).collect::<Vec<_>>());
-        Self { label: label.to_owned(), path, is_folder, files, site_files, history_files, settings }
+        Self {
+            label: label.to_owned(),
+            path,
+            is_folder,
+            files,
+            site_files,
+            history_files,
+            settings,
+        }
     }
 
     /// A copy to read again: no game has claimed its files.
@@ -106,7 +149,11 @@ impl Input {
 
     /// The last part of the label: "mymod" for `../mods/mymod/`.
     pub fn name(&self) -> &str {
-        self.label.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(&self.label)
+        self.label
+            .trim_end_matches(['/', '\\'])
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or(&self.label)
     }
 }
 
@@ -115,7 +162,8 @@ fn walk(root: &Path, label: &str, log: &mut Log) -> Vec<SourceFile> {
         let name = entry.file_name().to_string_lossy();
         // Hidden files, the lock files of Office, and the resource forks in a zip from a Mac.
         let is_clutter = name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
-        entry.depth() == 0 || !(is_clutter || entry.file_type().is_dir() && is_built_folder(entry.path()))
+        entry.depth() == 0
+            || !(is_clutter || entry.file_type().is_dir() && is_built_folder(entry.path()))
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(root)
@@ -155,10 +203,11 @@ fn walk_problem(root: &Path, error: &walkdir::Error) -> Problem {
     let path = error.path().unwrap_or(root);
     match (error.loop_ancestor(), error.io_error()) {
         (None, Some(cause)) => Problem::io("read", path, cause),
-        (ancestor, _) => {
-            Problem::new(format!("a link loop: this link leads back to {}", ancestor.unwrap_or(root).display()))
-                .in_file(path.display().to_string())
-                .help("remove the link")
-        }
+        (ancestor, _) => Problem::new(format!(
+            "a link loop: this link leads back to {}",
+            ancestor.unwrap_or(root).display()
+        ))
+        .in_file(path.display().to_string())
+        .help("remove the link"),
     }
 }

@@ -17,7 +17,9 @@ pub fn files() -> Vec<SourceFile> {
 }
 
 pub fn input(log: &mut Log) -> Input {
-    let visible = files().into_iter().filter(|file| !file.relative.split('/').any(|part| part.starts_with('.')));
+    let visible = files()
+        .into_iter()
+        .filter(|file| !file.relative.split('/').any(|part| part.starts_with('.')));
     Input::new(LABEL, None, true, visible.collect(), log)
 }
 
@@ -26,14 +28,28 @@ pub fn input(log: &mut Log) -> Input {
 /// # Panics
 /// If the sample has no such file, which no input can cause.
 pub fn file(relative: &str) -> SourceFile {
-    files().into_iter().find(|file| file.relative == relative).expect("the sample holds every built-in table")
+    files()
+        .into_iter()
+        .find(|file| file.relative == relative)
+        .expect("the sample holds every built-in table")
 }
 
 /// The sample's version label, if all that `game` read is marked as the sample.
 pub fn label(game: &'static str, inputs: &[Input]) -> Option<String> {
     let marker = format!("{game}/{MARKER}");
-    let used = inputs.iter().filter(|input| input.files.iter().any(|file| file.claimed_by() == Some(game)));
-    let markers: Option<Vec<_>> =
-        used.map(|input| input.files.iter().find(|file| file.relative == marker || file.relative == MARKER)).collect();
+    let used = inputs.iter().filter(|input| {
+        input
+            .files
+            .iter()
+            .any(|file| file.claimed_by() == Some(game))
+    });
+    let markers: Option<Vec<_>> = used
+        .map(|input| {
+            input
+                .files
+                .iter()
+                .find(|file| file.relative == marker || file.relative == MARKER)
+        })
+        .collect();
     Some(markers?.last()?.text().ok()?.lines().next()?.to_owned())
 }

@@ -13,7 +13,16 @@ use crate::problem::{Log, Problem};
 
 pub const SETTINGS_FILE: &str = "statwright.toml";
 const FORMAT: u32 = 1;
-const KEYS: [&str; 8] = ["format", "title", "languages", "base_url", "versions", "names", "history", "mediawiki"];
+const KEYS: [&str; 8] = [
+    "format",
+    "title",
+    "languages",
+    "base_url",
+    "versions",
+    "names",
+    "history",
+    "mediawiki",
+];
 
 type ByKey<T> = BTreeMap<String, T>;
 
@@ -48,7 +57,9 @@ pub struct EarlierVersion {
 
 impl Settings {
     pub fn read(file: &SourceFile, log: &mut Log) -> Self {
-        let Some(document) = log.ok(file.toml().and_then(|document| document.check_format(FORMAT).map(|()| document)))
+        let Some(document) = log.ok(file
+            .toml()
+            .and_then(|document| document.check_format(FORMAT).map(|()| document)))
         else {
             return Self::default();
         };
@@ -58,27 +69,50 @@ impl Settings {
         log.errors.extend(strangers.into_iter().flatten());
 
         let mut settings = Self {
-            title: log.ok(document.get::<String>("title")).flatten().filter(|title| !title.trim().is_empty()),
+            title: log
+                .ok(document.get::<String>("title"))
+                .flatten()
+                .filter(|title| !title.trim().is_empty()),
             languages: log.ok(document.get("languages")).flatten(),
             base_url: log.ok(document.get("base_url")).flatten(),
-            versions: log.ok(document.get("versions")).flatten().unwrap_or_default(),
+            versions: log
+                .ok(document.get("versions"))
+                .flatten()
+                .unwrap_or_default(),
             names: ByKey::new(),
-            history: log.ok(document.get("history")).flatten().unwrap_or_default(),
+            history: log
+                .ok(document.get("history"))
+                .flatten()
+                .unwrap_or_default(),
             documents: Vec::new(),
         };
-        let names: ByKey<ByKey<ByKey<String>>> = log.ok(document.get("names")).flatten().unwrap_or_default();
+        let names: ByKey<ByKey<ByKey<String>>> =
+            log.ok(document.get("names")).flatten().unwrap_or_default();
         settings.add_names(&names);
-        settings.languages.iter_mut().flatten().for_each(|code| *code = language_code(code));
+        settings
+            .languages
+            .iter_mut()
+            .flatten()
+            .for_each(|code| *code = language_code(code));
 
-        for game in settings.versions.keys().chain(settings.names.values().flat_map(ByKey::keys)) {
+        for game in settings
+            .versions
+            .keys()
+            .chain(settings.names.values().flat_map(ByKey::keys))
+        {
             if !games.clone().any(|id| id == game) {
                 log.error(document.place(lookup::unknown("game", game, games.clone()), game));
             }
         }
-        if settings.base_url.as_ref().is_some_and(|url| !url.starts_with("https://") && !url.starts_with("http://")) {
-            log.error(
-                document.place(Problem::new("base_url: expected an address that starts with https://"), "base_url"),
-            );
+        if settings
+            .base_url
+            .as_ref()
+            .is_some_and(|url| !url.starts_with("https://") && !url.starts_with("http://"))
+        {
+            log.error(document.place(
+                Problem::new("base_url: expected an address that starts with https://"),
+                "base_url",
+            ));
         }
         settings.documents.push(document);
         settings
@@ -103,8 +137,16 @@ impl Settings {
     fn add_names(&mut self, names: &ByKey<ByKey<ByKey<String>>>) {
         for (language, games) in names {
             for (game, ids) in games {
-                let known = self.names.entry(language_code(language)).or_default().entry(game.clone()).or_default();
-                known.extend(ids.iter().map(|(id, name)| (id.to_lowercase(), name.clone())));
+                let known = self
+                    .names
+                    .entry(language_code(language))
+                    .or_default()
+                    .entry(game.clone())
+                    .or_default();
+                known.extend(
+                    ids.iter()
+                        .map(|(id, name)| (id.to_lowercase(), name.clone())),
+                );
             }
         }
     }
@@ -114,7 +156,9 @@ impl Settings {
         let mut merged = toml::Table::new();
         for document in &self.documents {
             // Each file by itself first, so that an error has its line.
-            let table = document.get::<T>(key).and_then(|_| document.get::<toml::Table>(key));
+            let table = document
+                .get::<T>(key)
+                .and_then(|_| document.get::<toml::Table>(key));
             merged.extend(log.ok(table).flatten().unwrap_or_default());
         }
         merged.try_into().unwrap_or_default()
@@ -122,7 +166,12 @@ impl Settings {
 
     /// Places a problem on the line of the settings that holds `needle`.
     pub fn place(&self, problem: Problem, needle: &str) -> Problem {
-        match self.documents.iter().rfind(|document| document.text.contains(needle)).or(self.documents.last()) {
+        match self
+            .documents
+            .iter()
+            .rfind(|document| document.text.contains(needle))
+            .or(self.documents.last())
+        {
             Some(document) => document.place(problem, needle),
             None => problem,
         }
@@ -130,12 +179,19 @@ impl Settings {
 
     /// The project's name for an entity in one language.
     pub fn name(&self, language: &str, game: &str, id: &str) -> Option<&str> {
-        self.names.get(language)?.get(game)?.get(id).map(String::as_str)
+        self.names
+            .get(language)?
+            .get(game)?
+            .get(id)
+            .map(String::as_str)
     }
 
     /// The project's names for an entity in all languages, to find it by.
     pub fn all_names(&self, game: &str, id: &str) -> Vec<&str> {
-        self.names.keys().filter_map(|language| self.name(language, game, id)).collect()
+        self.names
+            .keys()
+            .filter_map(|language| self.name(language, game, id))
+            .collect()
     }
 }
 

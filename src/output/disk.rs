@@ -29,10 +29,15 @@ impl Workspace {
 
         let staging = folder.join("staging");
         if staging.exists() {
-            fs::remove_dir_all(&staging).map_err(|cause| Problem::io("remove", &staging, &cause))?;
+            fs::remove_dir_all(&staging)
+                .map_err(|cause| Problem::io("remove", &staging, &cause))?;
         }
         fs::create_dir(&staging).map_err(|cause| Problem::io("create", &staging, &cause))?;
-        let workspace = Self { folder, staging, _lock: lock };
+        let workspace = Self {
+            folder,
+            staging,
+            _lock: lock,
+        };
         workspace.write(&workspace.folder.join(".gitignore"), "*\n")?;
         Ok(workspace)
     }
@@ -64,10 +69,17 @@ impl Drop for Workspace {
 }
 
 fn acquire(path: &Path, root: &Path) -> io::Result<File> {
-    let file = File::options().create(true).write(true).truncate(false).open(path)?;
+    let file = File::options()
+        .create(true)
+        .write(true)
+        .truncate(false)
+        .open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
-            console::status(&format!("Waiting for another build into {}", root.display()));
+            console::status(&format!(
+                "Waiting for another build into {}",
+                root.display()
+            ));
             file.lock()?;
         }
         outcome => outcome?,
@@ -88,18 +100,26 @@ pub fn move_into_place(staged: &Path, path: &Path) -> Result<(), Problem> {
 /// Removes one of our files, and the folders that this leaves empty. False if it was not there.
 pub fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
     let path = folder.join(relative);
-    if false_folder(folder, relative).is_some() || !path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+    if false_folder(folder, relative).is_some()
+        || !path.symlink_metadata().is_ok_and(|found| found.is_file())
+    {
         return Ok(false);
     }
     patiently("remove", &path, || fs::remove_file(&path))?;
     // Removing a folder fails while it holds anything, which ends the climb.
-    let _ = path.ancestors().skip(1).take_while(|parent| *parent != folder).try_for_each(fs::remove_dir);
+    let _ = path
+        .ancestors()
+        .skip(1)
+        .take_while(|parent| *parent != folder)
+        .try_for_each(fs::remove_dir);
     Ok(true)
 }
 
 /// A file or a link where `relative` needs a folder. A link could lead out of the output.
 pub fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
-    let mut parents = relative.match_indices('/').map(|(end, _)| folder.join(&relative[..end]));
+    let mut parents = relative
+        .match_indices('/')
+        .map(|(end, _)| folder.join(&relative[..end]));
     parents.find(|parent| parent.symlink_metadata().is_ok_and(|found| !found.is_dir()))
 }
 
@@ -110,14 +130,23 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         // A device or a pipe, such as /dev/stdout, is written to and not replaced.
         return fs::write(path, bytes).map_err(failed);
     }
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     fs::create_dir_all(parent).map_err(failed)?;
-    let mut staged = tempfile::Builder::new().make_in(parent, |path| File::create_new(path)).map_err(failed)?;
+    let mut staged = tempfile::Builder::new()
+        .make_in(parent, |path| File::create_new(path))
+        .map_err(failed)?;
     staged.write_all(bytes).map_err(failed)?;
     move_into_place(&staged.into_temp_path(), path)
 }
 
-fn patiently(action: &str, path: &Path, attempt: impl Fn() -> io::Result<()>) -> Result<(), Problem> {
+fn patiently(
+    action: &str,
+    path: &Path,
+    attempt: impl Fn() -> io::Result<()>,
+) -> Result<(), Problem> {
     let mut outcome = attempt();
     for pause in RETRY_PAUSES_MS {
         if outcome.is_ok() {
@@ -145,9 +174,14 @@ mod tests {
             0 | 1 => Err(io::ErrorKind::PermissionDenied.into()),
             _ => Ok(()),
         };
-        assert_eq!(patiently("replace", Path::new("units.csv"), held_twice), Ok(()));
-        let problem =
-            patiently("replace", Path::new("units.csv"), || Err(io::ErrorKind::PermissionDenied.into())).unwrap_err();
+        assert_eq!(
+            patiently("replace", Path::new("units.csv"), held_twice),
+            Ok(())
+        );
+        let problem = patiently("replace", Path::new("units.csv"), || {
+            Err(io::ErrorKind::PermissionDenied.into())
+        })
+        .unwrap_err();
         assert!(problem.message.starts_with("cannot replace units.csv"));
     }
 }

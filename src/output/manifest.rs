@@ -40,28 +40,46 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn new(contents: Contents, files: BTreeSet<String>) -> Self {
-        Self { format: FORMAT, method: METHOD, contents, files }
+        Self {
+            format: FORMAT,
+            method: METHOD,
+            contents,
+            files,
+        }
     }
 
     /// `None` where there is no such file.
     pub fn read(path: &Path) -> Result<Option<Self>, Problem> {
         let bytes = match std::fs::read(path) {
-            Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Err(cause)
+                if matches!(
+                    cause.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
                 return Ok(None);
             }
             bytes => bytes.map_err(|cause| Problem::io("read", path, &cause))?,
         };
         let file = path.display().to_string();
-        let document = Document { text: text::decode(&file, &bytes)?, file };
+        let document = Document {
+            text: text::decode(&file, &bytes)?,
+            file,
+        };
         let advice = "restore the manifest from version control, or build into an empty folder";
-        document
-            .check_format(FORMAT)
-            .map_err(|problem| if problem.help.is_some() { problem } else { problem.help(advice) })?;
+        document.check_format(FORMAT).map_err(|problem| {
+            if problem.help.is_some() {
+                problem
+            } else {
+                problem.help(advice)
+            }
+        })?;
         let manifest: Self = document.parse().map_err(|problem| problem.help(advice))?;
         match manifest.files.iter().find(|path| !is_safe_path(path)) {
-            Some(path) => {
-                Err(document.place(Problem::new("expected a path inside the manifest's folder").help(advice), path))
-            }
+            Some(path) => Err(document.place(
+                Problem::new("expected a path inside the manifest's folder").help(advice),
+                path,
+            )),
             None => Ok(Some(manifest)),
         }
     }

@@ -40,7 +40,8 @@ impl Kind {
 
 /// Whether `folder` is one kind of our output, and so no input.
 pub fn is_built_folder(folder: &Path) -> bool {
-    Kind::ALL.iter().any(|kind| folder.ends_with(kind.folder())) && folder.join(MANIFEST_FILE).is_file()
+    Kind::ALL.iter().any(|kind| folder.ends_with(kind.folder()))
+        && folder.join(MANIFEST_FILE).is_file()
 }
 
 /// Why a file's content could not be produced.
@@ -89,7 +90,11 @@ impl<'a> OutputFile<'a> {
         source: impl Into<String>,
         write: impl Fn(&mut dyn Write) -> Result<(), WriteError> + Send + Sync + 'a,
     ) -> Self {
-        Self { path, source: source.into(), write: Box::new(write) }
+        Self {
+            path,
+            source: source.into(),
+            write: Box::new(write),
+        }
     }
 
     /// A file that is small enough to produce in one piece.
@@ -98,7 +103,9 @@ impl<'a> OutputFile<'a> {
         source: impl Into<String>,
         content: impl Fn() -> Result<T, Problem> + Send + Sync + 'a,
     ) -> Self {
-        Self::new(path, source, move |out| Ok(out.write_all(content()?.as_ref())?))
+        Self::new(path, source, move |out| {
+            Ok(out.write_all(content()?.as_ref())?)
+        })
     }
 
     pub fn write_to(&self, out: &mut dyn Write) -> Result<(), WriteError> {
@@ -107,7 +114,8 @@ impl<'a> OutputFile<'a> {
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();
-        self.write_to(&mut bytes).map_err(|error| error.into_problem(Path::new(&self.path)))?;
+        self.write_to(&mut bytes)
+            .map_err(|error| error.into_problem(Path::new(&self.path)))?;
         Ok(bytes)
     }
 }

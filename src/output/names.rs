@@ -33,15 +33,24 @@ fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
     matches!(
         stem.as_bytes(),
-        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
     )
 }
 
 /// Whether a relative path stays in its folder and can exist on every system.
 pub fn is_safe_path(path: &str) -> bool {
     let is_forbidden = |c: char| c.is_control() || "\\:*?\"<>|".contains(c);
-    path.split('/')
-        .all(|part| !part.is_empty() && !part.ends_with(['.', ' ']) && !part.contains(is_forbidden) && !is_device(part))
+    path.split('/').all(|part| {
+        !part.is_empty()
+            && !part.ends_with(['.', ' '])
+            && !part.contains(is_forbidden)
+            && !is_device(part)
+    })
 }
 
 /// Refuses unsafe paths, and two files at one path, before anything is written.
@@ -55,9 +64,13 @@ pub fn check_paths(files: &[OutputFile<'_>]) -> Result<()> {
                 file.source, file.path
             )));
         } else if let Some(first) = taken.insert(file.path.to_lowercase(), file) {
-            let message = format!("{} and {} would both be written to {}", first.source, file.source, file.path);
+            let message = format!(
+                "{} and {} would both be written to {}",
+                first.source, file.source, file.path
+            );
             problems.push(
-                Problem::new(message).help("rename one of them; letter case does not tell files apart on Windows"),
+                Problem::new(message)
+                    .help("rename one of them; letter case does not tell files apart on Windows"),
             );
         }
     }
@@ -89,15 +102,23 @@ mod tests {
         ];
         let stems: std::collections::HashSet<String> = ids.iter().map(|id| file_stem(id)).collect();
         assert_eq!(stems.len(), ids.len());
-        assert!(stems.iter().all(|stem| is_safe_path(stem) && !stem.contains('/') && stem.len() <= MAX_STEM_BYTES));
+        assert!(
+            stems.iter().all(|stem| is_safe_path(stem)
+                && !stem.contains('/')
+                && stem.len() <= MAX_STEM_BYTES)
+        );
         assert!(stems.contains("arasword"));
     }
 
     #[test]
     fn a_clash_names_both_sources() {
         let file = |path: &str, source| OutputFile::whole(path.to_owned(), source, || Ok(""));
-        let message =
-            check_paths(&[file("a/X.html", "first.fbi"), file("a/x.html", "second.fbi")]).unwrap_err().to_string();
+        let message = check_paths(&[
+            file("a/X.html", "first.fbi"),
+            file("a/x.html", "second.fbi"),
+        ])
+        .unwrap_err()
+        .to_string();
         assert!(message.contains("first.fbi and second.fbi"), "{message}");
     }
 }

@@ -47,9 +47,14 @@ impl std::fmt::Display for Outcome {
 
 /// Writes each target to its folder under `root`.
 pub fn publish(root: &Path, targets: &[Target<'_>]) -> Result<Vec<Outcome>> {
-    targets.iter().try_for_each(|target| check_paths(&target.files))?;
+    targets
+        .iter()
+        .try_for_each(|target| check_paths(&target.files))?;
     let workspace = Workspace::lock(root)?;
-    let mut plans = targets.iter().map(|target| Plan::new(root, target, &workspace)).collect::<Result<Vec<_>>>()?;
+    let mut plans = targets
+        .iter()
+        .map(|target| Plan::new(root, target, &workspace))
+        .collect::<Result<Vec<_>>>()?;
     for plan in &mut plans {
         plan.stage(&workspace)?;
     }
@@ -60,13 +65,25 @@ pub fn publish(root: &Path, targets: &[Target<'_>]) -> Result<Vec<Outcome>> {
 pub fn stale_paths(root: &Path, target: &Target<'_>) -> Result<Vec<(PathBuf, &'static str)>> {
     check_paths(&target.files)?;
     let folder = root.join(target.folder);
-    let changed =
-        changed_files(&folder, target, |_| None)?.into_iter().map(|index| folder.join(&target.files[index].path));
-    let mut stale: Vec<_> =
-        changed.map(|path| if path.exists() { (path, "differs") } else { (path, "is missing") }).collect();
+    let changed = changed_files(&folder, target, |_| None)?
+        .into_iter()
+        .map(|index| folder.join(&target.files[index].path));
+    let mut stale: Vec<_> = changed
+        .map(|path| {
+            if path.exists() {
+                (path, "differs")
+            } else {
+                (path, "is missing")
+            }
+        })
+        .collect();
     if let Some(manifest) = Manifest::read(&folder.join(MANIFEST_FILE))? {
         let wanted = target.paths();
-        let extra = manifest.files.difference(&wanted).map(|path| folder.join(path)).filter(|path| path.exists());
+        let extra = manifest
+            .files
+            .difference(&wanted)
+            .map(|path| folder.join(path))
+            .filter(|path| path.exists());
         stale.extend(extra.map(|path| (path, "is no longer produced")));
     }
     stale.sort();
@@ -88,19 +105,28 @@ fn changed_files(
     let progress = console::progress("Building", target.files.len());
     let compare = |(index, file): (usize, &OutputFile<'_>)| {
         let current = folder.join(&file.path);
-        let differs = stage(file, &current, staged(index).as_deref()).map_err(|error| error.into_problem(&current));
+        let differs = stage(file, &current, staged(index).as_deref())
+            .map_err(|error| error.into_problem(&current));
         progress.inc(1);
         differs
     };
-    let results: Vec<Result<bool, Problem>> =
-        target.files.par_iter().enumerate().with_max_len(8).map(compare).collect();
+    let results: Vec<Result<bool, Problem>> = target
+        .files
+        .par_iter()
+        .enumerate()
+        .with_max_len(8)
+        .map(compare)
+        .collect();
 
     let (mut changed, mut problems) = (Vec::new(), Vec::<Problem>::new());
     for (index, result) in results.into_iter().enumerate() {
         match result {
             Ok(differs) => changed.extend(differs.then_some(index)),
             // One slip in a template, or a full disk, fails every page alike.
-            Err(problem) if problems.iter().any(|earlier| earlier.place == problem.place) => {}
+            Err(problem)
+                if problems
+                    .iter()
+                    .any(|earlier| earlier.place == problem.place) => {}
             Err(problem) => problems.push(problem),
         }
     }
@@ -123,18 +149,34 @@ impl<'a> Plan<'a> {
             refuse_losses(&folder, &old.contents, &target.contents)?;
         }
         let journal = Manifest::read(&workspace.journal(target.folder))?;
-        let owned = manifest.into_iter().chain(journal).flat_map(|manifest| manifest.files).collect();
-        Ok(Self { target, folder, owned, changed: Vec::new() })
+        let owned = manifest
+            .into_iter()
+            .chain(journal)
+            .flat_map(|manifest| manifest.files)
+            .collect();
+        Ok(Self {
+            target,
+            folder,
+            owned,
+            changed: Vec::new(),
+        })
     }
 
     fn stage(&mut self, workspace: &Workspace) -> Result<()> {
-        self.changed =
-            changed_files(&self.folder, self.target, |index| Some(workspace.staged(self.target.folder, index)))?;
-        let paths = self.changed.iter().map(|&index| self.target.files[index].path.as_str());
+        self.changed = changed_files(&self.folder, self.target, |index| {
+            Some(workspace.staged(self.target.folder, index))
+        })?;
+        let paths = self
+            .changed
+            .iter()
+            .map(|&index| self.target.files[index].path.as_str());
         let obstacles: BTreeSet<PathBuf> = paths.filter_map(|path| self.obstacle(path)).collect();
         let report = |path: PathBuf| {
-            Problem::new(format!("{} is in the way, and statwright did not write it", path.display()))
-                .help("move or delete it, or choose another folder")
+            Problem::new(format!(
+                "{} is in the way, and statwright did not write it",
+                path.display()
+            ))
+            .help("move or delete it, or choose another folder")
         };
         Error::unless_empty(obstacles.into_iter().map(report).collect())
     }
@@ -142,16 +184,30 @@ impl<'a> Plan<'a> {
     /// A stranger's file at this path, or anything but a real folder on the way to it.
     fn obstacle(&self, path: &str) -> Option<PathBuf> {
         let full = self.folder.join(path);
-        let is_taken = full.symlink_metadata().is_ok_and(|found| !found.is_file() || !self.owned.contains(path));
-        if is_taken { Some(full) } else { disk::false_folder(&self.folder, path) }
+        let is_taken = full
+            .symlink_metadata()
+            .is_ok_and(|found| !found.is_file() || !self.owned.contains(path));
+        if is_taken {
+            Some(full)
+        } else {
+            disk::false_folder(&self.folder, path)
+        }
     }
 
     fn commit(&self, workspace: &Workspace) -> Result<Outcome> {
-        let Target { folder: kind, files, contents, .. } = self.target;
+        let Target {
+            folder: kind,
+            files,
+            contents,
+            ..
+        } = self.target;
         let wanted = self.target.paths();
         let journal = workspace.journal(kind);
         if !self.changed.is_empty() {
-            workspace.write(&journal, &Manifest::new(Contents::default(), &self.owned | &wanted).to_text())?;
+            workspace.write(
+                &journal,
+                &Manifest::new(Contents::default(), &self.owned | &wanted).to_text(),
+            )?;
         }
         // Pruning first, because on a disk that ignores case an old name may be a new file.
         let mut removed = 0;
@@ -159,14 +215,25 @@ impl<'a> Plan<'a> {
             removed += usize::from(disk::prune(&self.folder, path)?);
         }
         for &index in &self.changed {
-            disk::move_into_place(&workspace.staged(kind, index), &self.folder.join(&files[index].path))?;
+            disk::move_into_place(
+                &workspace.staged(kind, index),
+                &self.folder.join(&files[index].path),
+            )?;
         }
-        workspace.write(&self.folder.join(MANIFEST_FILE), &Manifest::new(contents.clone(), wanted).to_text())?;
+        workspace.write(
+            &self.folder.join(MANIFEST_FILE),
+            &Manifest::new(contents.clone(), wanted).to_text(),
+        )?;
         if journal.exists() {
             fs::remove_file(&journal).map_err(|cause| Problem::io("remove", &journal, &cause))?;
         }
         let written = self.changed.len();
-        Ok(Outcome { folder: self.folder.clone(), written, unchanged: files.len() - written, removed })
+        Ok(Outcome {
+            folder: self.folder.clone(),
+            written,
+            unchanged: files.len() - written,
+            removed,
+        })
     }
 }
 
@@ -176,8 +243,18 @@ fn refuse_losses(folder: &Path, old: &Contents, new: &Contents) -> Result<()> {
         .scopes
         .difference(&new.scopes)
         .map(|scope| format!("this would remove {scope} from {folder}, since the input lacks it"));
-    let real = old.scopes.difference(&old.sample).filter(|scope| new.sample.contains(*scope));
-    let replaced = real.map(|scope| format!("this would replace the real {scope} data in {folder} with the sample"));
+    let real = old
+        .scopes
+        .difference(&old.sample)
+        .filter(|scope| new.sample.contains(*scope));
+    let replaced = real.map(|scope| {
+        format!("this would replace the real {scope} data in {folder} with the sample")
+    });
     let help = "give that data as an input too, choose another folder, or pass --force";
-    Error::unless_empty(dropped.chain(replaced).map(|message| Problem::new(message).help(help)).collect())
+    Error::unless_empty(
+        dropped
+            .chain(replaced)
+            .map(|message| Problem::new(message).help(help))
+            .collect(),
+    )
 }

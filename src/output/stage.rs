@@ -9,10 +9,23 @@ use super::{OutputFile, WriteError};
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Whether `file` differs from `current`. If so, and `staged` is given, the new content is there.
-pub fn stage(file: &OutputFile<'_>, current: &Path, staged: Option<&Path>) -> Result<bool, WriteError> {
+pub fn stage(
+    file: &OutputFile<'_>,
+    current: &Path,
+    staged: Option<&Path>,
+) -> Result<bool, WriteError> {
     // A file that cannot be read counts as different; replacing it will report why.
-    let old = current.is_file().then(|| File::open(current).ok()).flatten();
-    let mut stager = Stager { old, matched: 0, scratch: Vec::new(), staged, new: None };
+    let old = current
+        .is_file()
+        .then(|| File::open(current).ok())
+        .flatten();
+    let mut stager = Stager {
+        old,
+        matched: 0,
+        scratch: Vec::new(),
+        staged,
+        new: None,
+    };
     file.write_to(&mut stager)?;
     Ok(stager.finish()?)
 }
@@ -28,7 +41,9 @@ struct Stager<'a> {
 
 impl Stager<'_> {
     fn old_continues_with(&mut self, bytes: &[u8]) -> bool {
-        let Some(old) = &mut self.old else { return false };
+        let Some(old) = &mut self.old else {
+            return false;
+        };
         self.scratch.resize(bytes.len().min(BUFFER_BYTES), 0);
         bytes.chunks(BUFFER_BYTES).all(|chunk| {
             let scratch = &mut self.scratch[..chunk.len()];
@@ -46,7 +61,9 @@ impl Stager<'_> {
                 if let Some(mut old) = old {
                     old.rewind()?;
                     if io::copy(&mut old.take(self.matched), &mut new)? != self.matched {
-                        return Err(io::Error::other("another program changed it during the build"));
+                        return Err(io::Error::other(
+                            "another program changed it during the build",
+                        ));
                     }
                 }
                 Box::new(new)
@@ -56,7 +73,11 @@ impl Stager<'_> {
     }
 
     fn finish(mut self) -> io::Result<bool> {
-        if self.old.as_mut().is_some_and(|old| matches!(old.read(&mut [0]), Ok(0))) {
+        if self
+            .old
+            .as_mut()
+            .is_some_and(|old| matches!(old.read(&mut [0]), Ok(0)))
+        {
             return Ok(false);
         }
         self.diverge()?.flush()?;
@@ -86,14 +107,30 @@ mod tests {
     #[test]
     fn only_a_different_file_is_staged_and_it_is_whole() {
         let file = OutputFile::new("f".to_owned(), "", |out| {
-            Ok(["ab", "cd"].iter().try_for_each(|part| out.write_all(part.as_bytes()))?)
+            Ok(["ab", "cd"]
+                .iter()
+                .try_for_each(|part| out.write_all(part.as_bytes()))?)
         });
-        for (old, differs) in [("abcd", false), ("abcde", true), ("abc", true), ("abxd", true), ("", true)] {
+        for (old, differs) in [
+            ("abcd", false),
+            ("abcde", true),
+            ("abc", true),
+            ("abxd", true),
+            ("", true),
+        ] {
             let folder = tempfile::tempdir().unwrap();
             let (current, staged) = (folder.path().join("current"), folder.path().join("staged"));
             std::fs::write(&current, old).unwrap();
-            assert_eq!(stage(&file, &current, Some(&staged)).unwrap(), differs, "{old}");
-            assert_eq!(std::fs::read_to_string(&staged).ok().as_deref(), differs.then_some("abcd"), "{old}");
+            assert_eq!(
+                stage(&file, &current, Some(&staged)).unwrap(),
+                differs,
+                "{old}"
+            );
+            assert_eq!(
+                std::fs::read_to_string(&staged).ok().as_deref(),
+                differs.then_some("abcd"),
+                "{old}"
+            );
         }
     }
 }

@@ -28,19 +28,29 @@ pub struct Engine {
 impl Engine {
     pub fn new(templates: &Templates, language: &Arc<Language>) -> Self {
         let mut environment = Environment::new();
-        let syntax = SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true).build();
+        let syntax = SyntaxConfig::builder()
+            .trim_blocks(true)
+            .lstrip_blocks(true)
+            .keep_trailing_newline(true)
+            .build();
         environment.set_syntax(syntax.expect("the default delimiters are valid"));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_debug(true);
         let files = templates.clone();
         environment.set_loader(move |name| {
-            files.get(name).map(|file| file.text().map_err(|problem| failure(problem.to_string()))).transpose()
+            files
+                .get(name)
+                .map(|file| file.text().map_err(|problem| failure(problem.to_string())))
+                .transpose()
         });
         set_escapers(&mut environment);
         add_messages(&mut environment, language);
         add_numbers(&mut environment, language);
         environment.add_filter("file_stem", |id: &str| file_stem(id));
-        Self { environment, templates: templates.clone() }
+        Self {
+            environment,
+            templates: templates.clone(),
+        }
     }
 
     pub fn add_global(&mut self, name: &'static str, value: Value) {
@@ -56,12 +66,25 @@ impl Engine {
 
     fn explain(&self, outermost: &minijinja::Error) -> Problem {
         // An error in an included template or a block is wrapped by each template above it.
-        let chain = std::iter::successors(Some(outermost), |&error| std::error::Error::source(error)?.downcast_ref());
-        let error = chain.filter(|error| error.name().is_some()).last().unwrap_or(outermost);
-        let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
+        let chain = std::iter::successors(Some(outermost), |&error| {
+            std::error::Error::source(error)?.downcast_ref()
+        });
+        let error = chain
+            .filter(|error| error.name().is_some())
+            .last()
+            .unwrap_or(outermost);
+        let detail = error
+            .detail()
+            .map(|detail| format!(": {detail}"))
+            .unwrap_or_default();
         let problem = Problem::new(format!("template error: {}{detail}", error.kind()));
-        match (error.name().and_then(|name| self.templates.get(name)), error.line()) {
-            (Some(file), Some(line)) => problem.at_line(&file.shown, &file.text().unwrap_or_default(), line),
+        match (
+            error.name().and_then(|name| self.templates.get(name)),
+            error.line(),
+        ) {
+            (Some(file), Some(line)) => {
+                problem.at_line(&file.shown, &file.text().unwrap_or_default(), line)
+            }
             (Some(file), None) => problem.in_file(&file.shown),
             (None, _) => problem,
         }
@@ -88,9 +111,13 @@ fn set_escapers(environment: &mut Environment<'static>) {
             _ if value.kind() == minijinja::value::ValueKind::Bool => {
                 out.write_str(if value.is_true() { "true" } else { "false" })
             }
-            AutoEscape::Custom(format) if *format == "csv" => out.write_str(&escape::csv(&value.to_string())),
+            AutoEscape::Custom(format) if *format == "csv" => {
+                out.write_str(&escape::csv(&value.to_string()))
+            }
             AutoEscape::Custom(_) => out.write_str(&escape::markdown(&value.to_string())),
-            AutoEscape::Html if let Some(text) = value.as_str().filter(|_| !value.is_safe()) => escape::html(out, text),
+            AutoEscape::Html if let Some(text) = value.as_str().filter(|_| !value.is_safe()) => {
+                escape::html(out, text)
+            }
             _ => return minijinja::escape_formatter(out, state, value),
         };
         Ok(written?)
@@ -99,16 +126,23 @@ fn set_escapers(environment: &mut Environment<'static>) {
 
 fn add_messages(environment: &mut Environment<'static>, shared: &Arc<Language>) {
     let language = Arc::clone(shared);
-    environment.add_function("t", move |key: &str, arguments: Kwargs| translate(&language, key, &arguments));
+    environment.add_function("t", move |key: &str, arguments: Kwargs| {
+        translate(&language, key, &arguments)
+    });
     let language = Arc::clone(shared);
     environment.add_function("has_message", move |key: &str| language.has(key));
     let language = Arc::clone(shared);
     // Every page asks for the same few sets.
     let sets = Mutex::new(HashMap::<Vec<String>, Value>::new());
     environment.add_function("messages", move |Rest(prefixes): Rest<String>| {
-        let gather =
-            |prefixes: &Vec<String>| Value::from_pairs(prefixes.iter().flat_map(|prefix| language.patterns(prefix)));
-        sets.lock().unwrap_or_else(PoisonError::into_inner).entry(prefixes).or_insert_with_key(gather).clone()
+        let gather = |prefixes: &Vec<String>| {
+            Value::from_pairs(prefixes.iter().flat_map(|prefix| language.patterns(prefix)))
+        };
+        sets.lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(prefixes)
+            .or_insert_with_key(gather)
+            .clone()
     });
 }
 
@@ -135,27 +169,43 @@ fn translate(language: &Language, key: &str, given: &Kwargs) -> TemplateResult<V
     if markup.is_empty() {
         return Ok(text.into());
     }
-    let fill = |html: String, (stand_in, value): &(String, Value)| html.replace(stand_in, &value.to_string());
-    Ok(Value::from_safe_string(markup.iter().fold(HtmlEscape(&text).to_string(), fill)))
+    let fill = |html: String, (stand_in, value): &(String, Value)| {
+        html.replace(stand_in, &value.to_string())
+    };
+    Ok(Value::from_safe_string(
+        markup.iter().fold(HtmlEscape(&text).to_string(), fill),
+    ))
 }
 
 fn add_numbers(environment: &mut Environment<'static>, shared: &Arc<Language>) {
     let mut add = |name: &'static str, write: fn(&Language, f64, Option<u32>) -> String| {
         let language = Arc::clone(shared);
-        environment.add_filter(name, move |value: Value, places: Option<u32>| -> TemplateResult<String> {
-            if value.is_none() {
-                return Ok(String::new());
-            }
-            match f64::try_from(value)? {
-                number if number.is_finite() => Ok(write(&language, number, places.map(|places| places.min(9)))),
-                number => Err(failure(format!("expected a finite number, found {number}"))),
-            }
-        });
+        environment.add_filter(
+            name,
+            move |value: Value, places: Option<u32>| -> TemplateResult<String> {
+                if value.is_none() {
+                    return Ok(String::new());
+                }
+                match f64::try_from(value)? {
+                    number if number.is_finite() => {
+                        Ok(write(&language, number, places.map(|places| places.min(9))))
+                    }
+                    number => Err(failure(format!("expected a finite number, found {number}"))),
+                }
+            },
+        );
     };
     add("number", |language, value, places| {
-        places.map_or_else(|| language.number(value), |places| language.rounded(value, places))
+        places.map_or_else(
+            || language.number(value),
+            |places| language.rounded(value, places),
+        )
     });
-    add("fixed", |language, value, places| language.fixed(value, places.unwrap_or(3)));
+    add("fixed", |language, value, places| {
+        language.fixed(value, places.unwrap_or(3))
+    });
     add("signed", |language, value, _| language.signed(value));
-    add("decimal", |_, value, places| decimal::fixed(value, places.unwrap_or(3)));
+    add("decimal", |_, value, places| {
+        decimal::fixed(value, places.unwrap_or(3))
+    });
 }

@@ -29,10 +29,17 @@ pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
 /// Text as one CSV cell that no spreadsheet runs. A number stays a number.
 pub fn csv(text: &str) -> Cow<'_, str> {
     let is_number = text.strip_prefix('-').is_some_and(|digits| {
-        digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') && digits.parse::<f64>().is_ok()
+        digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+            && digits.parse::<f64>().is_ok()
     });
     let text = if is_number { text.into() } else { defuse(text) };
-    if text.contains([',', ';', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")).into() } else { text }
+    if text.contains([',', ';', '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
+    } else {
+        text
+    }
 }
 
 /// Text that stays text in Markdown, inside a table's cell too. `@` and `#` would ping and link on GitHub.
@@ -53,8 +60,11 @@ pub fn markdown(text: &str) -> String {
 
 /// A classic script that hands `data` to the page as `statwrightData[name]`. A page on disk cannot fetch.
 pub fn script(name: &str, data: &impl Serialize) -> String {
-    let json =
-        |value: serde_json::Result<String>| value.expect("page data has only string keys").replace('<', "\\u003c");
+    let json = |value: serde_json::Result<String>| {
+        value
+            .expect("page data has only string keys")
+            .replace('<', "\\u003c")
+    };
     format!(
         "(window.statwrightData ??= {{}})[{}] = {};\n",
         json(serde_json::to_string(name)),
@@ -75,8 +85,12 @@ mod tests {
 
     #[test]
     fn csv_cells_are_quoted_and_defused() {
-        let escaped = ["-1.5", "-1+1", "=a,b", "say \"hi\"", "plain"].map(|text| csv(text).into_owned());
-        assert_eq!(escaped, ["-1.5", "'-1+1", "\"'=a,b\"", "\"say \"\"hi\"\"\"", "plain"]);
+        let escaped =
+            ["-1.5", "-1+1", "=a,b", "say \"hi\"", "plain"].map(|text| csv(text).into_owned());
+        assert_eq!(
+            escaped,
+            ["-1.5", "'-1+1", "\"'=a,b\"", "\"say \"\"hi\"\"\"", "plain"]
+        );
     }
 
     #[test]

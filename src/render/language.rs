@@ -69,30 +69,41 @@ impl Language {
 
     /// A language with the project's `locales/CODE.ftl` laid over ours, message by message.
     pub fn of(project: &Project, code: &str) -> Result<Self> {
-        Self::load(code, &Templates::of(project), &project.site_files("locales").collect::<Vec<_>>())
+        Self::load(
+            code,
+            &Templates::of(project),
+            &project.site_files("locales").collect::<Vec<_>>(),
+        )
     }
 
     /// Our catalogues of one language, joined, as the start of a translation.
     pub fn catalogue(code: &str) -> Result<String, Problem> {
         let templates = Templates::built_in();
-        let texts = catalogues(&templates, &[]).filter(|(found, _)| found == code).map(|(_, file)| file.text());
+        let texts = catalogues(&templates, &[])
+            .filter(|(found, _)| found == code)
+            .map(|(_, file)| file.text());
         Ok(texts.collect::<Result<Vec<_>, _>>()?.join("\n"))
     }
 
     fn load(code: &str, templates: &Templates, own: &[(&str, &SourceFile)]) -> Result<Self> {
         let all: Vec<_> = catalogues(templates, own).collect();
-        let identifier =
-            code.parse::<LanguageIdentifier>().ok().filter(|_| all.iter().any(|(found, _)| found == code)).ok_or_else(
-                || {
-                    let problem = lookup::unknown(
-                        "language",
-                        code,
-                        all.iter().map(|(found, _)| found.as_str()).collect::<BTreeSet<_>>(),
-                    );
-                    let hint = problem.help.clone().unwrap_or_default();
-                    problem.help(format!("{hint} (to add a language, put locales/{code}.ftl in the project)"))
-                },
-            )?;
+        let identifier = code
+            .parse::<LanguageIdentifier>()
+            .ok()
+            .filter(|_| all.iter().any(|(found, _)| found == code))
+            .ok_or_else(|| {
+                let problem = lookup::unknown(
+                    "language",
+                    code,
+                    all.iter()
+                        .map(|(found, _)| found.as_str())
+                        .collect::<BTreeSet<_>>(),
+                );
+                let hint = problem.help.clone().unwrap_or_default();
+                problem.help(format!(
+                    "{hint} (to add a language, put locales/{code}.ftl in the project)"
+                ))
+            })?;
         let mut language = Self {
             code: code.to_owned(),
             tag: identifier.to_string(),
@@ -104,10 +115,16 @@ impl Language {
             variables: BTreeSet::new(),
         };
         language.bundle.set_use_isolating(false);
-        let layers = if code == FALLBACK { &[FALLBACK][..] } else { &[FALLBACK, code] };
+        let layers = if code == FALLBACK {
+            &[FALLBACK][..]
+        } else {
+            &[FALLBACK, code]
+        };
         for layer in layers {
             language.untranslated = language.keys.clone();
-            all.iter().filter(|(found, _)| found == layer).try_for_each(|(_, file)| language.add(file))?;
+            all.iter()
+                .filter(|(found, _)| found == layer)
+                .try_for_each(|(_, file)| language.add(file))?;
         }
         language.decimal = language.text("number-decimal");
         language.group = language.text("number-group");
@@ -125,8 +142,12 @@ impl Language {
             self.untranslated.remove(key);
             self.keys.insert(key.to_owned());
         }
-        self.variables
-            .extend(text.split('$').skip(1).filter_map(|rest| rest.split(|c| !is_name(c)).next()).map(str::to_owned));
+        self.variables.extend(
+            text.split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(|c| !is_name(c)).next())
+                .map(str::to_owned),
+        );
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let place = |error: &_| -> Problem {
                 let fluent_syntax::parser::ParserError { pos, kind, .. } = error;
@@ -165,7 +186,9 @@ impl Language {
             .and_then(|message| message.value())
             .ok_or_else(|| format!("there is no message `{key}`"))?;
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
         match errors.first() {
             Some(error) => Err(format!("the message `{key}` in {}.ftl: {error}", self.code)),
             None => Ok(text.into_owned()),
@@ -174,7 +197,8 @@ impl Language {
 
     /// A message. A broken one shows as `⟦why⟧`, which the tests look for.
     pub fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
-        self.try_format(key, arguments).unwrap_or_else(|why| format!("⟦{why}⟧"))
+        self.try_format(key, arguments)
+            .unwrap_or_else(|why| format!("⟦{why}⟧"))
     }
 
     pub fn text(&self, key: &str) -> String {
@@ -183,8 +207,11 @@ impl Language {
 
     /// The messages whose key starts with `prefix`, for a script: `{ $name }` becomes `{name}`, and a plural takes its default.
     pub fn patterns(&self, prefix: &str) -> Vec<(String, String)> {
-        let holes: Vec<(&str, Argument)> =
-            self.variables.iter().map(|name| (name.as_str(), format!("{{{name}}}").into())).collect();
+        let holes: Vec<(&str, Argument)> = self
+            .variables
+            .iter()
+            .map(|name| (name.as_str(), format!("{{{name}}}").into()))
+            .collect();
         self.keys
             .iter()
             .filter(|key| key.starts_with(prefix))
@@ -198,9 +225,17 @@ fn catalogues<'a>(
     templates: &'a Templates,
     own: &'a [(&str, &SourceFile)],
 ) -> impl Iterator<Item = (String, &'a SourceFile)> {
-    let ours = templates.under("").filter(|(path, _)| path.contains("locales/")).map(|(_, file)| file);
+    let ours = templates
+        .under("")
+        .filter(|(path, _)| path.contains("locales/"))
+        .map(|(_, file)| file);
     ours.chain(own.iter().map(|(_, file)| *file))
-        .filter_map(|file| Some((crate::input::settings::language_code(file.name().strip_suffix(".ftl")?), file)))
+        .filter_map(|file| {
+            Some((
+                crate::input::settings::language_code(file.name().strip_suffix(".ftl")?),
+                file,
+            ))
+        })
 }
 
 #[cfg(test)]
@@ -209,7 +244,10 @@ mod tests {
 
     #[test]
     fn portuguese_has_every_message_and_no_other() {
-        let (english, portuguese) = (Language::built_in("en").unwrap(), Language::built_in("pt-br").unwrap());
+        let (english, portuguese) = (
+            Language::built_in("en").unwrap(),
+            Language::built_in("pt-br").unwrap(),
+        );
         assert_eq!(portuguese.untranslated, BTreeSet::new());
         assert_eq!(portuguese.keys, english.keys);
     }

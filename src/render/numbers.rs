@@ -16,7 +16,11 @@ impl Language {
     /// With at most `places` places.
     pub fn rounded(&self, value: f64, places: u32) -> String {
         let text = decimal::fixed(value, places);
-        self.localise(if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') })
+        self.localise(if places == 0 {
+            &text
+        } else {
+            text.trim_end_matches('0').trim_end_matches('.')
+        })
     }
 
     /// With exactly `places` places.
@@ -27,11 +31,17 @@ impl Language {
     /// Like [`Self::number`], with `+` before a gain.
     pub fn signed(&self, value: f64) -> String {
         let text = self.number(value);
-        if value > 0.0 && text != "0" { format!("+{text}") } else { text }
+        if value > 0.0 && text != "0" {
+            format!("+{text}")
+        } else {
+            text
+        }
     }
 
     fn localise(&self, plain: &str) -> String {
-        let (sign, digits) = plain.strip_prefix('-').map_or(("", plain), |digits| ("−", digits));
+        let (sign, digits) = plain
+            .strip_prefix('-')
+            .map_or(("", plain), |digits| ("−", digits));
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let mut text = String::with_capacity(plain.len() + 4);
         text.push_str(sign);
@@ -51,8 +61,16 @@ impl Language {
 
     /// CSV as Excel expects it where this language is spoken.
     pub fn excel_dialect(&self) -> Dialect {
-        let (delimiter, decimal) = if self.decimal == "," { (b';', b',') } else { (b',', b'.') };
-        Dialect { delimiter, decimal, byte_order_mark: true }
+        let (delimiter, decimal) = if self.decimal == "," {
+            (b';', b',')
+        } else {
+            (b',', b'.')
+        };
+        Dialect {
+            delimiter,
+            decimal,
+            byte_order_mark: true,
+        }
     }
 }
 
@@ -62,13 +80,24 @@ mod tests {
 
     #[test]
     fn numbers_follow_the_language() {
-        let (english, portuguese) = (Language::built_in("en").unwrap(), Language::built_in("pt-br").unwrap());
+        let (english, portuguese) = (
+            Language::built_in("en").unwrap(),
+            Language::built_in("pt-br").unwrap(),
+        );
         assert_eq!(
-            [english.number(11.9), english.number(-16000.0), english.fixed(3000.0, 1)],
+            [
+                english.number(11.9),
+                english.number(-16000.0),
+                english.fixed(3000.0, 1)
+            ],
             ["11.9", "−16,000", "3000.0"]
         );
         assert_eq!(
-            [portuguese.number(11.9), portuguese.signed(123456.5), portuguese.number(0.0)],
+            [
+                portuguese.number(11.9),
+                portuguese.signed(123456.5),
+                portuguese.number(0.0)
+            ],
             ["11,9", "+123.456,5", "0"]
         );
     }

@@ -41,12 +41,25 @@ pub struct Entity {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(path: impl Into<String>, template: &'static str, view: impl Fn() -> Value + Send + Sync + 'a) -> Self {
-        Self { path: path.into(), template, entity: None, view: Box::new(view) }
+    pub fn new(
+        path: impl Into<String>,
+        template: &'static str,
+        view: impl Fn() -> Value + Send + Sync + 'a,
+    ) -> Self {
+        Self {
+            path: path.into(),
+            template,
+            entity: None,
+            view: Box::new(view),
+        }
     }
 
     pub fn about(mut self, scope: &str, id: &str, source: &str) -> Self {
-        self.entity = Some(Entity { scope: scope.to_owned(), id: id.to_owned(), source: source.to_owned() });
+        self.entity = Some(Entity {
+            scope: scope.to_owned(),
+            id: id.to_owned(),
+            source: source.to_owned(),
+        });
         self
     }
 }

@@ -19,16 +19,30 @@ pub struct ReportScope<'a> {
 
 pub fn files(project: &Project) -> Result<Vec<OutputFile<'_>>> {
     let templates = Templates::of(project);
-    let engine = Arc::new(Engine::new(&templates, &Arc::new(Language::built_in(FALLBACK)?)));
+    let engine = Arc::new(Engine::new(
+        &templates,
+        &Arc::new(Language::built_in(FALLBACK)?),
+    ));
     let mut files = Vec::new();
     for loaded in &project.games {
         let prefix = format!("{}/reports/", loaded.game.id());
         for scope in loaded.data.report_scopes() {
             let view = Arc::new(scope.view);
-            for (name, file) in templates.under(&prefix).filter(|(name, _)| name.ends_with(".csv")) {
-                let (engine, view, template) = (Arc::clone(&engine), Arc::clone(&view), format!("{prefix}{name}"));
+            for (name, file) in templates
+                .under(&prefix)
+                .filter(|(name, _)| name.ends_with(".csv"))
+            {
+                let (engine, view, template) = (
+                    Arc::clone(&engine),
+                    Arc::clone(&view),
+                    format!("{prefix}{name}"),
+                );
                 let render = move || engine.render(&template, view());
-                files.push(OutputFile::whole(format!("{}/reports/{name}", scope.folder), &file.shown, render));
+                files.push(OutputFile::whole(
+                    format!("{}/reports/{name}", scope.folder),
+                    &file.shown,
+                    render,
+                ));
             }
         }
     }

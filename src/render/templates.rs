@@ -19,12 +19,21 @@ pub struct Templates(Arc<BTreeMap<String, SourceFile>>);
 impl Templates {
     pub fn built_in() -> Self {
         let files = SourceFile::built_in("(built in) templates", &TEMPLATES);
-        Self(Arc::new(files.into_iter().map(|file| (file.relative.clone(), file)).collect()))
+        Self(Arc::new(
+            files
+                .into_iter()
+                .map(|file| (file.relative.clone(), file))
+                .collect(),
+        ))
     }
 
     pub fn of(project: &Project) -> Self {
         let mut files = Arc::unwrap_or_clone(Self::built_in().0);
-        files.extend(project.site_files("templates").map(|(name, file)| (name.to_owned(), file.clone())));
+        files.extend(
+            project
+                .site_files("templates")
+                .map(|(name, file)| (name.to_owned(), file.clone())),
+        );
         Self(Arc::new(files))
     }
 
@@ -32,16 +41,23 @@ impl Templates {
     pub fn warn_of_unused(project: &Project, log: &mut Log) {
         let ours = Self::built_in();
         let own = || project.site_files("templates");
-        let is_named = |name: &str| own().any(|(_, other)| other.text().is_ok_and(|text| text.contains(name)));
+        let is_named =
+            |name: &str| own().any(|(_, other)| other.text().is_ok_and(|text| text.contains(name)));
         let is_addition = |name: &str| {
             name.split('/').take(2).any(|folder| folder == "assets")
                 || name.contains("/reports/") && name.ends_with(".csv")
         };
-        for (name, file) in own().filter(|(name, _)| ours.get(name).is_none() && !is_addition(name) && !is_named(name))
+        for (name, file) in own()
+            .filter(|(name, _)| ours.get(name).is_none() && !is_addition(name) && !is_named(name))
         {
-            let mut problem = Problem::new("this overrides no template, and none includes it").in_file(&file.shown);
-            let same_name = ours.under("").find(|(_, other)| other.name() == file.name()).map(|(path, _)| path);
-            let nearest = same_name.or_else(|| lookup::nearest(name, ours.under("").map(|(path, _)| path)));
+            let mut problem = Problem::new("this overrides no template, and none includes it")
+                .in_file(&file.shown);
+            let same_name = ours
+                .under("")
+                .find(|(_, other)| other.name() == file.name())
+                .map(|(path, _)| path);
+            let nearest =
+                same_name.or_else(|| lookup::nearest(name, ours.under("").map(|(path, _)| path)));
             problem.help = nearest.map(|path| format!("did you mean templates/{path}?"));
             log.warn(problem);
         }
@@ -53,6 +69,8 @@ impl Templates {
 
     /// The files whose path starts with `prefix`, with the rest of their path.
     pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a SourceFile)> {
-        self.0.iter().filter_map(move |(name, file)| Some((name.strip_prefix(prefix)?, file)))
+        self.0
+            .iter()
+            .filter_map(move |(name, file)| Some((name.strip_prefix(prefix)?, file)))
     }
 }

@@ -21,23 +21,35 @@ const REQUEST_THREADS: usize = 6;
 pub fn serve(inputs: &[PathBuf], options: &LoadOptions, port: u16) -> Result<()> {
     let mut changes = watch::Changes::of(inputs)?;
     let server = tiny_http::Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|cause| {
-        Problem::new(format!("cannot listen on port {port}: {cause}")).help("choose another with --port")
+        Problem::new(format!("cannot listen on port {port}: {cause}"))
+            .help("choose another with --port")
     })?;
     let preview = RwLock::new(Preview::default());
     // Requests wait while this holds the lock, so none gets a page from before the edit.
     let rebuild = || {
         let started = Instant::now();
-        match preview.write().expect("no request panics").rebuild(inputs, options) {
+        match preview
+            .write()
+            .expect("no request panics")
+            .rebuild(inputs, options)
+        {
             Ok(()) => console::status(&format!("Ready in {} ms", started.elapsed().as_millis())),
             Err(problems) => console::errors(problems),
         }
     };
     rebuild();
-    console::print(&format!("Serving http://{}/ until Ctrl+C\n", server.server_addr()))?;
+    console::print(&format!(
+        "Serving http://{}/ until Ctrl+C\n",
+        server.server_addr()
+    ))?;
 
     std::thread::scope(|scope| {
         for _ in 0..REQUEST_THREADS {
-            scope.spawn(|| server.incoming_requests().for_each(|request| http::answer(request, &preview)));
+            scope.spawn(|| {
+                server
+                    .incoming_requests()
+                    .for_each(|request| http::answer(request, &preview))
+            });
         }
         while changes.wait() {
             rebuild();

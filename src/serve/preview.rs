@@ -35,7 +35,11 @@ impl Site {
     fn load(inputs: &[PathBuf], options: &LoadOptions) -> Result<Self> {
         let mut project = Project::load(inputs, options)?;
         let mut design = Vec::new();
-        for file in project.inputs.iter_mut().flat_map(|input| &mut input.site_files) {
+        for file in project
+            .inputs
+            .iter_mut()
+            .flat_map(|input| &mut input.site_files)
+        {
             // Pages render on request, and a good site must not meet a template that was broken later.
             *file = SourceFile::in_memory(file)?;
             design.push(file.bytes()?);
@@ -43,27 +47,42 @@ impl Site {
         let cell = SiteCell::try_new(project, |project| -> Result<Files<'_>> {
             let files = build::target(project, Kind::Site, options)?.files;
             check_paths(&files)?;
-            Ok(files.into_iter().map(|file| (file.path.clone(), file)).collect())
+            Ok(files
+                .into_iter()
+                .map(|file| (file.path.clone(), file))
+                .collect())
         })?;
         Ok(Self { cell, design })
     }
 
     /// Renders one file; `None` if the site has no such path.
     pub fn render(&self, path: &str) -> Option<Result<Vec<u8>>> {
-        self.cell.borrow_dependent().get(path).map(OutputFile::to_bytes)
+        self.cell
+            .borrow_dependent()
+            .get(path)
+            .map(OutputFile::to_bytes)
     }
 
     fn try_pages(&self) -> Result<()> {
         let mut tried: HashMap<&str, usize> = HashMap::new();
-        let pages = self.cell.borrow_dependent().values().filter(|file| file.path.ends_with(".html"));
+        let pages = self
+            .cell
+            .borrow_dependent()
+            .values()
+            .filter(|file| file.path.ends_with(".html"));
         let trial: Vec<_> = pages
             .filter(|file| {
-                let count = tried.entry(file.path.rsplit_once('/').map_or("", |(folder, _)| folder)).or_default();
+                let count = tried
+                    .entry(file.path.rsplit_once('/').map_or("", |(folder, _)| folder))
+                    .or_default();
                 *count += 1;
                 *count <= TRIAL_PAGES_PER_FOLDER
             })
             .collect();
-        trial.par_iter().find_map_first(|file| file.to_bytes().err()).map_or(Ok(()), Err)
+        trial
+            .par_iter()
+            .find_map_first(|file| file.to_bytes().err())
+            .map_or(Ok(()), Err)
     }
 }
 
@@ -81,9 +100,20 @@ impl Preview {
             Some(old) if old.design == site.design => Ok(site),
             _ => site.try_pages().map(|()| site),
         });
-        self.stamp = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
-        self.problems =
-            loaded.map(|site| self.site = Some(Arc::new(site))).err().map(Error::into_problems).unwrap_or_default();
-        if self.problems.is_empty() { Ok(()) } else { Err(&self.problems) }
+        self.stamp = std::time::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_nanos()
+            .to_string();
+        self.problems = loaded
+            .map(|site| self.site = Some(Arc::new(site)))
+            .err()
+            .map(Error::into_problems)
+            .unwrap_or_default();
+        if self.problems.is_empty() {
+            Ok(())
+        } else {
+            Err(&self.problems)
+        }
     }
 }

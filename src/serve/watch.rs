@@ -20,15 +20,22 @@ pub struct Changes {
 
 impl Changes {
     pub fn of(inputs: &[PathBuf]) -> Result<Self> {
-        let resolve = |path: &Path| path.canonicalize().map_err(|cause| Problem::io("read", path, &cause));
+        let resolve = |path: &Path| {
+            path.canonicalize()
+                .map_err(|cause| Problem::io("read", path, &cause))
+        };
         let inputs = match inputs {
             [] => vec![
                 resolve(Path::new(DEFAULT_INPUT))
                     .or_else(|_| resolve(Path::new(".")).map(|here| here.join(DEFAULT_INPUT)))?,
             ],
-            _ => inputs.iter().map(|path| resolve(path)).collect::<Result<_, _>>()?,
+            _ => inputs
+                .iter()
+                .map(|path| resolve(path))
+                .collect::<Result<_, _>>()?,
         };
-        let cannot_watch = |cause: notify::Error| Problem::new(format!("cannot watch for changes: {cause}"));
+        let cannot_watch =
+            |cause: notify::Error| Problem::new(format!("cannot watch for changes: {cause}"));
         let (sender, events) = channel();
         // Our own reads raise events too.
         let forward = move |event: notify::Result<Event>| {
@@ -36,7 +43,11 @@ impl Changes {
                 let _ = sender.send(event);
             }
         };
-        let mut changes = Self { watcher: notify::recommended_watcher(forward).map_err(cannot_watch)?, events, inputs };
+        let mut changes = Self {
+            watcher: notify::recommended_watcher(forward).map_err(cannot_watch)?,
+            events,
+            inputs,
+        };
         changes.watch().map_err(cannot_watch)?;
         Ok(changes)
     }
@@ -44,7 +55,9 @@ impl Changes {
     fn watch(&mut self) -> notify::Result<()> {
         // The parent too, since an editor or git may replace the input itself. One inside another input is covered already.
         let parents = self.inputs.iter().filter_map(|input| input.parent());
-        for parent in parents.filter(|parent| !self.inputs.iter().any(|input| parent.starts_with(input))) {
+        for parent in
+            parents.filter(|parent| !self.inputs.iter().any(|input| parent.starts_with(input)))
+        {
             self.watcher.watch(parent, RecursiveMode::NonRecursive)?;
         }
         self.inputs
@@ -60,13 +73,20 @@ impl Changes {
         loop {
             let event = match quiet_at {
                 None => self.events.recv().ok(),
-                Some(moment) => self.events.recv_timeout(moment.saturating_duration_since(Instant::now())).ok(),
+                Some(moment) => self
+                    .events
+                    .recv_timeout(moment.saturating_duration_since(Instant::now()))
+                    .ok(),
             };
             match event {
                 None => break,
-                Some(Ok(event)) if !event.need_rescan() && !event.paths.iter().any(|path| self.matters(path)) => {}
+                Some(Ok(event))
+                    if !event.need_rescan()
+                        && !event.paths.iter().any(|path| self.matters(path)) => {}
                 Some(event) => {
-                    was_replaced |= event.is_ok_and(|event| event.paths.iter().any(|path| self.inputs.contains(path)));
+                    was_replaced |= event.is_ok_and(|event| {
+                        event.paths.iter().any(|path| self.inputs.contains(path))
+                    });
                     quiet_at = Some(Instant::now() + QUIET);
                 }
             }
@@ -79,7 +99,14 @@ impl Changes {
     }
 
     fn matters(&self, path: &Path) -> bool {
-        let is_hidden = |within: &Path| within.iter().any(|part| part.to_string_lossy().starts_with('.'));
-        self.inputs.iter().any(|input| path.strip_prefix(input).is_ok_and(|within| !is_hidden(within)))
+        let is_hidden = |within: &Path| {
+            within
+                .iter()
+                .any(|part| part.to_string_lossy().starts_with('.'))
+        };
+        self.inputs.iter().any(|input| {
+            path.strip_prefix(input)
+                .is_ok_and(|within| !is_hidden(within))
+        })
     }
 }

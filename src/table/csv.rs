@@ -27,24 +27,37 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    pub const PLAIN: Self = Self { delimiter: b',', decimal: b'.', byte_order_mark: false };
+    pub const PLAIN: Self = Self {
+        delimiter: b',',
+        decimal: b'.',
+        byte_order_mark: false,
+    };
 }
 
 pub fn file(path: String, table: Table<'_>, dialect: Dialect) -> OutputFile<'_> {
-    OutputFile::new(path, table.source.clone(), move |out| Ok(write(&table, dialect, out)?))
+    OutputFile::new(path, table.source.clone(), move |out| {
+        Ok(write(&table, dialect, out)?)
+    })
 }
 
 pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Result<()> {
     if dialect.byte_order_mark {
         out.write_all("\u{feff}".as_bytes())?;
     }
-    let header: Vec<Cell<'_>> = table.schema.columns.iter().map(|column| Cell::Text(column.name)).collect();
+    let header: Vec<Cell<'_>> = table
+        .schema
+        .columns
+        .iter()
+        .map(|column| Cell::Text(column.name))
+        .collect();
     let mut heading = Vec::new();
     encode(&mut heading, dialect, |sink| sink(&header))?;
 
     let encode_piece = |piece: usize, bytes: &mut Vec<u8>| {
         let batches = piece * BATCHES_PER_PIECE..table.batches.min((piece + 1) * BATCHES_PER_PIECE);
-        encode(bytes, dialect, |sink| batches.clone().for_each(|batch| table.fill(batch, sink)))
+        encode(bytes, dialect, |sink| {
+            batches.clone().for_each(|batch| table.fill(batch, sink))
+        })
     };
     let pieces = table.batches.div_ceil(BATCHES_PER_PIECE);
     let window = (PIECES_PER_THREAD * rayon::current_num_threads()).min(MOST_PIECES);
@@ -55,7 +68,9 @@ pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Re
         let mut encoded = Ok(());
         rayon::in_place_scope(|scope| {
             let each = coming.par_iter_mut().enumerate().with_max_len(1);
-            scope.spawn(|_| encoded = each.try_for_each(|(offset, bytes)| encode_piece(start + offset, bytes)));
+            scope.spawn(|_| {
+                encoded = each.try_for_each(|(offset, bytes)| encode_piece(start + offset, bytes))
+            });
             ready.iter().try_for_each(|bytes| out.write_all(bytes))
         })?;
         encoded?;
@@ -68,7 +83,9 @@ pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Re
 fn encode(bytes: &mut Vec<u8>, dialect: Dialect, rows: impl Fn(RowSink<'_>)) -> io::Result<()> {
     let cells = encode_with(QuoteStyle::Never, bytes, dialect, &rows)?;
     let count = |byte| memchr::memchr_iter(byte, bytes).count();
-    if count(dialect.delimiter) + count(b'\n') != cells || memchr::memchr2(b'"', b'\r', bytes).is_some() {
+    if count(dialect.delimiter) + count(b'\n') != cells
+        || memchr::memchr2(b'"', b'\r', bytes).is_some()
+    {
         encode_with(QuoteStyle::Necessary, bytes, dialect, &rows)?;
     }
     Ok(())
@@ -90,7 +107,9 @@ fn encode_with(
     let (mut record, mut count, mut failure) = (ByteRecord::new(), 0, None);
     rows(&mut |cells| {
         record.clear();
-        cells.iter().for_each(|cell| push_cell(&mut record, cell, dialect.decimal));
+        cells
+            .iter()
+            .for_each(|cell| push_cell(&mut record, cell, dialect.decimal));
         count += cells.len();
         if let Err(error) = writer.write_byte_record(&record) {
             failure.get_or_insert(error);
@@ -107,7 +126,9 @@ fn push_cell(record: &mut ByteRecord, cell: &Cell<'_>, point: u8) {
         Cell::Flag(true) => record.push_field(b"true"),
         Cell::Flag(false) => record.push_field(b"false"),
         Cell::Text(text) if !is_formula(text) => record.push_field(text.as_bytes()),
-        Cell::Integer(number) if let Some(short) = Short::integer(number) => record.push_field(short.bytes()),
+        Cell::Integer(number) if let Some(short) = Short::integer(number) => {
+            record.push_field(short.bytes())
+        }
         Cell::Computed(value) if let Some(short) = Short::three_places(value, point) => {
             record.push_field(short.bytes());
         }
@@ -117,7 +138,8 @@ fn push_cell(record: &mut ByteRecord, cell: &Cell<'_>, point: u8) {
 
 #[cold]
 fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
-    let with_point = |number: String| number.replace('.', char::from(point).encode_utf8(&mut [0; 4]));
+    let with_point =
+        |number: String| number.replace('.', char::from(point).encode_utf8(&mut [0; 4]));
     match *cell {
         Cell::Empty => String::new(),
         Cell::Flag(flag) => flag.to_string(),
@@ -130,19 +152,26 @@ fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
 
 /// Puts `'` before text that a spreadsheet would run as a formula.
 pub fn defuse(text: &str) -> Cow<'_, str> {
-    if is_formula(text) { format!("'{text}").into() } else { text.into() }
+    if is_formula(text) {
+        format!("'{text}").into()
+    } else {
+        text.into()
+    }
 }
 
 /// Undoes [`defuse`].
 pub fn restore(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|text| is_formula(text))
+        .unwrap_or(cell)
 }
 
 #[inline]
 fn is_formula(text: &str) -> bool {
     // Looking past apostrophes keeps `defuse` reversible.
     matches!(
-        text.bytes().find(|byte| !matches!(byte, b'\'' | b' ' | b'\n')),
+        text.bytes()
+            .find(|byte| !matches!(byte, b'\'' | b' ' | b'\n')),
         Some(b'=' | b'+' | b'-' | b'@' | b'\t' | b'\r')
     )
 }
@@ -159,10 +188,17 @@ mod tests {
 
     #[test]
     fn each_special_character_alone_gets_its_cell_quoted() {
-        for (cell, written) in
-            [("a,b", "\"a,b\""), ("a\nb", "\"a\nb\""), ("a\rb", "\"a\rb\""), ("a\"", "\"a\"\"\""), ("a;b", "a;b")]
-        {
-            assert_eq!(text(Dialect::PLAIN, &[Cell::Text(cell), Cell::Computed(1.5)]), format!("{written},1.500\n"));
+        for (cell, written) in [
+            ("a,b", "\"a,b\""),
+            ("a\nb", "\"a\nb\""),
+            ("a\rb", "\"a\rb\""),
+            ("a\"", "\"a\"\"\""),
+            ("a;b", "a;b"),
+        ] {
+            assert_eq!(
+                text(Dialect::PLAIN, &[Cell::Text(cell), Cell::Computed(1.5)]),
+                format!("{written},1.500\n")
+            );
         }
     }
 
@@ -177,9 +213,16 @@ mod tests {
             Cell::Empty,
         ];
         let text = |dialect| text(dialect, &row);
-        assert_eq!(text(Dialect::PLAIN), "'=1+1,\"a,\"\"b\"\"\",-3,-0.500,0.125,\n");
         assert_eq!(
-            text(Dialect { delimiter: b';', decimal: b',', byte_order_mark: true }),
+            text(Dialect::PLAIN),
+            "'=1+1,\"a,\"\"b\"\"\",-3,-0.500,0.125,\n"
+        );
+        assert_eq!(
+            text(Dialect {
+                delimiter: b';',
+                decimal: b',',
+                byte_order_mark: true
+            }),
             "'=1+1;\"a,\"\"b\"\"\";-3;-0,500;0,125;\n"
         );
     }

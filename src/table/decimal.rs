@@ -54,7 +54,9 @@ impl Short {
 
     #[inline]
     pub fn integer(number: i64) -> Option<Self> {
-        (0..100_000_000).contains(&number).then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
+        (0..100_000_000)
+            .contains(&number)
+            .then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
     }
 
     /// What [`fixed`] writes for three places.
@@ -63,7 +65,11 @@ impl Short {
         (0.0..9999.0).contains(&value).then(|| {
             // `0wwwwfff` becomes `wwww.fff`.
             let digits = eight_digits(round_half_even(value * 1000.0) as u64);
-            Self::trimmed((digits >> 8) & 0xffff_ffff | digits >> 40 << 40, 5, u64::from(point ^ b'0') << 32)
+            Self::trimmed(
+                (digits >> 8) & 0xffff_ffff | digits >> 40 << 40,
+                5,
+                u64::from(point ^ b'0') << 32,
+            )
         })
     }
 
@@ -71,7 +77,10 @@ impl Short {
     #[inline]
     fn trimmed(digits: u64, kept: u32, flip: u64) -> Self {
         let start = (digits | 1 << (64 - 8 * kept)).trailing_zeros() / 8;
-        Self { text: ((digits | Self::ZEROS) ^ flip).to_le_bytes(), start: start as usize }
+        Self {
+            text: ((digits | Self::ZEROS) ^ flip).to_le_bytes(),
+            start: start as usize,
+        }
     }
 
     #[inline]
@@ -96,7 +105,12 @@ fn round_half_even(scaled: f64) -> i64 {
     let beyond_half = scaled - floor as f64 - 0.5;
     // A decimal half such as 2.0005 is not exact in binary, so a few last bits count as the half.
     let is_half = beyond_half.abs() <= scaled * 4.0 * f64::EPSILON;
-    floor + i64::from(if is_half { floor & 1 == 1 } else { beyond_half > 0.0 })
+    floor
+        + i64::from(if is_half {
+            floor & 1 == 1
+        } else {
+            beyond_half > 0.0
+        })
 }
 
 #[cfg(test)]
@@ -106,11 +120,16 @@ mod tests {
     #[test]
     fn a_short_number_is_written_like_any_other() {
         let edges = (0..9).flat_map(|power| [10_i64.pow(power) - 1, 10_i64.pow(power)]);
-        for number in (0..20_000).flat_map(|step| [step, step * 5001]).chain(edges).chain([-1]) {
+        for number in (0..20_000)
+            .flat_map(|step| [step, step * 5001])
+            .chain(edges)
+            .chain([-1])
+        {
             let written = Short::integer(number).map(|short| short.bytes().to_vec());
             assert_eq!(
                 written,
-                (number >= 0 && number.to_string().len() <= 8).then(|| number.to_string().into_bytes())
+                (number >= 0 && number.to_string().len() <= 8)
+                    .then(|| number.to_string().into_bytes())
             );
             let value = number as f64 / 10_000.0;
             if let Some(short) = Short::three_places(value, b',') {
@@ -121,9 +140,14 @@ mod tests {
 
     #[test]
     fn a_rounded_number_is_the_one_that_its_text_reads_as() {
-        let steps = (-20_000..20_000).flat_map(|step| [1e-4, 0.37, 1e8 / 7.0].map(|size| f64::from(step) * size));
+        let steps = (-20_000..20_000)
+            .flat_map(|step| [1e-4, 0.37, 1e8 / 7.0].map(|size| f64::from(step) * size));
         for value in steps.chain([1e12 + 0.0625, 1e300]) {
-            assert_eq!(three_places(value).to_bits(), fixed(value, 3).parse::<f64>().unwrap().to_bits(), "{value}");
+            assert_eq!(
+                three_places(value).to_bits(),
+                fixed(value, 3).parse::<f64>().unwrap().to_bits(),
+                "{value}"
+            );
         }
     }
 

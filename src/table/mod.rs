@@ -50,9 +50,11 @@ impl Schema {
 
     /// Whether a table at `path`, which has no extension, follows this schema.
     pub fn matches(&self, path: &str) -> bool {
-        let fits =
-            |(pattern, part): (&str, &str)| pattern == part || pattern.starts_with(|c: char| c.is_ascii_uppercase());
-        self.path.split('/').count() == path.split('/').count() && self.path.split('/').zip(path.split('/')).all(fits)
+        let fits = |(pattern, part): (&str, &str)| {
+            pattern == part || pattern.starts_with(|c: char| c.is_ascii_uppercase())
+        };
+        self.path.split('/').count() == path.split('/').count()
+            && self.path.split('/').zip(path.split('/')).all(fits)
     }
 }
 
@@ -148,7 +150,11 @@ impl<'a> Table<'a> {
 
     /// Sets the path, for a schema whose path varies.
     pub fn at(mut self, path: String, source: String) -> Self {
-        debug_assert!(self.schema.matches(&path), "{path} is not a {}", self.schema.path);
+        debug_assert!(
+            self.schema.matches(&path),
+            "{path} is not a {}",
+            self.schema.path
+        );
         (self.path, self.source) = (path.into(), source);
         self
     }

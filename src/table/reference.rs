@@ -27,13 +27,25 @@ fn the_docs_list_every_column() {
                 Kind::Computed => "computed",
                 Kind::Exact => "exact",
             };
-            let key = if index < schema.key_columns { " (key)" } else { "" };
-            writeln!(expected, "| `{}`{key} | {kind} | {} |", column.name, column.about).unwrap();
+            let key = if index < schema.key_columns {
+                " (key)"
+            } else {
+                ""
+            };
+            writeln!(
+                expected,
+                "| `{}`{key} | {kind} | {} |",
+                column.name, column.about
+            )
+            .unwrap();
         }
     }
     if std::env::var_os("RENEW_DOCS").is_some() {
         std::fs::write(PAGE, expected).unwrap();
     } else {
-        assert!(page == expected, "docs/tables.md is stale; run `just renew`");
+        assert!(
+            page == expected,
+            "docs/tables.md is stale; run `just renew`"
+        );
     }
 }

@@ -18,7 +18,13 @@ const PUBLISHED: [(&str, u32, u32); 30] = [
 ];
 
 fn hp(code: i32, arguments: &str) -> Run {
-    Sandbox::new().exits(code, &["hp"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>())
+    Sandbox::new().exits(
+        code,
+        &["hp"]
+            .into_iter()
+            .chain(arguments.split(' '))
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[test]
@@ -28,8 +34,15 @@ fn the_thirty_published_cases_match_in_the_table_and_the_command() {
     let table = sandbox.read("out/csv/dnd/max-hp.csv");
     assert_eq!(table.lines().count(), 1 + 4800);
     for (class, con, expected) in PUBLISHED {
-        assert!(table.contains(&format!("\n{},{con},{expected}\n", class.replace(':', ","))), "{class}");
-        assert_eq!(hp(0, &format!("{class} --con {con}")).stdout, format!("{expected}\n"), "{class}");
+        assert!(
+            table.contains(&format!("\n{},{con},{expected}\n", class.replace(':', ","))),
+            "{class}"
+        );
+        assert_eq!(
+            hp(0, &format!("{class} --con {con}")).stdout,
+            format!("{expected}\n"),
+            "{class}"
+        );
     }
 }
 
@@ -52,26 +65,47 @@ fn order_names_bonuses_and_rolls() {
 
 #[test]
 fn the_breakdown_adds_up() {
-    let character = "fighter:2 sorcerer:4 --con 3 --bonus draconic-2024 --bonus boon-of-fortitude --rolls 1,6";
+    let character =
+        "fighter:2 sorcerer:4 --con 3 --bonus draconic-2024 --bonus boon-of-fortitude --rolls 1,6";
     let answer = hp(0, &format!("{character} --json")).json();
-    let gains: Vec<&Value> = answer["levels"].as_array().unwrap().iter().map(|level| &level["gain"]["min"]).collect();
+    let gains: Vec<&Value> = answer["levels"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|level| &level["gain"]["min"])
+        .collect();
     assert_eq!(gains, [6, 1, 2, 1, 4, 2]);
     assert_eq!([&answer["once"][0]["hp"], &answer["hp"]], [40, 56]);
-    insta::assert_snapshot!(hp(0, &format!("{character} --method roll --explain --compare")).stdout);
+    insta::assert_snapshot!(
+        hp(0, &format!("{character} --method roll --explain --compare")).stdout
+    );
 }
 
 #[test]
 fn a_random_method_gives_a_distribution_for_the_levels_that_remain() {
     let answer = hp(0, "rogue:3 --con 10 --rolls 2 --method roll --json").json();
     assert_eq!(answer.get("hp"), None);
-    assert_eq!([&answer["min"], &answer["max"], &answer["fixed_hp"]], [11, 18, 15]);
-    assert_eq!([&answer["mean"], &answer["p_above_fixed"], &answer["distribution"][7]["p"]], [14.5, 0.375, 0.125]);
+    assert_eq!(
+        [&answer["min"], &answer["max"], &answer["fixed_hp"]],
+        [11, 18, 15]
+    );
+    assert_eq!(
+        [
+            &answer["mean"],
+            &answer["p_above_fixed"],
+            &answer["distribution"][7]["p"]
+        ],
+        [14.5, 0.375, 0.125]
+    );
 }
 
 #[test]
 fn a_bad_value_gets_its_range_or_the_nearest_name() {
     for (arguments, message) in [
-        ("wizard:21 --con 10", "`21`; expected a whole number from 1 to 20"),
+        (
+            "wizard:21 --con 10",
+            "`21`; expected a whole number from 1 to 20",
+        ),
         ("wizard:99999999999 --con 10", "from 1 to 20"),
         ("wizard --con 10", "expected CLASS:LEVEL"),
         ("wizard:15 bard:6 --con 10", "add up to 21"),
@@ -80,7 +114,10 @@ fn a_bad_value_gets_its_range_or_the_nearest_name() {
         ("wizrd:1 --con 10", "did you mean `Wizard`?"),
         ("wizard:1 --con 10 --bonus tuogh", "did you mean `Tough`?"),
         ("wizard:1 --con 10 --method best", "fixed, max, roll"),
-        ("fighter:2 wizard:1 --con 10 --rolls 7,7", "level 3 (Wizard, d6) is `7`; expected a whole number from 1 to 6"),
+        (
+            "fighter:2 wizard:1 --con 10 --rolls 7,7",
+            "level 3 (Wizard, d6) is `7`; expected a whole number from 1 to 6",
+        ),
         ("wizard:5 --con 10 --rolls 1,,1", "level 3"),
         ("wizard:2 --con 10 --rolls 1,1", "expected at most 1"),
     ] {
@@ -91,8 +128,17 @@ fn a_bad_value_gets_its_range_or_the_nearest_name() {
 
 #[test]
 fn a_bonus_that_is_probably_not_meant_gets_a_warning() {
-    assert_eq!(hp(0, "wizard:1 --con 10 --bonus tough --bonus Tough").says(&["counts once"]).stdout, "8\n");
-    hp(0, "wizard:1 --con 10 --bonus tough --bonus tough-as-modifier").says(&["two forms of one bonus"]);
+    assert_eq!(
+        hp(0, "wizard:1 --con 10 --bonus tough --bonus Tough")
+            .says(&["counts once"])
+            .stdout,
+        "8\n"
+    );
+    hp(
+        0,
+        "wizard:1 --con 10 --bonus tough --bonus tough-as-modifier",
+    )
+    .says(&["two forms of one bonus"]);
     hp(0, "sorcerer:2 --con 10 --bonus draconic-2024").says(&["adds nothing", "sorcerer level 3"]);
 }
 
@@ -104,9 +150,25 @@ fn real_published_characters_match() {
     assert!(characters.len() > 30);
     for row in characters {
         let rolls = row["rolls"].replace(' ', ",");
-        let mut arguments = vec!["hp", "--data", &classes, "--con", &row["con"], "--method", &row["method"]];
-        arguments.extend(["--rolls", &rolls].into_iter().chain(row["classes"].split('/')));
-        arguments.extend(row["bonuses"].split_whitespace().flat_map(|bonus| ["--bonus", bonus]));
+        let mut arguments = vec![
+            "hp",
+            "--data",
+            &classes,
+            "--con",
+            &row["con"],
+            "--method",
+            &row["method"],
+        ];
+        arguments.extend(
+            ["--rolls", &rolls]
+                .into_iter()
+                .chain(row["classes"].split('/')),
+        );
+        arguments.extend(
+            row["bonuses"]
+                .split_whitespace()
+                .flat_map(|bonus| ["--bonus", bonus]),
+        );
         assert_eq!(sandbox.ok(&arguments).stdout.trim(), row["hp"], "{row:?}");
     }
 }
@@ -114,17 +176,46 @@ fn real_published_characters_match() {
 #[test]
 #[ignore = "needs ../shared"]
 fn real_exact_odds_match() {
-    let fraction = |text: &str| text.split('/').map(|part| part.parse::<f64>().unwrap()).reduce(|a, b| a / b).unwrap();
+    let fraction = |text: &str| {
+        text.split('/')
+            .map(|part| part.parse::<f64>().unwrap())
+            .reduce(|a, b| a / b)
+            .unwrap()
+    };
     let sandbox = Sandbox::new();
     let cases = read_csv(shared("expected/dnd-rolled.csv"));
     assert!(!cases.is_empty());
     for row in cases {
-        sandbox.write("raw_data/classes.csv", format!("class,hit_die\nAny,{}\n", row["die"]));
+        sandbox.write(
+            "raw_data/classes.csv",
+            format!("class,hit_die\nAny,{}\n", row["die"]),
+        );
         let class = format!("any:{}", row["level"]);
-        let answer = sandbox.ok(&["hp", &class, "--con", &row["con"], "--method", &row["method"], "--json"]).json();
-        for key in ["fixed_hp", "min", "max", "mean", "p_below_fixed", "p_equal_fixed", "p_above_fixed"] {
+        let answer = sandbox
+            .ok(&[
+                "hp",
+                &class,
+                "--con",
+                &row["con"],
+                "--method",
+                &row["method"],
+                "--json",
+            ])
+            .json();
+        for key in [
+            "fixed_hp",
+            "min",
+            "max",
+            "mean",
+            "p_below_fixed",
+            "p_equal_fixed",
+            "p_above_fixed",
+        ] {
             let (found, expected) = (answer[key].as_f64().unwrap(), fraction(&row[key]));
-            assert!((found - expected).abs() <= expected * 1e-10, "{key} is {found}: {row:?}");
+            assert!(
+                (found - expected).abs() <= expected * 1e-10,
+                "{key} is {found}: {row:?}"
+            );
         }
     }
 }

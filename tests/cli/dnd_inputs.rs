@@ -2,13 +2,16 @@
 
 use crate::support::{Run, Sandbox, repository, shared};
 
-const CLEAN: &str = "class,name,hit_die,fixed_value\nblood hunter,Blood Hunter,10,6\ncleric,Cleric,8,5\n";
+const CLEAN: &str =
+    "class,name,hit_die,fixed_value\nblood hunter,Blood Hunter,10,6\ncleric,Cleric,8,5\n";
 const WIZARD: &str = "class,hit_die\nWizard,d6\n";
 
 /// Builds a folder `in` of these files.
 fn build(code: i32, files: &[(&str, &[u8])]) -> (Sandbox, Run) {
     let sandbox = Sandbox::new();
-    files.iter().for_each(|(name, content)| sandbox.write(&format!("in/{name}"), content));
+    files
+        .iter()
+        .for_each(|(name, content)| sandbox.write(&format!("in/{name}"), content));
     let run = sandbox.exits(code, &["build", "in", "--only", "csv"]);
     (sandbox, run)
 }
@@ -28,7 +31,12 @@ fn a_class_table_reads_as_people_save_it() {
         b"Minhas classes\r\n\r\nDado de Vida;Classe\r\n D8 ; CL\xc9RIGO\r\n;\r\nd10;Blood  Hunter\r\n",
     );
     let tabs = "\u{feff}Name\tHit Dice\tNotes\ncleric\t8,0\theals\nBlood Hunter\t+10\t\n";
-    assert_clean("a.txt", tabs.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_clean(
+        "a.txt",
+        tabs.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -59,13 +67,23 @@ fn other_json_is_passed_over_even_when_broken() {
         0,
         &[
             ("classes.csv", WIZARD.as_bytes()),
-            ("monsters.json", br#"[{"index": "rat", "name": "Rat", "hit_dice": "1d4"}]"#),
+            (
+                "monsters.json",
+                br#"[{"index": "rat", "name": "Rat", "hit_dice": "1d4"}]"#,
+            ),
             ("style.json", br#"{"class": ["wide"], "_meta": 1}"#),
-            ("video.json", br#"{"class": "movie", "hd": {"width": 1920}}"#),
+            (
+                "video.json",
+                br#"{"class": "movie", "hd": {"width": 1920}}"#,
+            ),
             ("broken.json", br#"{"class": "#),
         ],
     );
-    assert!(!run.says(&["1 class,", "Passed over 4 files"]).stderr.contains("warning"));
+    assert!(
+        !run.says(&["1 class,", "Passed over 4 files"])
+            .stderr
+            .contains("warning")
+    );
 }
 
 #[test]
@@ -74,7 +92,15 @@ fn bad_classes_are_all_reported_with_their_lines() {
     let json = b"[\n{\"name\": \"A\", \"hit_die\": 8},\n{\"name\": \"B\", \"hit_die\": -8},\n{\"hit_die\": 8}]";
     let twice = b"[{\"name\": \"C\",\n\"hit_die\": 8,\n\"hit_die\": 10}]";
     let broken = b"[{\"name\": \"D\",\n\"hit_die\": 8\n\"index\": \"d\"}]";
-    let (_, run) = build(2, &[("a.csv", sheet), ("b.json", json), ("c.json", twice), ("d.json", broken)]);
+    let (_, run) = build(
+        2,
+        &[
+            ("a.csv", sheet),
+            ("b.json", json),
+            ("c.json", twice),
+            ("d.json", broken),
+        ],
+    );
     insta::assert_snapshot!(run.stderr);
 }
 
@@ -83,22 +109,44 @@ fn a_later_input_overrides_class_by_class() {
     let sandbox = Sandbox::new();
     sandbox.copy(repository("raw_data/dnd"), "base");
     sandbox.write("mymod/a.csv", "classe;dado de vida\nMago;d8\n");
-    sandbox.ok(&["build", "base", "mymod", "--only", "csv"]).says(&["12 classes", "mymod: 1 replaced, 0 added"]);
-    assert!(sandbox.read("out/csv/dnd/max-hp.csv").contains("\nwizard,2,10,13\n"));
+    sandbox
+        .ok(&["build", "base", "mymod", "--only", "csv"])
+        .says(&["12 classes", "mymod: 1 replaced, 0 added"]);
+    assert!(
+        sandbox
+            .read("out/csv/dnd/max-hp.csv")
+            .contains("\nwizard,2,10,13\n")
+    );
 
     // The earlier die would be a wrong number.
     sandbox.edit("mymod/a.csv", "d8", "oito");
-    sandbox.ok(&["build", "base", "mymod", "--only", "csv", "--keep-going"]).says(&["11 classes", "dnd/wizard"]);
+    sandbox
+        .ok(&["build", "base", "mymod", "--only", "csv", "--keep-going"])
+        .says(&["11 classes", "dnd/wizard"]);
     assert!(!sandbox.read("out/csv/dnd/max-hp.csv").contains("wizard"));
 }
 
 #[test]
 fn a_bonus_table_replaces_the_built_in_one() {
-    let bonuses = "Bônus;Por nível;Modificador;Uma vez;Classe;Página\nFrail;;−1;;;\nWard;+2,0;;5;Mago;12\n";
-    let (sandbox, run) = build(0, &[("a.csv", WIZARD.as_bytes()), ("b.csv", bonuses.as_bytes())]);
+    let bonuses =
+        "Bônus;Por nível;Modificador;Uma vez;Classe;Página\nFrail;;−1;;;\nWard;+2,0;;5;Mago;12\n";
+    let (sandbox, run) = build(
+        0,
+        &[("a.csv", WIZARD.as_bytes()), ("b.csv", bonuses.as_bytes())],
+    );
     run.says(&["warning: unknown column `Página`"]);
-    let hp = |code, bonus| sandbox.exits(code, &["hp", "wizard:2", "--con", "10", "--data", "in", "--bonus", bonus]);
-    assert_eq!([hp(0, "frail").stdout, hp(0, "ward").stdout], ["8\n", "19\n"]);
+    let hp = |code, bonus| {
+        sandbox.exits(
+            code,
+            &[
+                "hp", "wizard:2", "--con", "10", "--data", "in", "--bonus", bonus,
+            ],
+        )
+    };
+    assert_eq!(
+        [hp(0, "frail").stdout, hp(0, "ward").stdout],
+        ["8\n", "19\n"]
+    );
     hp(2, "tough").says(&["unknown bonus"]);
 }
 
@@ -106,14 +154,28 @@ fn a_bonus_table_replaces_the_built_in_one() {
 fn a_bonus_that_could_be_misread_is_an_error() {
     for (table, message) in [
         ("bonus,per_level,onse\na,1,40\n", "did you mean `once`?"),
-        ("bonus,per_level\na,1.5\n", "expected a whole number from 0 to 1000"),
+        (
+            "bonus,per_level\na,1.5\n",
+            "expected a whole number from 0 to 1000",
+        ),
         ("bonus,per_level\na,-1\n", "from 0 to 1000"),
         ("bonus,per_level\na,\n", "gives nothing"),
-        ("bonus,per_level,class\na,1,sorceror\n", "did you mean `sorcerer`?"),
-        ("bonus,modifier,from_level\na,1,3\n", "applies to every level"),
+        (
+            "bonus,per_level,class\na,1,sorceror\n",
+            "did you mean `sorcerer`?",
+        ),
+        (
+            "bonus,modifier,from_level\na,1,3\n",
+            "applies to every level",
+        ),
         ("bonus,once\na,1\nA,2\n", "defined twice"),
     ] {
-        build(2, &[("a.csv", WIZARD.as_bytes()), ("b.csv", table.as_bytes())]).1.says(&["in/b.csv:", message]);
+        build(
+            2,
+            &[("a.csv", WIZARD.as_bytes()), ("b.csv", table.as_bytes())],
+        )
+        .1
+        .says(&["in/b.csv:", message]);
     }
 }
 
@@ -123,19 +185,32 @@ fn the_sample_is_its_own_snapshot() {
     sandbox.copy(repository("raw_data/dnd"), "in");
     sandbox.ok(&["import", "in"]);
     for file in ["classes.csv", "bonuses.csv"] {
-        assert_eq!(sandbox.read(&format!("raw_data/dnd/{file}")), sandbox.read(&format!("in/{file}")));
+        assert_eq!(
+            sandbox.read(&format!("raw_data/dnd/{file}")),
+            sandbox.read(&format!("in/{file}"))
+        );
     }
 }
 
 #[test]
 fn a_snapshot_builds_the_same_tables_and_site() {
-    let (sandbox, _) = build(0, &[("a.csv", "class;hit_die\nGuardião;10\n=1+1, \"x\";d4\n".as_bytes())]);
+    let (sandbox, _) = build(
+        0,
+        &[(
+            "a.csv",
+            "class;hit_die\nGuardião;10\n=1+1, \"x\";d4\n".as_bytes(),
+        )],
+    );
     sandbox.ok(&["import", "in"]);
     assert!(!sandbox.path("raw_data/dnd/bonuses.csv").exists());
     sandbox.ok(&["build", "in"]);
     sandbox.ok(&["build", "-o", "again"]);
     assert!(sandbox.files("out/csv") == sandbox.files("again/csv"));
-    assert!(sandbox.read("again/site/pt-br/dnd/classes/ranger.html").contains("<h1>Guardião</h1>"));
+    assert!(
+        sandbox
+            .read("again/site/pt-br/dnd/classes/ranger.html")
+            .contains("<h1>Guardião</h1>")
+    );
 }
 
 #[test]
@@ -144,12 +219,21 @@ fn the_prose_takes_its_figures_from_the_data() {
     sandbox.copy(repository("raw_data/dnd"), "in");
     sandbox.ok(&["build", "in"]);
     let rules = sandbox.read("out/site/en/dnd/rules.html");
-    for figures in ["in 228 of the 4800", "Wizard 20 with CON 1 has 22 against 60", "Fighter 20 with CON 1 averages 43"]
-    {
+    for figures in [
+        "in 228 of the 4800",
+        "Wizard 20 with CON 1 has 22 against 60",
+        "Fighter 20 with CON 1 averages 43",
+    ] {
         assert!(rules.contains(figures), "{figures}");
     }
     // With one small die and no Tough there is nothing to say of either.
-    let (sandbox, _) = build(0, &[("a.csv", b"class,hit_die\nImp,4\n"), ("b.csv", b"bonus,once\nward,1\n")]);
+    let (sandbox, _) = build(
+        0,
+        &[
+            ("a.csv", b"class,hit_die\nImp,4\n"),
+            ("b.csv", b"bonus,once\nward,1\n"),
+        ],
+    );
     sandbox.ok(&["build", "in"]);
     let rules = sandbox.read("out/site/en/dnd/rules.html");
     assert!(rules.contains("Imp 15") && !rules.contains("shortcut") && !rules.contains("averages"));
@@ -160,8 +244,21 @@ fn the_prose_takes_its_figures_from_the_data() {
 fn real_class_files_each_give_the_sample_table() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["build", "--only", "csv", "-o", "sample"]);
-    for file in ["5e-database-2014.json", "open5e-v1.json", "open5e-v2-2024.json"] {
-        sandbox.ok(&["build", &shared(&format!("real/dnd/{file}")), "--strict", "-o", file]);
-        assert!(sandbox.files(format!("{file}/csv/dnd")) == sandbox.files("sample/csv/dnd"), "{file}");
+    for file in [
+        "5e-database-2014.json",
+        "open5e-v1.json",
+        "open5e-v2-2024.json",
+    ] {
+        sandbox.ok(&[
+            "build",
+            &shared(&format!("real/dnd/{file}")),
+            "--strict",
+            "-o",
+            file,
+        ]);
+        assert!(
+            sandbox.files(format!("{file}/csv/dnd")) == sandbox.files("sample/csv/dnd"),
+            "{file}"
+        );
     }
 }

@@ -14,31 +14,58 @@ const HOSTILE: &str = r#"a\",os.exit()--]] </nowiki></text> {{b}} [[c]] || __NOT
 /// The sample, with a hostile name and enough classes to split `dnd/max-hp`.
 fn built() -> Sandbox {
     let sandbox = Sandbox::with_sample();
-    let homebrew: String = (0..20).map(|number| format!("Homebrew {number},d8\n")).collect();
-    sandbox
-        .write("raw_data/dnd/more.csv", format!("class,hit_die\n\"{}\",d6\n{homebrew}", HOSTILE.replace('"', "\"\"")));
+    let homebrew: String = (0..20)
+        .map(|number| format!("Homebrew {number},d8\n"))
+        .collect();
+    sandbox.write(
+        "raw_data/dnd/more.csv",
+        format!(
+            "class,hit_die\n\"{}\",d6\n{homebrew}",
+            HOSTILE.replace('"', "\"\"")
+        ),
+    );
     sandbox.ok(&ALL);
     sandbox
 }
 
 /// Each table's rows by its path, without the reports.
 fn csv_tables(sandbox: &Sandbox) -> BTreeMap<String, Vec<Row>> {
-    let files = sandbox.files("out/csv").into_keys().filter(|file| !file.contains("/reports/"));
-    let read = |file: String| Some((file.strip_suffix(".csv")?.to_owned(), sandbox.csv(&format!("out/csv/{file}"))));
+    let files = sandbox
+        .files("out/csv")
+        .into_keys()
+        .filter(|file| !file.contains("/reports/"));
+    let read = |file: String| {
+        Some((
+            file.strip_suffix(".csv")?.to_owned(),
+            sandbox.csv(&format!("out/csv/{file}")),
+        ))
+    };
     files.filter_map(read).collect()
 }
 
 fn is_same(csv: &str, exported: &str) -> bool {
-    csv == exported || csv.parse::<f64>().is_ok_and(|number| exported.parse() == Ok(number))
+    csv == exported
+        || csv
+            .parse::<f64>()
+            .is_ok_and(|number| exported.parse() == Ok(number))
 }
 
 #[test]
 fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
     let sandbox = built();
     let (files, tables) = (sandbox.files("out/parquet"), csv_tables(&sandbox));
-    assert_eq!(files.keys().filter(|file| file.ends_with(".parquet")).count(), tables.len());
-    let read =
-        |path: &str| ParquetReader::new(Cursor::new(files[&format!("{path}.parquet")].clone())).finish().unwrap();
+    assert_eq!(
+        files
+            .keys()
+            .filter(|file| file.ends_with(".parquet"))
+            .count(),
+        tables.len()
+    );
+    let read = |path: &str| {
+        ParquetReader::new(Cursor::new(files[&format!("{path}.parquet")].clone()))
+            .finish()
+            .unwrap()
+    };
     for (path, rows) in &tables {
         let frame = read(path);
         assert_eq!(frame.height(), rows.len(), "{path}");
@@ -49,20 +76,45 @@ fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
                     AnyValue::Float64(number) => number.to_string(),
                     other => other.str_value().into_owned(),
                 };
-                assert!(is_same(cell, &value), "{path}, row {index}, {name}: {cell} against {value}");
+                assert!(
+                    is_same(cell, &value),
+                    "{path}, row {index}, {name}: {cell} against {value}"
+                );
             }
         }
     }
-    let matchups = read(tables.keys().find(|path| path.contains("/matchups/")).unwrap());
-    let types = ["attacker", "hits", "seconds", "partial"].map(|name| matchups.column(name).unwrap().dtype().clone());
-    assert_eq!(types, [DataType::String, DataType::Int64, DataType::Float64, DataType::Boolean]);
+    let matchups = read(
+        tables
+            .keys()
+            .find(|path| path.contains("/matchups/"))
+            .unwrap(),
+    );
+    let types = ["attacker", "hits", "seconds", "partial"]
+        .map(|name| matchups.column(name).unwrap().dtype().clone());
+    assert_eq!(
+        types,
+        [
+            DataType::String,
+            DataType::Int64,
+            DataType::Float64,
+            DataType::Boolean
+        ]
+    );
 }
 
 #[test]
 fn exports_are_the_same_bytes_on_any_number_of_threads() {
     let sandbox = Sandbox::new();
     for jobs in ["1", "4"] {
-        sandbox.ok(&["build", "--only", "parquet,mediawiki", "--jobs", jobs, "-o", jobs]);
+        sandbox.ok(&[
+            "build",
+            "--only",
+            "parquet,mediawiki",
+            "--jobs",
+            jobs,
+            "-o",
+            jobs,
+        ]);
     }
     assert!(sandbox.files("1") == sandbox.files("4"));
 }
@@ -80,17 +132,43 @@ fn a_big_table_is_split_and_the_import_file_holds_every_page() {
         assert!(bytes.len() < 500_000, "{file}");
         let text = String::from_utf8(bytes).unwrap();
         let (name, _) = file.rsplit_once('.').unwrap();
-        let title = name.replace("modules/", "Module:Statwright/").replace("pages/", "Statwright/").replace('_', " ");
-        let (_, rest) = import.split_once(&format!("<title>{title}</title>")).expect(&title);
-        let imported = rest.split_once("preserve\">").unwrap().1.split_once("</text>").unwrap().0;
-        assert!(imported.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&") == text, "{file}");
+        let title = name
+            .replace("modules/", "Module:Statwright/")
+            .replace("pages/", "Statwright/")
+            .replace('_', " ");
+        let (_, rest) = import
+            .split_once(&format!("<title>{title}</title>"))
+            .expect(&title);
+        let imported = rest
+            .split_once("preserve\">")
+            .unwrap()
+            .1
+            .split_once("</text>")
+            .unwrap()
+            .0;
+        assert!(
+            imported
+                .replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("&amp;", "&")
+                == text,
+            "{file}"
+        );
         if file.starts_with("pages/dnd/max-hp/") {
             rows += text.matches("\n|-\n").count();
         }
     }
     assert_eq!(rows, 33 * 400);
-    assert!(sandbox.read("out/mediawiki/pages/dnd/max-hp.wiki").contains("[[Statwright/dnd/max-hp/2|Part 2]]"));
-    assert!(sandbox.read("out/mediawiki/pages/dnd/classes.wiki").contains("]] &lt;/nowiki&gt;&lt;/text&gt; {{b}}"));
+    assert!(
+        sandbox
+            .read("out/mediawiki/pages/dnd/max-hp.wiki")
+            .contains("[[Statwright/dnd/max-hp/2|Part 2]]")
+    );
+    assert!(
+        sandbox
+            .read("out/mediawiki/pages/dnd/classes.wiki")
+            .contains("]] &lt;/nowiki&gt;&lt;/text&gt; {{b}}")
+    );
 }
 
 #[test]
@@ -100,14 +178,27 @@ fn tool_lua_loads_each_module_as_plain_data_equal_to_the_csv() {
     for (path, rows) in csv_tables(&sandbox) {
         let output = Command::new("lua5.1")
             .arg(repository("tests/cli/load_data.lua"))
-            .args([sandbox.path("out/mediawiki/modules").to_str().unwrap(), &path])
+            .args([
+                sandbox.path("out/mediawiki/modules").to_str().unwrap(),
+                &path,
+            ])
             .output()
             .expect("lua5.1 is installed");
-        assert!(output.status.success(), "{path}: {}", String::from_utf8_lossy(&output.stderr));
-        let loaded: Vec<Row> = csv::Reader::from_reader(&*output.stdout).deserialize().map(Result::unwrap).collect();
+        assert!(
+            output.status.success(),
+            "{path}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let loaded: Vec<Row> = csv::Reader::from_reader(&*output.stdout)
+            .deserialize()
+            .map(Result::unwrap)
+            .collect();
         assert_eq!(loaded.len(), rows.len(), "{path}");
         for (row, loaded) in rows.iter().zip(&loaded) {
-            assert!(row.iter().all(|(name, cell)| is_same(cell, &loaded[name])), "{path}: {row:?} against {loaded:?}");
+            assert!(
+                row.iter().all(|(name, cell)| is_same(cell, &loaded[name])),
+                "{path}: {row:?} against {loaded:?}"
+            );
         }
     }
 }
@@ -116,11 +207,25 @@ fn tool_lua_loads_each_module_as_plain_data_equal_to_the_csv() {
 fn every_title_is_under_the_prefix_of_the_settings() {
     let sandbox = Sandbox::new();
     sandbox.write("raw_data/classes.csv", "class,hit_die\nWizard,6\n");
-    sandbox.write("raw_data/statwright.toml", "format = 1\n[mediawiki]\nprefix = \"Dados_do jogo/\"\n");
+    sandbox.write(
+        "raw_data/statwright.toml",
+        "format = 1\n[mediawiki]\nprefix = \"Dados_do jogo/\"\n",
+    );
     sandbox.ok(&ALL);
     let import = sandbox.read("out/mediawiki/import.xml");
-    let under = |namespace: &str| import.matches(&format!("<title>{namespace}Dados do jogo/")).count();
-    assert_eq!((under(""), under("Module:"), import.matches("<title>").count()), (4, 3, 7));
+    let under = |namespace: &str| {
+        import
+            .matches(&format!("<title>{namespace}Dados do jogo/"))
+            .count()
+    };
+    assert_eq!(
+        (
+            under(""),
+            under("Module:"),
+            import.matches("<title>").count()
+        ),
+        (4, 3, 7)
+    );
 }
 
 #[test]
@@ -137,8 +242,13 @@ fn a_bad_prefix_stops_an_ordinary_build_too() {
         "prefx = \"a\"",
         &long,
     ] {
-        sandbox.write("raw_data/statwright.toml", format!("format = 1\n[mediawiki]\n{line}\n"));
-        sandbox.fails(&["build", "--only", "csv"]).says(&["statwright.toml:3", "prefix"]);
+        sandbox.write(
+            "raw_data/statwright.toml",
+            format!("format = 1\n[mediawiki]\n{line}\n"),
+        );
+        sandbox
+            .fails(&["build", "--only", "csv"])
+            .says(&["statwright.toml:3", "prefix"]);
     }
 }
 
@@ -152,13 +262,20 @@ fn two_tables_with_one_title_are_an_error() {
         sandbox.write(&format!("raw_data/units/{id}.fbi"), unit);
     }
     sandbox.ok(&["build", "--only", "csv"]);
-    sandbox.fails(&ALL).says(&["would both be the MediaWiki page `Statwright/kingdoms/standard/matchups/a b-a b`"]);
+    sandbox.fails(&ALL).says(&[
+        "would both be the MediaWiki page `Statwright/kingdoms/standard/matchups/a b-a b`",
+    ]);
 }
 
 #[test]
 fn a_row_that_no_page_can_hold_is_an_error() {
     let sandbox = Sandbox::new();
     sandbox.write("raw_data/classes.csv", "class,hit_die\nWizard,6\n");
-    sandbox.write("raw_data/bonuses.csv", format!("bonus,name,once\nlong,{},1\n", "x".repeat(2_000_000)));
-    sandbox.fails(&ALL).says(&["dnd/bonuses is too long for a MediaWiki page"]);
+    sandbox.write(
+        "raw_data/bonuses.csv",
+        format!("bonus,name,once\nlong,{},1\n", "x".repeat(2_000_000)),
+    );
+    sandbox
+        .fails(&ALL)
+        .says(&["dnd/bonuses is too long for a MediaWiki page"]);
 }

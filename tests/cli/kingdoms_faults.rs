@@ -15,7 +15,10 @@ fn with_changes(changes: &[(&str, &str)]) -> Sandbox {
     for (index, (old, new)) in changes.iter().enumerate() {
         assert!(SWORDSMAN.contains(old), "{old}");
         let id = format!("u{index:02}");
-        sandbox.write(&format!("mod/{id}.fbi"), SWORDSMAN.replacen(old, new, 1).replace("arasword", &id));
+        sandbox.write(
+            &format!("mod/{id}.fbi"),
+            SWORDSMAN.replacen(old, new, 1).replace("arasword", &id),
+        );
     }
     sandbox
 }
@@ -70,7 +73,10 @@ fn doubtful_files() {
     let sandbox = with_changes(&[
         ("3000;", "3000"),
         ("3000;", "3000;\nMaxDamage = 2500;"),
-        ("3000;", "3000; maxdamage = 3000.0;; roadmultplier = 1; builduptime = 2; [range] { }"),
+        (
+            "3000;",
+            "3000; maxdamage = 3000.0;; roadmultplier = 1; builduptime = 2; [range] { }",
+        ),
         ("damagecategory", "damagecatagory"),
         ("range = 50", "no_air_weapon = 1"),
         ("range = 50", "damagetype = paralyser"),
@@ -88,7 +94,10 @@ fn doubtful_files() {
 #[test]
 fn bad_archives_stop_even_a_build_that_keeps_going() {
     let sandbox = Sandbox::new();
-    let whole = archive(&[("units/a.fbi", 0, SWORDSMAN.as_bytes())], Storage::Zlib { scrambled: true });
+    let whole = archive(
+        &[("units/a.fbi", 0, SWORDSMAN.as_bytes())],
+        Storage::Zlib { scrambled: true },
+    );
     let mut damaged = whole.clone();
     damaged[60] ^= 1;
     sandbox.write("damaged.hpi", damaged);
@@ -99,7 +108,14 @@ fn bad_archives_stop_even_a_build_that_keeps_going() {
     sandbox.write("several/a/a.hpi", &whole);
     sandbox.write("several/b/b.hpi", &whole);
     sandbox.write("sound.fbi", SWORDSMAN);
-    let run = sandbox.fails(&["build", "--keep-going", "sound.fbi", "damaged.hpi", "mod", "several"]);
+    let run = sandbox.fails(&[
+        "build",
+        "--keep-going",
+        "sound.fbi",
+        "damaged.hpi",
+        "mod",
+        "several",
+    ]);
     assert_snapshot!(run.stderr);
 }
 
@@ -110,9 +126,14 @@ fn a_file_saved_any_way_gives_the_same_tables() {
     let forms = [
         text.clone().into_bytes(),
         format!("\u{feff}{windows}").into_bytes(),
-        format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{windows}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         encoding_rs::WINDOWS_1252.encode(&windows).0.into_owned(),
-        text.replace(['\n', '\t'], "").replace(" = ", "=").into_bytes(),
+        text.replace(['\n', '\t'], "")
+            .replace(" = ", "=")
+            .into_bytes(),
         text.replace("= 0.5", "= +.50")
             .replace("melee", "MELEE")
             .replace("fort", "Fort")
@@ -126,15 +147,23 @@ fn a_file_saved_any_way_gives_the_same_tables() {
         sandbox.files("out/csv")
     });
     assert!(tables.iter().all(|other| *other == tables[0]));
-    assert_eq!(sandbox.csv("out/csv/kingdoms/standard/units.csv")[0]["name"], "Espadachão");
+    assert_eq!(
+        sandbox.csv("out/csv/kingdoms/standard/units.csv")[0]["name"],
+        "Espadachão"
+    );
 }
 
 #[test]
 fn each_limit_is_a_refusal_that_names_it() {
     let sandbox = Sandbox::new();
     let write_many = |number: usize, content: &dyn Fn(usize) -> String| {
-        let files: Vec<_> = (0..number).map(|index| (format!("units/u{index}.fbi"), content(index))).collect();
-        let files: Vec<_> = files.iter().map(|(path, text)| (path.as_str(), 0, text.as_bytes())).collect();
+        let files: Vec<_> = (0..number)
+            .map(|index| (format!("units/u{index}.fbi"), content(index)))
+            .collect();
+        let files: Vec<_> = files
+            .iter()
+            .map(|(path, text)| (path.as_str(), 0, text.as_bytes()))
+            .collect();
         sandbox.write("mod/many.hpi", archive(&files, Storage::Raw));
     };
     write_many(5000, &|index| unit(&format!("u{index}"), 1));
@@ -142,15 +171,22 @@ fn each_limit_is_a_refusal_that_names_it() {
     let too_many = ["the standard rules have 5001 units; expected at most 5000"];
     sandbox.write("mod/units/one-more.fbi", SWORDSMAN);
     sandbox.fails(&CHECK).says(&too_many);
-    sandbox.fails(&["check", "mod/many.hpi", "mod/units"]).says(&too_many);
+    sandbox
+        .fails(&["check", "mod/many.hpi", "mod/units"])
+        .says(&too_many);
     write_many(30_000, &|_| String::new());
     sandbox.fails(&CHECK).says(&["more than 30000 unit files"]);
     write_many(65, &|_| " ".repeat(1 << 20));
-    sandbox.fails(&CHECK).says(&["expected at most 64 MiB in all"]);
+    sandbox
+        .fails(&CHECK)
+        .says(&["expected at most 64 MiB in all"]);
     write_many(1, &|_| " ".repeat((1 << 20) + 1));
     sandbox.write("mod/units/one-more.fbi", " ".repeat((1 << 20) + 1));
     let too_large = "this file is too large; expected at most 1 MiB\n  --> mod/";
-    sandbox.fails(&CHECK).says(&[&format!("{too_large}many.hpi/units/u0.fbi"), &format!("{too_large}units/one-more")]);
+    sandbox.fails(&CHECK).says(&[
+        &format!("{too_large}many.hpi/units/u0.fbi"),
+        &format!("{too_large}units/one-more"),
+    ]);
 }
 
 #[test]

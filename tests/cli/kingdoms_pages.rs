@@ -8,41 +8,75 @@ const PAGES: &str = "out/site/en/kingdoms/crusades";
 const ENGLISH: &str = "format = 1\nlanguages = [\"en\"]\n";
 
 fn write_unit(sandbox: &Sandbox, folder: &str, [id, name, side]: [&str; 3]) {
-    let info = format!("unitname={id};\nname={name};\nside={side};\nmaxdamage=900;\nbuildcost=100;\nbmcode=1;");
+    let info = format!(
+        "unitname={id};\nname={name};\nside={side};\nmaxdamage=900;\nbuildcost=100;\nbmcode=1;"
+    );
     let weapon = "[WEAPON1]\n{\ntype=Melee;\nreloadtime=1;\n[DAMAGE]\n{\ndefault=100;\n}\n}";
-    let file = format!("raw_data/{folder}/{}.fbi", id.replace(|c: char| !c.is_alphanumeric(), "_"));
-    sandbox.write(&file, format!("[UNITINFO]\n{{\n{info}\nsoundcategory=unread;\n}}\n{weapon}\n"));
+    let file = format!(
+        "raw_data/{folder}/{}.fbi",
+        id.replace(|c: char| !c.is_alphanumeric(), "_")
+    );
+    sandbox.write(
+        &file,
+        format!("[UNITINFO]\n{{\n{info}\nsoundcategory=unread;\n}}\n{weapon}\n"),
+    );
     sandbox.write("raw_data/statwright.toml", ENGLISH);
 }
 
 /// Each piece of `html` from an `open` to the next `close`, without them.
 fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
-    html.split(open).skip(1).map(|rest| rest.split_once(close).unwrap().0).collect()
+    html.split(open)
+        .skip(1)
+        .map(|rest| rest.split_once(close).unwrap().0)
+        .collect()
 }
 
 /// The text of each `<td>`.
 fn cells(row: &str) -> Vec<String> {
-    let text = |cell: &str| cell.split('<').map(|part| part.split_once('>').unwrap().1).collect();
+    let text = |cell: &str| {
+        cell.split('<')
+            .map(|part| part.split_once('>').unwrap().1)
+            .collect()
+    };
     between(row, "<td", "</td>").into_iter().map(text).collect()
 }
 
 /// What a unit's page should say of a matchup, given its row in the tables and that of the reverse.
 fn expected_cells(own: &Row, reverse: &Row) -> [String; 6] {
     let marks = |row: &Row, prefix: &str| {
-        let mark = |column: &str, sign| if row[&format!("{prefix}{column}")] == "true" { sign } else { "" };
+        let mark = |column: &str, sign| {
+            if row[&format!("{prefix}{column}")] == "true" {
+                sign
+            } else {
+                ""
+            }
+        };
         [mark("unconfirmed", "†"), mark("partial", "*")].concat()
     };
     let time = |row: &Row| match row["status"].as_str() {
-        "kills" => row["seconds"].trim_end_matches('0').trim_end_matches('.').to_owned() + &marks(row, ""),
+        "kills" => {
+            row["seconds"]
+                .trim_end_matches('0')
+                .trim_end_matches('.')
+                .to_owned()
+                + &marks(row, "")
+        }
         "untimed" => "Hurts not timed*".to_owned(),
         _ => "Cannot hurt".to_owned(),
     };
-    let marked = |text: &str| if text.is_empty() { String::new() } else { text.to_owned() + &marks(own, "pair_") };
+    let marked = |text: &str| {
+        if text.is_empty() {
+            String::new()
+        } else {
+            text.to_owned() + &marks(own, "pair_")
+        }
+    };
     let word = |kind: &str| match own[kind].as_str() {
         "none" => marked("No fight"),
         word => marked(&(word[..1].to_uppercase() + &word[1..])),
     };
-    let winners = |kind: &str, column: &str| marked(&if own[kind] == "loss" { reverse } else { own }[column]);
+    let winners =
+        |kind: &str, column: &str| marked(&if own[kind] == "loss" { reverse } else { own }[column]);
     [
         time(own),
         time(reverse),
@@ -56,16 +90,33 @@ fn expected_cells(own: &Row, reverse: &Row) -> [String; 6] {
 /// Holds each unit's page to the tables, and returns how many rows that was.
 fn check_against_tables(sandbox: &Sandbox) -> usize {
     let folder = "out/csv/kingdoms/crusades/matchups";
-    let rows = sandbox.files(folder).into_keys().flat_map(|name| sandbox.csv(&format!("{folder}/{name}")));
-    let table: BTreeMap<_, _> = rows.map(|row| ([row["attacker"].clone(), row["defender"].clone()], row)).collect();
+    let rows = sandbox
+        .files(folder)
+        .into_keys()
+        .flat_map(|name| sandbox.csv(&format!("{folder}/{name}")));
+    let table: BTreeMap<_, _> = rows
+        .map(|row| ([row["attacker"].clone(), row["defender"].clone()], row))
+        .collect();
     let mut checked = 0;
     for (name, page) in sandbox.files(format!("{PAGES}/units")) {
-        let (id, page) = (name.trim_end_matches(".html"), String::from_utf8(page).unwrap());
-        assert!(!["NaN", "⟦", "undefined"].iter().any(|fault| page.contains(fault)), "{name}");
+        let (id, page) = (
+            name.trim_end_matches(".html"),
+            String::from_utf8(page).unwrap(),
+        );
+        assert!(
+            !["NaN", "⟦", "undefined"]
+                .iter()
+                .any(|fault| page.contains(fault)),
+            "{name}"
+        );
         for row in between(&page, "<tr data-words=\"", "</tr>") {
             let other = row.split_once('"').unwrap().0;
-            let shown: Vec<_> = cells(row)[1..].iter().map(|cell| cell.replace([',', '‡'], "")).collect();
-            let [own, reverse] = [[id, other], [other, id]].map(|key| &table[&key.map(str::to_owned)]);
+            let shown: Vec<_> = cells(row)[1..]
+                .iter()
+                .map(|cell| cell.replace([',', '‡'], ""))
+                .collect();
+            let [own, reverse] =
+                [[id, other], [other, id]].map(|key| &table[&key.map(str::to_owned)]);
             assert_eq!(shown, expected_cells(own, reverse), "{id} against {other}");
             checked += 1;
         }
@@ -93,52 +144,124 @@ fn real_units_pages_hold_the_tables_matchups() {
 #[test]
 fn rankings_go_by_ratio_and_leave_out_placeholder_costs() {
     let sandbox = Sandbox::new();
-    for (id, cost) in [("own", 100), ("cheap", 50), ("cheaper", 25), ("free", 10), ("dear", 300), ("twin", 100)] {
+    for (id, cost) in [
+        ("own", 100),
+        ("cheap", 50),
+        ("cheaper", 25),
+        ("free", 10),
+        ("dear", 300),
+        ("twin", 100),
+    ] {
         write_unit(&sandbox, "unitscb", [id, id, "ara"]);
-        sandbox.edit(&format!("raw_data/unitscb/{id}.fbi"), "buildcost=100", &format!("buildcost={cost}"));
+        sandbox.edit(
+            &format!("raw_data/unitscb/{id}.fbi"),
+            "buildcost=100",
+            &format!("buildcost={cost}"),
+        );
     }
     sandbox.ok(&["build", "--only", "site"]);
     let page = sandbox.read(&format!("{PAGES}/units/own.html"));
     let ranking = |id: &str| {
         let section = between(&page, &format!("id=\"{id}\""), "</section>")[0];
-        between(section, "?units=own,", "\"").into_iter().zip(between(section, "<b>", "</b>")).collect::<Vec<_>>()
+        between(section, "?units=own,", "\"")
+            .into_iter()
+            .zip(between(section, "<b>", "</b>"))
+            .collect::<Vec<_>>()
     };
-    assert_eq!(ranking("counters"), [("cheaper", "4.000"), ("cheap", "2.000")]);
+    assert_eq!(
+        ranking("counters"),
+        [("cheaper", "4.000"), ("cheap", "2.000")]
+    );
     assert_eq!(ranking("best-targets"), [("dear", "3.000")]);
-    assert!(!sandbox.read(&format!("{PAGES}/units/free.html")).contains("id=\"counters\""));
-    assert!(page.contains("unitscb/own.fbi") && page.contains("maxdamage = 900;") && !page.contains("unread"));
+    assert!(
+        !sandbox
+            .read(&format!("{PAGES}/units/free.html"))
+            .contains("id=\"counters\"")
+    );
+    assert!(
+        page.contains("unitscb/own.fbi")
+            && page.contains("maxdamage = 900;")
+            && !page.contains("unread")
+    );
 }
 
 #[test]
 fn a_hidden_unit_is_on_no_page_and_in_no_script() {
     let sandbox = Sandbox::new();
-    for unit in [["one", "Wall", "ara"], ["two", "Gate", "ara"], ["secret", "Wall", "zon"]] {
+    for unit in [
+        ["one", "Wall", "ara"],
+        ["two", "Gate", "ara"],
+        ["secret", "Wall", "zon"],
+    ] {
         write_unit(&sandbox, "unitscb", unit);
     }
-    sandbox.write("raw_data/statwright.toml", format!("{ENGLISH}[kingdoms]\nhide = [\"SECRET\"]\n"));
+    sandbox.write(
+        "raw_data/statwright.toml",
+        format!("{ENGLISH}[kingdoms]\nhide = [\"SECRET\"]\n"),
+    );
     sandbox.ok(&["build", "--only", "site"]);
-    for (path, content) in sandbox.files("out/site").into_iter().filter(|(path, _)| !path.ends_with(".csv")) {
+    for (path, content) in sandbox
+        .files("out/site")
+        .into_iter()
+        .filter(|(path, _)| !path.ends_with(".csv"))
+    {
         let text = path.clone() + &String::from_utf8(content).unwrap();
         assert!(!text.contains("secret") && !text.contains("Zhon"), "{path}");
     }
-    assert!(sandbox.read(&format!("{PAGES}/units/one.html")).contains("<h1>Wall</h1>"));
+    assert!(
+        sandbox
+            .read(&format!("{PAGES}/units/one.html"))
+            .contains("<h1>Wall</h1>")
+    );
 
-    sandbox.edit("raw_data/statwright.toml", "\"SECRET\"", "\"one\", \"two\", \"secret\"");
+    sandbox.edit(
+        "raw_data/statwright.toml",
+        "\"SECRET\"",
+        "\"one\", \"two\", \"secret\"",
+    );
     sandbox.ok(&["build", "--only", "site"]);
-    assert!(sandbox.read(&format!("{PAGES}/index.html")).contains("hide every unit"));
+    assert!(
+        sandbox
+            .read(&format!("{PAGES}/index.html"))
+            .contains("hide every unit")
+    );
 }
 
 #[test]
 fn namesakes_are_told_apart_by_side_and_then_by_id() {
     let sandbox = Sandbox::new();
-    for unit in [["a", "Wall", "ara"], ["b", "Wall", "ver"], ["c", "WALL", "ver"], ["d", "<b>", "<i>"]] {
+    for unit in [
+        ["a", "Wall", "ara"],
+        ["b", "Wall", "ver"],
+        ["c", "WALL", "ver"],
+        ["d", "<b>", "<i>"],
+    ] {
         write_unit(&sandbox, "unitscb", unit);
     }
     sandbox.ok(&["build", "--only", "site"]);
-    let title = |id| between(&sandbox.read(&format!("{PAGES}/units/{id}.html")), "<h1>", "</h1>")[0].to_owned();
-    assert_eq!(["a", "b", "c", "d"].map(title), ["Wall (Aramon)", "Wall (b)", "WALL (c)", "&lt;b&gt;"]);
-    assert!(sandbox.read("out/site/en/search-index.js").contains("Wall (Aramon)"));
-    assert!(sandbox.files(PAGES).into_values().all(|page| !String::from_utf8(page).unwrap().contains("<I>")));
+    let title = |id| {
+        between(
+            &sandbox.read(&format!("{PAGES}/units/{id}.html")),
+            "<h1>",
+            "</h1>",
+        )[0]
+        .to_owned()
+    };
+    assert_eq!(
+        ["a", "b", "c", "d"].map(title),
+        ["Wall (Aramon)", "Wall (b)", "WALL (c)", "&lt;b&gt;"]
+    );
+    assert!(
+        sandbox
+            .read("out/site/en/search-index.js")
+            .contains("Wall (Aramon)")
+    );
+    assert!(
+        sandbox
+            .files(PAGES)
+            .into_values()
+            .all(|page| !String::from_utf8(page).unwrap().contains("<I>"))
+    );
 }
 
 #[test]
@@ -149,18 +272,46 @@ fn the_switch_between_rule_sets_keeps_a_unit_that_both_have() {
     sandbox.ok(&["build", "--only", "site"]);
     let to_standard = |page: &str| {
         let html = sandbox.read(&format!("{PAGES}/{page}.html"));
-        between(between(&html, "aria-label=\"Rule set\"", "</nav>")[0], "kingdoms/standard/", ".html")[0].to_owned()
+        between(
+            between(&html, "aria-label=\"Rule set\"", "</nav>")[0],
+            "kingdoms/standard/",
+            ".html",
+        )[0]
+        .to_owned()
     };
-    let pages = ["units/both", "units/newer", "maps/ara/ara", "maps/cre/ara", "compare"];
-    assert_eq!(pages.map(to_standard), ["units/both", "index", "maps/ara/ara", "maps/ara/ara", "compare"]);
+    let pages = [
+        "units/both",
+        "units/newer",
+        "maps/ara/ara",
+        "maps/cre/ara",
+        "compare",
+    ];
+    assert_eq!(
+        pages.map(to_standard),
+        [
+            "units/both",
+            "index",
+            "maps/ara/ara",
+            "maps/ara/ara",
+            "compare"
+        ]
+    );
 }
 
 #[test]
 fn heat_maps_hold_each_pair_once_however_the_sides_are_sized() {
     let sandbox = Sandbox::new();
     for number in 0..64 {
-        let side = if number < 50 { "ara".to_owned() } else { format!("s{number}") };
-        write_unit(&sandbox, "unitscb", [&format!("u{number}"), &format!("Unit {number}"), &side]);
+        let side = if number < 50 {
+            "ara".to_owned()
+        } else {
+            format!("s{number}")
+        };
+        write_unit(
+            &sandbox,
+            "unitscb",
+            [&format!("u{number}"), &format!("Unit {number}"), &side],
+        );
     }
     sandbox.ok(&["build", "--only", "site"]);
     let maps = sandbox.files(format!("{PAGES}/maps"));
@@ -168,7 +319,10 @@ fn heat_maps_hold_each_pair_once_however_the_sides_are_sized() {
         between(str::from_utf8(page).unwrap(), "?units=", "\"")
     }
     let all: Vec<_> = maps.values().flat_map(|page| pairs(page)).collect();
-    assert_eq!((all.len(), BTreeSet::from_iter(&all).len()), (64 * 64, 64 * 64));
+    assert_eq!(
+        (all.len(), BTreeSet::from_iter(&all).len()),
+        (64 * 64, 64 * 64)
+    );
     // Two halves of the large side, ten small sides, and one group for the other four.
     assert_eq!(maps.len(), 13 * 13);
     assert_eq!(pairs(&maps["ara.2/~others.html"]).len(), 25 * 4);

@@ -9,13 +9,20 @@ const TABLES: &str = "out/csv/kingdoms/crusades";
 /// Every matchup by its key, having checked that each file is in order and named after its sides.
 fn matchups(sandbox: &Sandbox) -> BTreeMap<(String, String), Row> {
     let units = sandbox.csv(&format!("{TABLES}/units.csv"));
-    let sides: BTreeMap<_, _> = units.iter().map(|unit| (&unit["id"], &unit["side"])).collect();
+    let sides: BTreeMap<_, _> = units
+        .iter()
+        .map(|unit| (&unit["id"], &unit["side"]))
+        .collect();
     let key = |row: &Row| (row["attacker"].clone(), row["defender"].clone());
     let mut all = BTreeMap::new();
     for name in sandbox.files(format!("{TABLES}/matchups")).into_keys() {
         let rows = sandbox.csv(&format!("{TABLES}/matchups/{name}"));
         assert!(rows.is_sorted_by_key(key), "{name}");
-        assert!(rows.iter().all(|row| name == format!("{}-{}.csv", sides[&row["attacker"]], sides[&row["defender"]])));
+        assert!(rows.iter().all(|row| name
+            == format!(
+                "{}-{}.csv",
+                sides[&row["attacker"]], sides[&row["defender"]]
+            )));
         all.extend(rows.into_iter().map(|row| (key(&row), row)));
     }
     assert_eq!(all.len(), units.len().pow(2));
@@ -33,40 +40,84 @@ fn built_sample() -> Sandbox {
 fn real_units_give_every_expected_matchup() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["build", &shared("real/kingdoms/unitscb"), "--only", "csv"]);
-    let (found, expected) = (matchups(&sandbox), read_csv(shared("expected/kingdoms-matchups.csv")));
+    let (found, expected) = (
+        matchups(&sandbox),
+        read_csv(shared("expected/kingdoms-matchups.csv")),
+    );
     assert_eq!((found.len(), expected.len()), (16_129, 153));
     for row in expected {
-        assert_eq!(found[&(row["attacker"].clone(), row["defender"].clone())], row);
+        assert_eq!(
+            found[&(row["attacker"].clone(), row["defender"].clone())],
+            row
+        );
     }
 }
 
 #[test]
 fn the_worked_case_is_in_the_tables_from_both_sides() {
     let sandbox = built_sample();
-    let has = |file: &str, line: &str| sandbox.read(&format!("{TABLES}/{file}.csv")).lines().any(|found| found == line);
+    let has = |file: &str, line: &str| {
+        sandbox
+            .read(&format!("{TABLES}/{file}.csv"))
+            .lines()
+            .any(|found| found == line)
+    };
     assert!(has(
         "matchups/ara-ver",
         "arasword,versword,kills,8,11.900,4.412,false,false,win,340,loss,0.957,false,false"
     ));
-    assert!(has("matchups/ver-ara", "versword,arasword,kills,8,12.600,4.167,false,false,loss,,win,1.045,false,false"));
-    assert!(has("matchups/ara-ara", "aradrag,arasword,untimed,,,,false,true,win,23999,win,,false,true"));
+    assert!(has(
+        "matchups/ver-ara",
+        "versword,arasword,kills,8,12.600,4.167,false,false,loss,,win,1.045,false,false"
+    ));
+    assert!(has(
+        "matchups/ara-ara",
+        "aradrag,arasword,untimed,,,,false,true,win,23999,win,,false,true"
+    ));
     assert!(has("categories", "arasword,1,mechanical,0.75,270"));
     let weapons = sandbox.csv(&format!("{TABLES}/weapons.csv"));
-    let archers = weapons.iter().filter(|weapon| weapon["unit"] == "arabow").map(|weapon| weapon["reason"].as_str());
-    assert_eq!(archers.collect::<Vec<_>>(), ["counted", "costs_mana", "stun"]);
+    let archers = weapons
+        .iter()
+        .filter(|weapon| weapon["unit"] == "arabow")
+        .map(|weapon| weapon["reason"].as_str());
+    assert_eq!(
+        archers.collect::<Vec<_>>(),
+        ["counted", "costs_mana", "stun"]
+    );
 }
 
 #[test]
 fn wins_and_losses_are_the_tally_of_the_matchups() {
     let sandbox = built_sample();
-    let (matchups, report) = (matchups(&sandbox), sandbox.csv(&format!("{TABLES}/reports/wins-losses.csv")));
+    let (matchups, report) = (
+        matchups(&sandbox),
+        sandbox.csv(&format!("{TABLES}/reports/wins-losses.csv")),
+    );
     assert_eq!(report.len().pow(2), matchups.len());
-    let words = [("win", "wins"), ("loss", "losses"), ("draw", "draws"), ("unknown", "unknown"), ("none", "none")];
+    let words = [
+        ("win", "wins"),
+        ("loss", "losses"),
+        ("draw", "draws"),
+        ("unknown", "unknown"),
+        ("none", "none"),
+    ];
     for unit in &report {
-        let own = || matchups.iter().filter(|((a, b), _)| *a == unit["id"] && a != b).map(|(_, row)| row);
-        for (kind, (outcome, column)) in ["duel", "mana"].into_iter().flat_map(|kind| words.map(|word| (kind, word))) {
+        let own = || {
+            matchups
+                .iter()
+                .filter(|((a, b), _)| *a == unit["id"] && a != b)
+                .map(|(_, row)| row)
+        };
+        for (kind, (outcome, column)) in ["duel", "mana"]
+            .into_iter()
+            .flat_map(|kind| words.map(|word| (kind, word)))
+        {
             let count = own().filter(|row| row[kind] == outcome).count();
-            assert_eq!(unit[&format!("{kind}_{column}")], count.to_string(), "{unit:?}");
+            assert_eq!(
+                unit[&format!("{kind}_{column}")],
+                count.to_string(),
+                "{unit:?}"
+            );
         }
     }
 }
@@ -78,9 +129,17 @@ fn a_users_report_sees_units_and_matchups() {
         {{ matchup('arasword', 'versword').mana_ratio }},{{ matchups('arasword') | length }}\n";
     sandbox.write("raw_data/templates/kingdoms/reports/mine.csv", template);
     sandbox.ok(&["build", "--only", "csv"]);
-    assert_eq!(sandbox.read(&format!("{TABLES}/reports/mine.csv")), "crusades,Aramon,977,2.65,0.957,41\n");
-    sandbox.write("raw_data/templates/kingdoms/reports/mine.csv", "{{ matchups('nobody') }}");
-    sandbox.fails(&["build", "--only", "csv"]).says(&["unknown unit `nobody`", "mine.csv:1"]);
+    assert_eq!(
+        sandbox.read(&format!("{TABLES}/reports/mine.csv")),
+        "crusades,Aramon,977,2.65,0.957,41\n"
+    );
+    sandbox.write(
+        "raw_data/templates/kingdoms/reports/mine.csv",
+        "{{ matchups('nobody') }}",
+    );
+    sandbox
+        .fails(&["build", "--only", "csv"])
+        .says(&["unknown unit `nobody`", "mine.csv:1"]);
 }
 
 #[test]
@@ -88,10 +147,16 @@ fn settings_change_the_placeholder_list_and_hiding_leaves_the_tables_whole() {
     let sandbox = built_sample();
     let placeholders = || {
         let report = sandbox.csv(&format!("{TABLES}/reports/wins-losses.csv"));
-        let ids = report.iter().filter(|unit| unit["placeholder_cost"] == "true").map(|unit| unit["id"].as_str());
+        let ids = report
+            .iter()
+            .filter(|unit| unit["placeholder_cost"] == "true")
+            .map(|unit| unit["id"].as_str());
         ids.collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(placeholders(), "araking cresage lifwolf targod tarnecro vermage zonhunt");
+    assert_eq!(
+        placeholders(),
+        "araking cresage lifwolf targod tarnecro vermage zonhunt"
+    );
     let before = matchups(&sandbox);
     sandbox.write(
         "mine/statwright.toml",
@@ -99,7 +164,11 @@ fn settings_change_the_placeholder_list_and_hiding_leaves_the_tables_whole() {
          placeholder_monarchs = false\nplaceholder_categories = ['Dragon']\nplaceholder_cost = 5",
     );
     let run = sandbox.ok(&["build", "raw_data", "mine", "--only", "csv"]);
-    run.says(&["unknown unit to hide `arasowrd`", "statwright.toml:2", "did you mean `arasword`?"]);
+    run.says(&[
+        "unknown unit to hide `arasowrd`",
+        "statwright.toml:2",
+        "did you mean `arasword`?",
+    ]);
     assert_eq!(placeholders(), "aradrag");
     assert_eq!(matchups(&sandbox), before);
 }
@@ -107,14 +176,24 @@ fn settings_change_the_placeholder_list_and_hiding_leaves_the_tables_whole() {
 #[test]
 fn a_slip_in_the_rules_file_is_an_error_with_its_line() {
     let slips = [
-        ("reload_variation = 0.20", "reload_variation = 20", "expected a share from 0 to 0.99"),
-        ("monarchs = true", "monarhcs = true", "did you mean `monarchs`?"),
+        (
+            "reload_variation = 0.20",
+            "reload_variation = 20",
+            "expected a share from 0 to 0.99",
+        ),
+        (
+            "monarchs = true",
+            "monarhcs = true",
+            "did you mean `monarchs`?",
+        ),
         ("format = 1", "format = 2", "expected 1 to 1"),
         ("at_most = 10", "at_most = nan", "expected a number"),
     ];
     for (old, new, message) in slips {
         let sandbox = Sandbox::with_sample();
         sandbox.edit("raw_data/kingdoms/rules.toml", old, new);
-        sandbox.fails(&["check", "--inputs-only"]).says(&[message, "kingdoms/rules.toml:", new]);
+        sandbox
+            .fails(&["check", "--inputs-only"])
+            .says(&[message, "kingdoms/rules.toml:", new]);
     }
 }

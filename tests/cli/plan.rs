@@ -11,10 +11,14 @@ fn words(text: &str) -> Vec<&str> {
 /// The answer to `plan`, once `survive` has given the same result for its steps. `common` goes to both.
 fn plan(arguments: &str, common: &[&str]) -> Value {
     let sandbox = Sandbox::new();
-    let answer = sandbox.ok(&[&["plan", "--json"], &words(arguments)[..], common].concat()).json();
+    let answer = sandbox
+        .ok(&[&["plan", "--json"], &words(arguments)[..], common].concat())
+        .json();
     if let Some(steps) = answer["steps"].as_array() {
         let steps: Vec<_> = steps.iter().map(|step| step.as_str().unwrap()).collect();
-        let mut replay = sandbox.ok(&[&["survive", "--json"], &steps[..], common].concat()).json();
+        let mut replay = sandbox
+            .ok(&[&["survive", "--json"], &steps[..], common].concat())
+            .json();
         replay.as_object_mut().unwrap().remove("schema_version");
         assert_eq!(answer["result"], replay);
         assert!(!replay["events"].to_string().contains("vomiting"));
@@ -30,36 +34,70 @@ fn three_thousand_tiles_take_water_and_just_over_five_points_of_food() {
         {"item": "potato_fried", "count": 1, "cost": 5.0},
         {"item": "wineskin", "count": 1, "cost": 15.0},
     ]);
-    assert_eq!((&answer["shopping_list"], &answer["proven_cheapest"]), (&list, &json!(true)));
-    assert!(!answer["result"]["events"].to_string().contains("stage_entered"));
+    assert_eq!(
+        (&answer["shopping_list"], &answer["proven_cheapest"]),
+        (&list, &json!(true))
+    );
+    assert!(
+        !answer["result"]["events"]
+            .to_string()
+            .contains("stage_entered")
+    );
 }
 
 #[test]
 fn what_is_carried_is_free_and_the_shop_can_be_narrowed() {
-    assert_eq!(plan("walk:3000 --have wineskin:2,cheese --no-shop", &[])["cost"], 0.0);
-    assert_eq!(plan("walk:3000 --have wineskin:2 --shop cheese,honey --without honey", &[])["cost"], 21.0);
+    assert_eq!(
+        plan("walk:3000 --have wineskin:2,cheese --no-shop", &[])["cost"],
+        0.0
+    );
+    assert_eq!(
+        plan(
+            "walk:3000 --have wineskin:2 --shop cheese,honey --without honey",
+            &[]
+        )["cost"],
+        21.0
+    );
 }
 
 #[test]
 fn food_that_would_spoil_is_not_bought() {
     // Cheese keeps for 72 hours, which is 8,640 turns.
     assert_eq!(plan("walk:8640 --shop cheese,wineskin", &[])["found"], true);
-    assert_eq!(plan("walk:8641 --shop cheese,wineskin", &[])["found"], false);
-    assert_eq!(plan("walk:8641 --shop cheese,wineskin --ignore-spoilage", &[])["found"], true);
+    assert_eq!(
+        plan("walk:8641 --shop cheese,wineskin", &[])["found"],
+        false
+    );
+    assert_eq!(
+        plan("walk:8641 --shop cheese,wineskin --ignore-spoilage", &[])["found"],
+        true
+    );
 }
 
 #[test]
 fn a_meal_counts_salt_and_the_later_thirst_of_alcohol() {
     assert_eq!(plan("--have wine", &["--thirst", "30"])["found"], false);
-    assert_eq!(plan("--have ale", &["--thirst", "28"])["steps"], json!(["use:ale", "wait:30"]));
-    let salted = plan("--have wineskin,tendermeat_salted", &["--hunger", "30", "--thirst", "22"]);
-    assert_eq!(salted["steps"], json!(["use:tendermeat_salted", "use:wineskin"]));
+    assert_eq!(
+        plan("--have ale", &["--thirst", "28"])["steps"],
+        json!(["use:ale", "wait:30"])
+    );
+    let salted = plan(
+        "--have wineskin,tendermeat_salted",
+        &["--hunger", "30", "--thirst", "22"],
+    );
+    assert_eq!(
+        salted["steps"],
+        json!(["use:tendermeat_salted", "use:wineskin"])
+    );
 }
 
 #[test]
 fn risky_food_needs_leave() {
     let answer = plan("--have tendermeat_raw", &["--hunger", "28"]);
-    assert_eq!((&answer["found"], &answer["left_out"]), (&json!(false), &json!({"tendermeat_raw": "risky"})));
+    assert_eq!(
+        (&answer["found"], &answer["left_out"]),
+        (&json!(false), &json!({"tendermeat_raw": "risky"}))
+    );
     assert_eq!(
         plan("--have tendermeat_raw --allow-risky", &["--hunger", "28"])["result"]["risks"][0]["poison_chance"],
         33.0
@@ -78,8 +116,12 @@ fn the_text_gives_the_plan_or_says_plainly_that_there_is_none() {
         "--have milk",
     ];
     let sandbox = Sandbox::new();
-    let answers =
-        questions.map(|question| format!("> {question}\n{}", sandbox.ok(&words(&format!("plan {question}"))).stdout));
+    let answers = questions.map(|question| {
+        format!(
+            "> {question}\n{}",
+            sandbox.ok(&words(&format!("plan {question}"))).stdout
+        )
+    });
     insta::assert_snapshot!(answers.join("\n"));
 }
 
@@ -104,16 +146,35 @@ fn bad_questions_get_a_message() {
 #[ignore = "needs ../shared"]
 fn real_items_get_proven_plans() {
     let table = shared("real/stoneshard/consumables-0.9.4.21.csv");
-    for (trip, hunger) in
-        [("walk:3000", "0"), ("walk:3000", "80"), ("walk:3000 sleep:8 walk:3000 hit:50", "10"), ("walk:20000", "0")]
-    {
-        assert_eq!(plan(trip, &["--data", &table, "--hunger", hunger])["proven_cheapest"], true, "{trip}");
+    for (trip, hunger) in [
+        ("walk:3000", "0"),
+        ("walk:3000", "80"),
+        ("walk:3000 sleep:8 walk:3000 hit:50", "10"),
+        ("walk:20000", "0"),
+    ] {
+        assert_eq!(
+            plan(trip, &["--data", &table, "--hunger", hunger])["proven_cheapest"],
+            true,
+            "{trip}"
+        );
     }
     let sandbox = Sandbox::new();
     sandbox.ok(&["build", &table, "--only", "csv"]);
-    let all: Vec<_> =
-        sandbox.csv("out/csv/stoneshard/items.csv").iter().map(|row| format!("{}:3", row["id"])).collect();
-    let answer =
-        plan(&format!("--have {} --target 0", all.join(",")), &["--data", &table, "--hunger", "83", "--thirst", "61"]);
-    assert_eq!([&answer["waste"], &answer["result"]["hunger"], &answer["result"]["thirst"]], [0.0; 3]);
+    let all: Vec<_> = sandbox
+        .csv("out/csv/stoneshard/items.csv")
+        .iter()
+        .map(|row| format!("{}:3", row["id"]))
+        .collect();
+    let answer = plan(
+        &format!("--have {} --target 0", all.join(",")),
+        &["--data", &table, "--hunger", "83", "--thirst", "61"],
+    );
+    assert_eq!(
+        [
+            &answer["waste"],
+            &answer["result"]["hunger"],
+            &answer["result"]["thirst"]
+        ],
+        [0.0; 3]
+    );
 }

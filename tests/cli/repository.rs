@@ -9,7 +9,11 @@ const SWORDSMAN: &str = "kingdoms/unitscb/arasword.fbi";
 /// A game folder with the sample's units, as a game has them: more keys, and no marker.
 fn game(sandbox: &Sandbox) {
     for (name, bytes) in sandbox.files(repository("raw_data/kingdoms/unitscb")) {
-        let text = String::from_utf8(bytes).unwrap().replacen('{', "{\r\ncopyright=Theirs; // not ours", 1);
+        let text = String::from_utf8(bytes).unwrap().replacen(
+            '{',
+            "{\r\ncopyright=Theirs; // not ours",
+            1,
+        );
         sandbox.write(&format!("game/unitscb/{name}"), text);
     }
 }
@@ -26,7 +30,10 @@ fn the_sample_is_what_import_writes() {
     sandbox.ok(&["import", repository("raw_data").to_str().unwrap()]);
     for game in ["dnd", "kingdoms", "stoneshard"] {
         let folder = format!("raw_data/{game}");
-        assert!(sandbox.files(&folder) == sandbox.files(repository(&folder)), "run `statwright import raw_data`");
+        assert!(
+            sandbox.files(&folder) == sandbox.files(repository(&folder)),
+            "run `statwright import raw_data`"
+        );
     }
 }
 
@@ -35,14 +42,21 @@ fn an_import_keeps_only_our_figures_and_after_a_patch_changes_only_their_lines()
     let sandbox = Sandbox::new();
     game(&sandbox);
     sandbox.ok(&["import", "game"]);
-    assert!(!sandbox.read(&format!("raw_data/{SWORDSMAN}")).contains("Theirs"));
+    assert!(
+        !sandbox
+            .read(&format!("raw_data/{SWORDSMAN}"))
+            .contains("Theirs")
+    );
     assert_same_tables(&sandbox, "game");
 
     sandbox.write("raw_data/kingdoms/unitscb/todo.txt", "mine");
     let mut expected = sandbox.files("raw_data");
     expected.insert(
         SWORDSMAN.to_owned(),
-        sandbox.read(&format!("raw_data/{SWORDSMAN}")).replace("3000", "2500").into_bytes(),
+        sandbox
+            .read(&format!("raw_data/{SWORDSMAN}"))
+            .replace("3000", "2500")
+            .into_bytes(),
     );
     sandbox.edit("game/unitscb/arasword.fbi", "3000", "2500");
     sandbox.ok(&["import", "game"]).says(&["1 file changed"]);
@@ -55,11 +69,21 @@ fn an_import_replaces_the_sample_but_not_its_edited_rules_or_the_other_games() {
     let rules = sandbox.read("raw_data/kingdoms/rules.toml") + "# my edit\n";
     sandbox.write("raw_data/kingdoms/rules.toml", &rules);
     let classes = sandbox.files("raw_data/dnd");
-    sandbox.write("game/units/arasword.fbi", sandbox.read(&format!("raw_data/{SWORDSMAN}")));
+    sandbox.write(
+        "game/units/arasword.fbi",
+        sandbox.read(&format!("raw_data/{SWORDSMAN}")),
+    );
     sandbox.ok(&["import", "game"]);
 
     let left: Vec<String> = sandbox.files("raw_data/kingdoms").into_keys().collect();
-    assert_eq!(left, [".statwright-manifest.toml", "rules.toml", "units/arasword.fbi"]);
+    assert_eq!(
+        left,
+        [
+            ".statwright-manifest.toml",
+            "rules.toml",
+            "units/arasword.fbi"
+        ]
+    );
     assert_eq!(sandbox.read("raw_data/kingdoms/rules.toml"), rules);
     assert!(sandbox.files("raw_data/dnd") == classes);
     sandbox.ok(&["build"]);
@@ -70,18 +94,34 @@ fn importing_a_partial_mod_alone_does_not_wipe_the_game() {
     let sandbox = Sandbox::new();
     game(&sandbox);
     sandbox.ok(&["import", "game"]);
-    sandbox.write("mymod/unitscb/arasword.fbi", sandbox.read("game/unitscb/arasword.fbi").replace("3000", "2500"));
-    sandbox.fails(&["import", "mymod"]).says(&["would remove over half", "--force"]);
+    sandbox.write(
+        "mymod/unitscb/arasword.fbi",
+        sandbox
+            .read("game/unitscb/arasword.fbi")
+            .replace("3000", "2500"),
+    );
+    sandbox
+        .fails(&["import", "mymod"])
+        .says(&["would remove over half", "--force"]);
     sandbox.write(
         "raw_data/kingdoms/unitscb/mine.fbi",
-        sandbox.read("mymod/unitscb/arasword.fbi").replace("arasword", "own"),
+        sandbox
+            .read("mymod/unitscb/arasword.fbi")
+            .replace("arasword", "own"),
     );
-    sandbox.ok(&["import", "raw_data", "mymod"]).says(&["1 file changed, 40 unchanged"]);
+    sandbox
+        .ok(&["import", "raw_data", "mymod"])
+        .says(&["1 file changed, 40 unchanged"]);
     sandbox.ok(&["check", "--inputs-only"]).says(&["42 units"]);
 
-    sandbox.ok(&["import", repository("raw_data/dnd/classes.csv").to_str().unwrap()]);
+    sandbox.ok(&[
+        "import",
+        repository("raw_data/dnd/classes.csv").to_str().unwrap(),
+    ]);
     sandbox.write("homebrew.csv", "class,hit_die\nArtificer,d8\n");
-    sandbox.fails(&["import", "homebrew.csv"]).says(&["would remove over half"]);
+    sandbox
+        .fails(&["import", "homebrew.csv"])
+        .says(&["would remove over half"]);
 }
 
 #[test]
@@ -105,16 +145,28 @@ fn real_inputs_and_their_imports_give_the_same_tables() {
 fn init_starts_a_project_that_builds_and_overwrites_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("wiki/.gitignore", "mine");
-    sandbox.ok(&["init", "wiki"]).says(&["Kept your", ".gitignore"]);
+    sandbox
+        .ok(&["init", "wiki"])
+        .says(&["Kept your", ".gitignore"]);
     assert_eq!(sandbox.read("wiki/.gitignore"), "mine");
-    sandbox.ok(&["check", "wiki/raw_data", "--strict", "-o", repository("out").to_str().unwrap()]);
+    sandbox.ok(&[
+        "check",
+        "wiki/raw_data",
+        "--strict",
+        "-o",
+        repository("out").to_str().unwrap(),
+    ]);
 
-    sandbox.ok(&["check", "wiki", "--inputs-only"]).says(&["only wiki/raw_data is read"]);
+    sandbox
+        .ok(&["check", "wiki", "--inputs-only"])
+        .says(&["only wiki/raw_data is read"]);
 
     sandbox.edit(&format!("wiki/raw_data/{SWORDSMAN}"), "3000", "2500");
     let before = sandbox.files("wiki");
     sandbox.ok(&["init", "wiki"]).says(&["Created 0 files"]);
-    sandbox.fails(&["init", "wiki", "--from", "wiki/raw_data"]).says(&["already holds files"]);
+    sandbox
+        .fails(&["init", "wiki", "--from", "wiki/raw_data"])
+        .says(&["already holds files"]);
     assert!(sandbox.files("wiki") == before);
 }
 
@@ -126,9 +178,14 @@ fn init_imports_a_game_and_every_commented_setting_is_valid() {
     assert_same_tables(&sandbox, "game");
     let settings = sandbox.read("raw_data/statwright.toml");
     let live = settings.lines().map(|line| {
-        line.strip_prefix("# ").filter(|rest| rest.starts_with('[') || rest.contains(" = ")).unwrap_or(line)
+        line.strip_prefix("# ")
+            .filter(|rest| rest.starts_with('[') || rest.contains(" = "))
+            .unwrap_or(line)
     });
-    sandbox.write("raw_data/statwright.toml", live.collect::<Vec<_>>().join("\n"));
+    sandbox.write(
+        "raw_data/statwright.toml",
+        live.collect::<Vec<_>>().join("\n"),
+    );
     sandbox.ok(&["check", "--inputs-only", "--strict"]);
 }
 
@@ -136,8 +193,13 @@ fn init_imports_a_game_and_every_commented_setting_is_valid() {
 fn init_copies_out_one_template() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["init", "--template", "base.html"]);
-    assert_eq!(sandbox.files("").into_keys().collect::<Vec<_>>(), ["raw_data/templates/base.html"]);
-    sandbox.fails(&["init", "--template", "bsae.html"]).says(&["did you mean `base.html`"]);
+    assert_eq!(
+        sandbox.files("").into_keys().collect::<Vec<_>>(),
+        ["raw_data/templates/base.html"]
+    );
+    sandbox
+        .fails(&["init", "--template", "bsae.html"])
+        .says(&["did you mean `base.html`"]);
 }
 
 /// The scripts of a workflow's `run: |` steps.
@@ -145,7 +207,11 @@ fn shell_steps(yaml: &str) -> Vec<String> {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let script = |block: &str| {
         let depth = indent(block.lines().next().unwrap());
-        block.lines().take_while(|line| indent(line) >= depth).map(|line| format!("{}\n", &line[depth..])).collect()
+        block
+            .lines()
+            .take_while(|line| indent(line) >= depth)
+            .map(|line| format!("{}\n", &line[depth..]))
+            .collect()
     };
     yaml.split("run: |\n").skip(1).map(script).collect()
 }
@@ -159,10 +225,19 @@ fn run_step(sandbox: &Sandbox, script: &str, source: &str) -> bool {
         cargo() { echo "$@" > "$RUNNER_TEMP/cargo"; }
     "#;
     let mut bash = Command::new("bash");
-    bash.args(["-eo", "pipefail", "-c", &format!("{setup}\n{script}")]).current_dir(sandbox.path(""));
-    let output = bash.env("STATWRIGHT_SOURCE", source).env("STATWRIGHT_VERSION", "1.2.3").output().unwrap();
+    bash.args(["-eo", "pipefail", "-c", &format!("{setup}\n{script}")])
+        .current_dir(sandbox.path(""));
+    let output = bash
+        .env("STATWRIGHT_SOURCE", source)
+        .env("STATWRIGHT_VERSION", "1.2.3")
+        .output()
+        .unwrap();
     // Printed through the harness, so that it shows only when the test fails.
-    println!("{}{}", String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    println!(
+        "{}{}",
+        String::from_utf8_lossy(&output.stdout),
+        String::from_utf8_lossy(&output.stderr)
+    );
     output.status.success()
 }
 
@@ -174,34 +249,59 @@ fn tool_the_workflows_are_valid_and_their_steps_review_and_publish_a_patch() {
     sandbox.ok(&["init", "wiki", "--source", &source]);
     let step = |script: &str| assert!(run_step(&sandbox, script, &source), "{script}");
     let steps = |file: &str| shell_steps(&sandbox.read(&format!("wiki/.github/{file}")));
-    let commit = "git add -A && git -c user.name=test -c user.email=test@example.org commit -qm change";
+    let commit =
+        "git add -A && git -c user.name=test -c user.email=test@example.org commit -qm change";
     assert!(
-        sandbox.read("wiki/.github/actions/statwright/action.yml").contains(&format!("STATWRIGHT_SOURCE: '{source}'"))
+        sandbox
+            .read("wiki/.github/actions/statwright/action.yml")
+            .contains(&format!("STATWRIGHT_SOURCE: '{source}'"))
     );
 
     let install = &steps("actions/statwright/action.yml")[0];
     assert!(!run_step(&sandbox, install, ""), "with no source it stops");
     step(install);
-    assert!(sandbox.read("temp/cargo").contains(&format!("--git {source} --tag v1.2.3")), "with no binary it builds");
-    sandbox.write("source/statwright", format!("#!/bin/sh\nexec '{}' \"$@\"\n", env!("CARGO_BIN_EXE_statwright")));
+    assert!(
+        sandbox
+            .read("temp/cargo")
+            .contains(&format!("--git {source} --tag v1.2.3")),
+        "with no binary it builds"
+    );
+    sandbox.write(
+        "source/statwright",
+        format!(
+            "#!/bin/sh\nexec '{}' \"$@\"\n",
+            env!("CARGO_BIN_EXE_statwright")
+        ),
+    );
     step(
         "cd ../source && chmod +x statwright && d=releases/download/v1.2.3 && mkdir -p $d && tar -czf $d/statwright-linux-x86_64.tar.gz statwright",
     );
     step(install);
 
-    step(&format!("git init -q && actionlint && statwright build --only csv && {commit}"));
+    step(&format!(
+        "git init -q && actionlint && statwright build --only csv && {commit}"
+    ));
     sandbox.edit(&format!("wiki/raw_data/{SWORDSMAN}"), "3000", "2500");
     step(commit);
     let [summarise, comment, check] = steps("workflows/review.yml").try_into().unwrap();
     step(&summarise);
     assert!(sandbox.read("temp/summary").contains("Warrior"));
     step(&comment);
-    assert!(sandbox.read("temp/gh").starts_with("pr comment 7 --body-file"));
-    assert!(!run_step(&sandbox, &check, &source), "stale tables fail the review");
+    assert!(
+        sandbox
+            .read("temp/gh")
+            .starts_with("pr comment 7 --body-file")
+    );
+    assert!(
+        !run_step(&sandbox, &check, &source),
+        "stale tables fail the review"
+    );
 
     step(&format!("statwright build --only csv && {commit}"));
     step(&check);
-    steps("workflows/publish.yml").iter().for_each(|script| step(script));
+    steps("workflows/publish.yml")
+        .iter()
+        .for_each(|script| step(script));
     assert!(sandbox.path("wiki/out/site/index.html").exists());
     step("test -z \"$(git status --porcelain)\"");
 }
@@ -213,7 +313,10 @@ fn tool_a_clone_with_autocrlf_stays_clean_after_a_build() {
     sandbox.copy(repository("raw_data"), "wiki/raw_data");
     sandbox.copy(repository("out/csv"), "wiki/out/csv");
     for name in [".gitattributes", ".gitignore"] {
-        sandbox.write(&format!("wiki/{name}"), std::fs::read(repository(name)).unwrap());
+        sandbox.write(
+            &format!("wiki/{name}"),
+            std::fs::read(repository(name)).unwrap(),
+        );
     }
     let script = format!(
         "git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm all

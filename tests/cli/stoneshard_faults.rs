@@ -21,39 +21,68 @@ fn every_bad_row_is_reported_at_once() {
 fn keep_going_drops_a_bad_item_and_its_earlier_version() {
     let sandbox = Sandbox::with_sample();
     sandbox.write("mod.csv", "id,Hunger\nmilk,lots\n");
-    sandbox.ok(&["build", "raw_data/stoneshard", "mod.csv", "--keep-going"]).says(&["stoneshard/milk", "29 items"]);
-    assert!(!sandbox.read("out/csv/stoneshard/items.csv").contains("milk"));
+    sandbox
+        .ok(&["build", "raw_data/stoneshard", "mod.csv", "--keep-going"])
+        .says(&["stoneshard/milk", "29 items"]);
+    assert!(
+        !sandbox
+            .read("out/csv/stoneshard/items.csv")
+            .contains("milk")
+    );
 }
 
 #[test]
 fn our_own_table_is_not_taken_for_the_games() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["build", "--only", "csv"]);
-    refused("items.csv", &sandbox.read("out/csv/stoneshard/items.csv")).says(&["a table that statwright built"]);
+    refused("items.csv", &sandbox.read("out/csv/stoneshard/items.csv"))
+        .says(&["a table that statwright built"]);
 }
 
 #[test]
 fn two_copies_of_a_table_in_one_input_are_one_error() {
     let sandbox = Sandbox::with_sample();
-    sandbox.write("raw_data/stoneshard/copy.txt", sandbox.read("raw_data/stoneshard/table_items_stats.txt"));
-    let run = sandbox.fails(&["build", "raw_data/stoneshard"]).says(&["defined twice", "separate inputs"]);
+    sandbox.write(
+        "raw_data/stoneshard/copy.txt",
+        sandbox.read("raw_data/stoneshard/table_items_stats.txt"),
+    );
+    let run = sandbox
+        .fails(&["build", "raw_data/stoneshard"])
+        .says(&["defined twice", "separate inputs"]);
     assert_eq!(run.stderr.matches("error:").count(), 1);
 }
 
 #[test]
 fn doubtful_columns_and_rows_get_a_warning() {
     let sandbox = Sandbox::new();
-    sandbox.write("items.csv", "id,Hunger,Thirsy\na,-1,-2\n,-5,\nTotal,-6,-2\n");
+    sandbox.write(
+        "items.csv",
+        "id,Hunger,Thirsy\na,-1,-2\n,-5,\nTotal,-6,-2\n",
+    );
     let run = sandbox.ok(&["build", "items.csv", "--only", "csv"]);
-    run.says(&["`Thirsy` is not read as `Thirsty`", "has no id", "looks like a summary", "1 item,"]);
+    run.says(&[
+        "`Thirsy` is not read as `Thirsty`",
+        "has no id",
+        "looks like a summary",
+        "1 item,",
+    ]);
 }
 
 #[test]
 fn cut_containers_say_so() {
-    refused("a.gml", "function t() {\n return [\"id;Hunger;\",\n\"a;-1;\", \"b;-").says(&["a.gml:3", "a closing `\"`"]);
-    refused("StoneShard.exe", "MZ\0id;;Price;EffPrice;Hunger;\0a;;1;;-1;\0b;;1").says(&["breaks off in row 3"]);
+    refused(
+        "a.gml",
+        "function t() {\n return [\"id;Hunger;\",\n\"a;-1;\", \"b;-",
+    )
+    .says(&["a.gml:3", "a closing `\"`"]);
+    refused(
+        "StoneShard.exe",
+        "MZ\0id;;Price;EffPrice;Hunger;\0a;;1;;-1;\0b;;1",
+    )
+    .says(&["breaks off in row 3"]);
     refused("StoneShard.exe", "MZ\0nothing\0").says(&["no item table", "UndertaleModTool"]);
-    refused("names.txt", "consum_name;\na;;A;;;;;;;;;;;\n").says(&["names.txt:2", "consum_name_end"]);
+    refused("names.txt", "consum_name;\na;;A;;;;;;;;;;;\n")
+        .says(&["names.txt:2", "consum_name_end"]);
 }
 
 #[test]
@@ -69,13 +98,19 @@ fn rules_out_of_range_are_reported_on_their_own_lines() {
 #[test]
 fn rules_must_make_sense_together() {
     for (old, new, message) in [
-        ("threshold = 50", "threshold = 20", "each threshold above the one before"),
+        (
+            "threshold = 50",
+            "threshold = 20",
+            "each threshold above the one before",
+        ),
         ("meter_max = 100", "meter_max = 60", "at most meter_max"),
         ("\"walk:1500\",", "\"wlak:1500\",", "did you mean `walk`"),
         ("format = 1", "format = 2", "a newer statwright"),
     ] {
         let sandbox = Sandbox::with_sample();
         sandbox.edit(RULES, old, new);
-        sandbox.fails(&["build", "raw_data/stoneshard"]).says(&[message, "rules.toml:"]);
+        sandbox
+            .fails(&["build", "raw_data/stoneshard"])
+            .says(&[message, "rules.toml:"]);
     }
 }

@@ -27,9 +27,14 @@ const NAMES: [&str; 7] = [
 /// The items and their other effects, from one folder of files.
 fn tables(files: &[(&str, Vec<u8>)]) -> (Vec<Row>, Vec<Row>) {
     let sandbox = Sandbox::new();
-    files.iter().for_each(|(name, bytes)| sandbox.write(&format!("in/{name}"), bytes));
+    files
+        .iter()
+        .for_each(|(name, bytes)| sandbox.write(&format!("in/{name}"), bytes));
     sandbox.ok(&["build", "in", "--only", "csv", "--strict"]);
-    (sandbox.csv("out/csv/stoneshard/items.csv"), sandbox.csv("out/csv/stoneshard/item-effects.csv"))
+    (
+        sandbox.csv("out/csv/stoneshard/items.csv"),
+        sandbox.csv("out/csv/stoneshard/item-effects.csv"),
+    )
 }
 
 fn lines(rows: &[&str]) -> Vec<u8> {
@@ -57,10 +62,16 @@ fn executable(junk: usize, gap: usize) -> Vec<u8> {
 fn workbook(rows: &[&str]) -> Vec<u8> {
     let cell = |text: &str| match text.parse::<f64>() {
         Ok(_) => format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#),
-        Err(_) => format!(r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#),
+        Err(_) => format!(
+            r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#
+        ),
     };
-    let row =
-        |row: &&str| format!("<table:table-row>{}</table:table-row>", row.split(';').map(cell).collect::<String>());
+    let row = |row: &&str| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            row.split(';').map(cell).collect::<String>()
+        )
+    };
     let content = format!(
         r#"<office:document-content><table:table table:name="Food">{}</table:table></office:document-content>"#,
         rows.iter().map(row).collect::<String>()
@@ -72,7 +83,8 @@ fn workbook(rows: &[&str]) -> Vec<u8> {
         ("content.xml", &content),
     ];
     for (name, text) in parts {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -82,34 +94,79 @@ fn workbook(rows: &[&str]) -> Vec<u8> {
 fn every_container_gives_the_same_tables() {
     let names = || ("table_items.txt", lines(&NAMES));
     let (items, effects) = tables(&[("stats.txt", lines(&ROWS)), names()]);
-    let columns = ["id", "name", "price", "fresh_hours", "net_hunger", "net_thirst"];
+    let columns = [
+        "id",
+        "name",
+        "price",
+        "fresh_hours",
+        "net_hunger",
+        "net_thirst",
+    ];
     assert_eq!(
-        items.iter().map(|row| columns.map(|column| row[column].as_str())).collect::<Vec<_>>(),
+        items
+            .iter()
+            .map(|row| columns.map(|column| row[column].as_str()))
+            .collect::<Vec<_>>(),
         [
             ["bread", "\"Best\" Bread", "21", "120", "-15.000", "3.000"],
             ["wine", "Old Wine", "50", "", "0.000", "-1.000"]
         ]
     );
-    assert_eq!(effects.iter().map(|row| (&*row["effect"], &*row["value"])).collect::<Vec<_>>(), [("Pain", "-2")]);
+    assert_eq!(
+        effects
+            .iter()
+            .map(|row| (&*row["effect"], &*row["value"]))
+            .collect::<Vec<_>>(),
+        [("Pain", "-2")]
+    );
 
     let script = |rows: &[&str]| {
-        format!("function table() //gml_Script_table\n{{\n    return {};\n}}\n", json(rows)).into_bytes()
+        format!(
+            "function table() //gml_Script_table\n{{\n    return {};\n}}\n",
+            json(rows)
+        )
+        .into_bytes()
     };
-    let lookup = b"function f() { return find(table, \"consum_name\", \"consum_name_end\") }".to_vec();
+    let lookup =
+        b"function f() { return find(table, \"consum_name\", \"consum_name_end\") }".to_vec();
     let people = "Comida\n\n ID ;Preço;Categoria;fresh_days;Duração (turnos);FOME;Sede;Alteração de Sede;Dor\n\
                   Wine;50;alcohol;;90;;−10;+0,1;−2\n;;;;;;;;\nbread;21;food;5;60;−15;+3;;\n";
     let forms = [
-        vec![("a.gml", script(&ROWS)), ("b.gml", script(&NAMES)), ("c.gml", lookup)],
+        vec![
+            ("a.gml", script(&ROWS)),
+            ("b.gml", script(&NAMES)),
+            ("c.gml", lookup),
+        ],
         vec![("a.txt", script(&ROWS)), ("b.txt", script(&NAMES))],
-        vec![("a.json", json(&ROWS).into()), ("b.json", json(&NAMES).into())],
-        vec![("StoneShard.exe", executable(300_000, 4)), ("unins000.exe", executable(0, 1))],
-        vec![("a.tsv", ROWS.join("\n").replace(';', "\t").into()), names()],
+        vec![
+            ("a.json", json(&ROWS).into()),
+            ("b.json", json(&NAMES).into()),
+        ],
+        vec![
+            ("StoneShard.exe", executable(300_000, 4)),
+            ("unins000.exe", executable(0, 1)),
+        ],
+        vec![
+            ("a.tsv", ROWS.join("\n").replace(';', "\t").into()),
+            names(),
+        ],
         vec![("a.csv", ROWS.join("\n").replace(';', ",").into()), names()],
         vec![("a.ods", workbook(&ROWS)), names()],
-        vec![("a.csv", people.encode_utf16().flat_map(u16::to_le_bytes).collect()), names()],
+        vec![
+            (
+                "a.csv",
+                people.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            ),
+            names(),
+        ],
     ];
     for files in forms {
-        assert_eq!(tables(&files), (items.clone(), effects.clone()), "{}", files[0].0);
+        assert_eq!(
+            tables(&files),
+            (items.clone(), effects.clone()),
+            "{}",
+            files[0].0
+        );
     }
 }
 
@@ -117,7 +174,16 @@ fn every_container_gives_the_same_tables() {
 fn portuguese_names_come_from_the_ninth_cell() {
     let sandbox = Sandbox::new();
     sandbox.write("game.exe", executable(10, 1));
-    let run = sandbox.ok(&["survive", "use:PAO", "use:vinho velho", "--hunger", "20", "--data", "game.exe", "--json"]);
+    let run = sandbox.ok(&[
+        "survive",
+        "use:PAO",
+        "use:vinho velho",
+        "--hunger",
+        "20",
+        "--data",
+        "game.exe",
+        "--json",
+    ]);
     assert_eq!(run.json()["events"][1]["item"], "wine");
 }
 
@@ -133,13 +199,28 @@ fn every_row_is_accounted_for() {
 #[test]
 fn a_repeated_column_counts_last_and_an_unknown_one_keeps_its_name() {
     let sandbox = Sandbox::new();
-    sandbox.write("items.txt", "id;Hunger;Luck;hunger;Flavour;\na;-1;2.5;-2;sweet;\nb;-3;;;;\n");
-    sandbox.ok(&["build", "items.txt"]).says(&["`hunger` is repeated, with `-1` and `-2`", "items.txt:2"]);
-    let hunger: Vec<_> =
-        sandbox.csv("out/csv/stoneshard/items.csv").into_iter().map(|row| row["hunger"].clone()).collect();
+    sandbox.write(
+        "items.txt",
+        "id;Hunger;Luck;hunger;Flavour;\na;-1;2.5;-2;sweet;\nb;-3;;;;\n",
+    );
+    sandbox
+        .ok(&["build", "items.txt"])
+        .says(&["`hunger` is repeated, with `-1` and `-2`", "items.txt:2"]);
+    let hunger: Vec<_> = sandbox
+        .csv("out/csv/stoneshard/items.csv")
+        .into_iter()
+        .map(|row| row["hunger"].clone())
+        .collect();
     assert_eq!(hunger, ["-2", "-3"]);
-    assert_eq!(sandbox.read("out/csv/stoneshard/item-effects.csv"), "id,effect,value,timing\na,Luck,2.5,unknown\n");
-    assert!(sandbox.read("out/site/en/stoneshard/items/a.html").contains("Luck +2.5<"));
+    assert_eq!(
+        sandbox.read("out/csv/stoneshard/item-effects.csv"),
+        "id,effect,value,timing\na,Luck,2.5,unknown\n"
+    );
+    assert!(
+        sandbox
+            .read("out/site/en/stoneshard/items/a.html")
+            .contains("Luck +2.5<")
+    );
 }
 
 #[test]
@@ -148,7 +229,11 @@ fn a_later_input_overrides_item_by_item_and_keeps_the_names() {
     sandbox.write("mymod/items.csv", "id,Hunger\nmilk,-9\ncake,-20\nale,\n");
     let run = sandbox.ok(&["build", "raw_data/stoneshard", "mymod", "--only", "csv"]);
     run.says(&["mymod: 1 replaced, 1 added, 1 no longer food", "30 items"]);
-    assert!(sandbox.read("out/csv/stoneshard/items.csv").contains("\nmilk,Jug of Milk,,,1,,-9,0,"));
+    assert!(
+        sandbox
+            .read("out/csv/stoneshard/items.csv")
+            .contains("\nmilk,Jug of Milk,,,1,,-9,0,")
+    );
 }
 
 #[test]
@@ -167,7 +252,10 @@ fn assert_snapshot_is_faithful(sandbox: &Sandbox, input: &str) {
     sandbox.ok(&["import", input, "--into", "copy"]);
     sandbox.ok(&["build", input, "-o", "a", "--only", "csv"]);
     sandbox.ok(&["build", "copy", "-o", "b", "--only", "csv", "--strict"]);
-    assert!(sandbox.files("a/csv/stoneshard") == sandbox.files("b/csv/stoneshard"), "{input}");
+    assert!(
+        sandbox.files("a/csv/stoneshard") == sandbox.files("b/csv/stoneshard"),
+        "{input}"
+    );
     assert!(!sandbox.path("copy/stoneshard/rules.toml").exists());
 }
 
@@ -206,10 +294,14 @@ proptest! {
 fn real_tables_agree_with_each_other_and_with_their_snapshots() {
     let figures = ["consumables-0.9.4.21.csv", "items_stats-0.9.4-rebuilt.txt"].map(|name| {
         let (sandbox, input) = (Sandbox::new(), shared(&format!("real/stoneshard/{name}")));
-        sandbox.ok(&["build", &input, "--strict"]).says(&["211 rows: 199 used, 12 passed over"]);
+        sandbox
+            .ok(&["build", &input, "--strict"])
+            .says(&["211 rows: 199 used, 12 passed over"]);
         assert_snapshot_is_faithful(&sandbox, &input);
         let mut items = sandbox.csv("out/csv/stoneshard/items.csv");
-        items.iter_mut().for_each(|row| row.retain(|column, _| column != "name" && column != "category"));
+        items
+            .iter_mut()
+            .for_each(|row| row.retain(|column, _| column != "name" && column != "category"));
         (items, sandbox.csv("out/csv/stoneshard/item-effects.csv"))
     });
     assert_eq!(figures[0], figures[1]);
@@ -219,7 +311,8 @@ fn real_tables_agree_with_each_other_and_with_their_snapshots() {
 #[ignore = "needs ../shared"]
 fn real_headers_of_every_patch_are_understood() {
     for name in ["2024.txt", "2025.txt", "0.9.4.txt"] {
-        let header = std::fs::read_to_string(shared(&format!("real/stoneshard/headers/{name}"))).unwrap();
+        let header =
+            std::fs::read_to_string(shared(&format!("real/stoneshard/headers/{name}"))).unwrap();
         let cell = |column: &str| {
             if column == "id" {
                 "stew"
@@ -231,9 +324,26 @@ fn real_headers_of_every_patch_are_understood() {
         };
         let row: Vec<_> = header.trim().split(';').map(cell).collect();
         let (items, effects) = tables(&[(name, lines(&[header.trim(), &row.join(";")]))]);
-        assert_eq!([&items[0]["price"], &items[0]["net_hunger"], &items[0]["net_thirst"]], ["2", "6.000", "6.000"]);
-        let unknown: Vec<_> =
-            effects.iter().filter(|row| row["timing"] == "unknown").map(|row| &*row["effect"]).collect();
-        assert_eq!(unknown, if name == "0.9.4.txt" { &["Diet"][..] } else { &[] });
+        assert_eq!(
+            [
+                &items[0]["price"],
+                &items[0]["net_hunger"],
+                &items[0]["net_thirst"]
+            ],
+            ["2", "6.000", "6.000"]
+        );
+        let unknown: Vec<_> = effects
+            .iter()
+            .filter(|row| row["timing"] == "unknown")
+            .map(|row| &*row["effect"])
+            .collect();
+        assert_eq!(
+            unknown,
+            if name == "0.9.4.txt" {
+                &["Diet"][..]
+            } else {
+                &[]
+            }
+        );
     }
 }

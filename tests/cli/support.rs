@@ -19,14 +19,20 @@ pub fn shared(path: &str) -> String {
 
 pub fn read_csv(path: impl AsRef<Path>) -> Vec<Row> {
     let path = path.as_ref();
-    let mut reader = csv::Reader::from_path(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let mut reader =
+        csv::Reader::from_path(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     reader.deserialize().map(Result::unwrap).collect()
 }
 
 /// Seeded, so that a failure repeats.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 #[derive(Debug)]
@@ -45,7 +51,11 @@ impl Run {
     #[track_caller]
     pub fn says(self, parts: &[&str]) -> Self {
         for part in parts {
-            assert!(self.stderr.contains(part), "expected `{part}` in:\n{}", self.stderr);
+            assert!(
+                self.stderr.contains(part),
+                "expected `{part}` in:\n{}",
+                self.stderr
+            );
         }
         self
     }
@@ -78,7 +88,8 @@ impl Sandbox {
 
     #[track_caller]
     pub fn read(&self, relative: &str) -> String {
-        fs::read_to_string(self.path(relative)).unwrap_or_else(|error| panic!("{relative}: {error}"))
+        fs::read_to_string(self.path(relative))
+            .unwrap_or_else(|error| panic!("{relative}: {error}"))
     }
 
     /// Replaces the first `old` in a file, which must hold it.
@@ -99,10 +110,20 @@ impl Sandbox {
     /// Every file under a folder, by its path within it.
     pub fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
         let root = self.0.path().join(folder);
-        let entries =
-            walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
-        let name = |path: &Path| path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-        entries.map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap())).collect()
+        let entries = walkdir::WalkDir::new(&root)
+            .into_iter()
+            .map(Result::unwrap)
+            .filter(|entry| entry.file_type().is_file());
+        let name = |path: &Path| {
+            path.strip_prefix(&root)
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .replace('\\', "/")
+        };
+        entries
+            .map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap()))
+            .collect()
     }
 
     pub fn csv(&self, relative: &str) -> Vec<Row> {
@@ -118,13 +139,24 @@ impl Sandbox {
     pub fn run(&self, arguments: &[&str]) -> Run {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]
     pub fn exits(&self, code: i32, arguments: &[&str]) -> Run {
         let run = self.run(arguments);
-        assert_eq!(run.code, Some(code), "statwright {}\n{}{}", arguments.join(" "), run.stdout, run.stderr);
+        assert_eq!(
+            run.code,
+            Some(code),
+            "statwright {}\n{}{}",
+            arguments.join(" "),
+            run.stdout,
+            run.stderr
+        );
         run
     }
 

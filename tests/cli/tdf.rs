@@ -19,8 +19,16 @@ struct Tree {
 
 impl Tree {
     fn of(section: &Section<'_>) -> Self {
-        let entries = section.entries.iter().map(|entry| (entry.key.to_owned(), entry.value.to_string())).collect();
-        Self { name: section.name.to_owned(), entries, children: section.sections.iter().map(Self::of).collect() }
+        let entries = section
+            .entries
+            .iter()
+            .map(|entry| (entry.key.to_owned(), entry.value.to_string()))
+            .collect();
+        Self {
+            name: section.name.to_owned(),
+            entries,
+            children: section.sections.iter().map(Self::of).collect(),
+        }
     }
 
     /// With the next of `gaps` wherever the syntax allows anything.
@@ -29,19 +37,43 @@ impl Tree {
         let mut text = format!("{}[{}]{}{{", gap(), self.name, gap());
         for (key, value) in &self.entries {
             let pad = ["", " ", "\t", " /* ; */ "][gap().len() % 4];
-            text += &format!("{}{key}{pad}={pad}{value}{pad};{}", gap(), [";", ""][gap().len() % 2]);
+            text += &format!(
+                "{}{key}{pad}={pad}{value}{pad};{}",
+                gap(),
+                [";", ""][gap().len() % 2]
+            );
         }
-        self.children.iter().for_each(|child| text += &child.write(gaps));
+        self.children
+            .iter()
+            .for_each(|child| text += &child.write(gaps));
         text + gaps.next().unwrap() + "}"
     }
 }
 
 fn tree() -> impl Strategy<Value = Tree> {
-    let parts =
-        || ("[A-Za-z0-9]{1,6}", vec(("[a-zA-Z_0-9]{1,6}", "([a-zé0-9.=\\[]([a-z ,\\]]{0,6}[a-z0-9])?)?"), 0..5));
-    let leaf = parts().prop_map(|(name, entries)| Tree { name, entries, children: Vec::new() });
+    let parts = || {
+        (
+            "[A-Za-z0-9]{1,6}",
+            vec(
+                (
+                    "[a-zA-Z_0-9]{1,6}",
+                    "([a-zé0-9.=\\[]([a-z ,\\]]{0,6}[a-z0-9])?)?",
+                ),
+                0..5,
+            ),
+        )
+    };
+    let leaf = parts().prop_map(|(name, entries)| Tree {
+        name,
+        entries,
+        children: Vec::new(),
+    });
     leaf.prop_recursive(3, 12, 3, move |inner| {
-        (parts(), vec(inner, 0..3)).prop_map(|((name, entries), children)| Tree { name, entries, children })
+        (parts(), vec(inner, 0..3)).prop_map(|((name, entries), children)| Tree {
+            name,
+            entries,
+            children,
+        })
     })
 }
 
@@ -83,8 +115,24 @@ fn a_missing_semicolon_ends_the_value_at_the_line_a_comment_or_the_brace() {
     let values: Vec<&str> = section.entries.iter().map(|entry| &*entry.value).collect();
     assert_eq!(values, ["1", "two words", "{x}"]);
     assert_eq!(section.entry("b").unwrap().line, 4);
-    assert_eq!(document.root.descend(&["a", "b"]).unwrap().entry("d").unwrap().value, ".5");
-    assert_eq!(document.warnings.iter().map(|fault| fault.line).collect::<Vec<_>>(), [2, 3, 5]);
+    assert_eq!(
+        document
+            .root
+            .descend(&["a", "b"])
+            .unwrap()
+            .entry("d")
+            .unwrap()
+            .value,
+        ".5"
+    );
+    assert_eq!(
+        document
+            .warnings
+            .iter()
+            .map(|fault| fault.line)
+            .collect::<Vec<_>>(),
+        [2, 3, 5]
+    );
     assert_eq!(document.errors, []);
 }
 
@@ -94,6 +142,11 @@ fn nesting_stops_at_the_limit_with_one_error() {
     assert_eq!(errors(MAX_DEPTH), []);
     for depth in [MAX_DEPTH + 1, 100_000] {
         let messages: Vec<&str> = errors(depth).iter().map(|fault| fault.message).collect();
-        assert_eq!(messages, [format!("sections nest too deep; expected at most {MAX_DEPTH} levels")]);
+        assert_eq!(
+            messages,
+            [format!(
+                "sections nest too deep; expected at most {MAX_DEPTH} levels"
+            )]
+        );
     }
 }

@@ -5,7 +5,12 @@ use serde_json::{Value, json};
 use crate::support::Sandbox;
 
 fn versus(sandbox: &Sandbox, arguments: &str) -> Value {
-    sandbox.ok(&["versus", "--json"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>()).json()
+    sandbox
+        .ok(&["versus", "--json"]
+            .into_iter()
+            .chain(arguments.split(' '))
+            .collect::<Vec<_>>())
+        .json()
 }
 
 fn odds(sandbox: &Sandbox, arguments: &str) -> Value {
@@ -15,14 +20,20 @@ fn odds(sandbox: &Sandbox, arguments: &str) -> Value {
 #[test]
 fn the_worked_case_with_its_working() {
     let sandbox = Sandbox::new();
-    let run = sandbox.ok(&["versus", "Swordsman", "WARRIOR", "--explain"]).says(&["Data: the built-in sample"]);
+    let run = sandbox
+        .ok(&["versus", "Swordsman", "WARRIOR", "--explain"])
+        .says(&["Data: the built-in sample"]);
     insta::assert_snapshot!(run.stdout);
     assert!(sandbox.files("").is_empty());
 }
 
 #[test]
 fn marks_and_fights_with_no_time_are_put_in_words() {
-    insta::assert_snapshot!(Sandbox::new().ok(&["versus", "rolling tower", "aradrag", "arasword", "crewall"]).stdout);
+    insta::assert_snapshot!(
+        Sandbox::new()
+            .ok(&["versus", "rolling tower", "aradrag", "arasword", "crewall"])
+            .stdout
+    );
 }
 
 #[test]
@@ -34,20 +45,39 @@ fn json_holds_the_tables_row_for_each_ordered_pair() {
     let matchups = answer["matchups"].as_array().unwrap();
     assert_eq!((matchups.len(), &answer["schema_version"]), (12, &json!(1)));
     for found in matchups {
-        let row = table.iter().find(|row| found["attacker"] == row["attacker"] && found["defender"] == row["defender"]);
+        let row = table.iter().find(|row| {
+            found["attacker"] == row["attacker"] && found["defender"] == row["defender"]
+        });
         for (column, cell) in row.unwrap() {
-            let typed = if cell.is_empty() { Value::Null } else { cell.parse().unwrap_or_else(|_| json!(cell)) };
+            let typed = if cell.is_empty() {
+                Value::Null
+            } else {
+                cell.parse().unwrap_or_else(|_| json!(cell))
+            };
             assert_eq!(found.get(column), Some(&typed), "{column}");
         }
     }
-    assert_eq!(versus(&sandbox, "troll zontroll")["matchups"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        versus(&sandbox, "troll zontroll")["matchups"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
 }
 
 #[test]
 fn set_tries_a_change() {
-    let warrior = &versus(&Sandbox::new(), "warrior swordsman --set arasword.maxdamage=2500")["matchups"][0];
+    let warrior = &versus(
+        &Sandbox::new(),
+        "warrior swordsman --set arasword.maxdamage=2500",
+    )["matchups"][0];
     assert_eq!(
-        [&warrior["duel"], &warrior["seconds"], &warrior["mana_ratio"]],
+        [
+            &warrior["duel"],
+            &warrior["seconds"],
+            &warrior["mana_ratio"]
+        ],
         [&json!("win"), &json!(10.8), &json!(1.117)]
     );
 }
@@ -56,18 +86,37 @@ fn set_tries_a_change() {
 fn applying_a_breakpoint_flips_the_duel_and_one_step_less_does_not() {
     let sandbox = Sandbox::new();
     for (units, count) in [("versword arasword", 6), ("tardemon arasiege", 4)] {
-        let with = |assignment: String| versus(&sandbox, &format!("{units} --set {assignment}"))["matchups"][0].clone();
+        let with = |assignment: String| {
+            versus(&sandbox, &format!("{units} --set {assignment}"))["matchups"][0].clone()
+        };
         let loser = &versus(&sandbox, units)["matchups"][0];
         assert_eq!(loser["breakpoints"].as_array().unwrap().len(), count);
         for change in loser["breakpoints"].as_array().unwrap() {
-            let (assignment, [from, to]) =
-                (change["set"].as_str().unwrap(), ["from", "to"].map(|end| change[end].as_f64().unwrap()));
+            let (assignment, [from, to]) = (
+                change["set"].as_str().unwrap(),
+                ["from", "to"].map(|end| change[end].as_f64().unwrap()),
+            );
             assert_eq!(with(assignment.to_owned())["duel"], "win", "{change}");
             let key = assignment.split('=').next().unwrap();
-            let (step, places) = if key.ends_with("reloadtime") { (0.001, 3) } else { (1.0, 0) };
-            assert_ne!(with(format!("{key}={:.places$}", to + step * (from - to).signum()))["duel"], "win", "{change}");
+            let (step, places) = if key.ends_with("reloadtime") {
+                (0.001, 3)
+            } else {
+                (1.0, 0)
+            };
+            assert_ne!(
+                with(format!(
+                    "{key}={:.places$}",
+                    to + step * (from - to).signum()
+                ))["duel"],
+                "win",
+                "{change}"
+            );
         }
-        let even = with(format!("{}.buildcost={}", loser["attacker"].as_str().unwrap(), loser["even_cost"]));
+        let even = with(format!(
+            "{}.buildcost={}",
+            loser["attacker"].as_str().unwrap(),
+            loser["even_cost"]
+        ));
         assert_eq!(even["mana_ratio"], 1.0);
     }
 }
@@ -78,7 +127,10 @@ fn odds_are_seeded_and_labelled_and_change_no_other_number() {
     let found = odds(&sandbox, "swordsman warrior");
     let [win, margin] = ["win", "margin"].map(|field| found[field].as_f64().unwrap());
     // A separate simulation of 200,000 duels gives 0.897.
-    assert!((0.012..0.016).contains(&margin) && (win - 0.897).abs() < margin, "{found}");
+    assert!(
+        (0.012..0.016).contains(&margin) && (win - 0.897).abs() < margin,
+        "{found}"
+    );
     assert_eq!(odds(&sandbox, "swordsman warrior"), found);
     assert_eq!(odds(&sandbox, "warrior swordsman")["loss"], win);
     assert_ne!(odds(&sandbox, "swordsman warrior --seed 2"), found);
@@ -86,8 +138,13 @@ fn odds_are_seeded_and_labelled_and_change_no_other_number() {
         versus(&sandbox, "swordsman warrior --heal")["matchups"],
         versus(&sandbox, "swordsman warrior")["matchups"]
     );
-    let text = sandbox.ok(&["versus", "swordsman", "warrior", "aradrag", "--odds"]).stdout;
-    assert!(text.contains("Odds (an estimate): Swordsman 89.") && text.contains("no timed duel"), "{text}");
+    let text = sandbox
+        .ok(&["versus", "swordsman", "warrior", "aradrag", "--odds"])
+        .stdout;
+    assert!(
+        text.contains("Odds (an estimate): Swordsman 89.") && text.contains("no timed duel"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -99,7 +156,12 @@ fn with_no_variation_the_odds_are_the_duel_and_healing_can_turn_it() {
     assert_eq!(odds(&sandbox, "troll troll")["draw"], 1.0);
     // 8 hits leave the Warrior 263 short of 2617 to heal in 11.9 s: 22.1 HP a second, a `healtime` of 0.718.
     let warrior_heals = |time| {
-        odds(&sandbox, &format!("swordsman warrior --heal --set arasword.healtime=0 --set versword.healtime={time}"))
+        odds(
+            &sandbox,
+            &format!(
+                "swordsman warrior --heal --set arasword.healtime=0 --set versword.healtime={time}"
+            ),
+        )
     };
     assert_eq!(warrior_heals("0.71")["win"], 1.0);
     assert_eq!(warrior_heals("0.72")["loss"], 1.0);
@@ -107,32 +169,60 @@ fn with_no_variation_the_odds_are_the_duel_and_healing_can_turn_it() {
 
 #[test]
 fn a_duel_that_healing_makes_endless_is_undecided() {
-    let found = versus(&Sandbox::new(), "goblin crewall --heal --trials 100 --set crewall.healtime=50");
+    let found = versus(
+        &Sandbox::new(),
+        "goblin crewall --heal --trials 100 --set crewall.healtime=50",
+    );
     assert_eq!(found["odds"]["duels"][0]["undecided"], 1.0);
 }
 
 #[test]
 fn units_are_found_by_the_projects_names() {
     let sandbox = Sandbox::with_sample();
-    sandbox.write("mine/statwright.toml", "[names.pt-br.kingdoms]\ntardemon = 'Demônio'");
-    assert_eq!(versus(&sandbox, "demonio troll --data raw_data --data mine")["units"][0]["id"], "tardemon");
+    sandbox.write(
+        "mine/statwright.toml",
+        "[names.pt-br.kingdoms]\ntardemon = 'Demônio'",
+    );
+    assert_eq!(
+        versus(&sandbox, "demonio troll --data raw_data --data mine")["units"][0]["id"],
+        "tardemon"
+    );
 }
 
 #[test]
 fn with_two_rule_sets_standard_answers_and_namesakes_are_told_apart() {
     let sandbox = Sandbox::new();
-    let wall =
-        |id: &str, hp: u32| format!("[UNITINFO]{{unitname={id};name=Wall;side=ara;maxdamage={hp};buildcost=50;}}");
-    sandbox.write("raw_data/units/gate.fbi", wall("gate", 10).replace("Wall", "Gate"));
-    sandbox.write("raw_data/unitscb/gate.fbi", wall("gate", 20).replace("Wall", "Gate"));
+    let wall = |id: &str, hp: u32| {
+        format!("[UNITINFO]{{unitname={id};name=Wall;side=ara;maxdamage={hp};buildcost=50;}}")
+    };
+    sandbox.write(
+        "raw_data/units/gate.fbi",
+        wall("gate", 10).replace("Wall", "Gate"),
+    );
+    sandbox.write(
+        "raw_data/unitscb/gate.fbi",
+        wall("gate", 20).replace("Wall", "Gate"),
+    );
     sandbox.write("raw_data/unitscb/east.fbi", wall("east", 1));
     sandbox.write("raw_data/unitscb/west.fbi", wall("west", 1));
     assert_eq!(versus(&sandbox, "gate gate")["units"][0]["hp"], 10);
-    assert_eq!(versus(&sandbox, "gate gate --rules Crusades")["units"][0]["hp"], 20);
-    sandbox.fails(&["versus", "gate", "wall"]).says(&["try --rules crusades"]);
-    sandbox.fails(&["versus", "gate", "wall", "--rules", "crusades"]).says(&["use an id: east, west"]);
-    let text = sandbox.ok(&["versus", "east", "west", "--rules", "crusades"]).stdout;
-    assert!(text.contains("Wall (east) and Wall (west)\n  Duel: none; neither can hurt the other"), "{text}");
+    assert_eq!(
+        versus(&sandbox, "gate gate --rules Crusades")["units"][0]["hp"],
+        20
+    );
+    sandbox
+        .fails(&["versus", "gate", "wall"])
+        .says(&["try --rules crusades"]);
+    sandbox
+        .fails(&["versus", "gate", "wall", "--rules", "crusades"])
+        .says(&["use an id: east, west"]);
+    let text = sandbox
+        .ok(&["versus", "east", "west", "--rules", "crusades"])
+        .stdout;
+    assert!(
+        text.contains("Wall (east) and Wall (west)\n  Duel: none; neither can hurt the other"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -141,14 +231,30 @@ fn bad_values_get_the_range_or_the_nearest_name() {
     let cases: [(&str, &[&str]); 7] = [
         ("troll", &["expected 2 to 4 units, found 1"]),
         ("a b c d e", &["expected 2 to 4 units, found 5"]),
-        ("swordman warior", &["did you mean `Swordsman`?", "did you mean `Warrior`?"]),
-        ("troll goblin --rules crusade", &["did you mean `crusades`?"]),
-        ("troll goblin --rules standard", &["no standard rules", "only crusades"]),
+        (
+            "swordman warior",
+            &["did you mean `Swordsman`?", "did you mean `Warrior`?"],
+        ),
+        (
+            "troll goblin --rules crusade",
+            &["did you mean `crusades`?"],
+        ),
+        (
+            "troll goblin --rules standard",
+            &["no standard rules", "only crusades"],
+        ),
         ("troll goblin --trials 0", &["100..=1000000"]),
         ("troll goblin --set zontroll.maxdamage=0", &["maxdamage"]),
     ];
     for (arguments, messages) in cases {
-        let run = sandbox.fails(&["versus"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>()).says(messages);
+        let run = sandbox
+            .fails(
+                &["versus"]
+                    .into_iter()
+                    .chain(arguments.split(' '))
+                    .collect::<Vec<_>>(),
+            )
+            .says(messages);
         assert_eq!(run.stdout, "");
     }
 }

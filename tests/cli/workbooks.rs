@@ -10,7 +10,9 @@ const ITEMS: &str = "id,Duration,Hunger,Hunger_Change,Nausea_Chance\nmeat,30,-6,
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -19,11 +21,23 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 /// The number that a spreadsheet stores for a cell, and whether it shows as a percentage.
 fn stored(cell: &str) -> Option<(f64, bool)> {
     let number: f64 = cell.trim_end_matches('%').parse().ok()?;
-    Some(if cell.ends_with('%') { (number / 100.0, true) } else { (number, false) })
+    Some(if cell.ends_with('%') {
+        (number / 100.0, true)
+    } else {
+        (number, false)
+    })
 }
 
 fn rows(table: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
-    table.lines().map(|line| format!("<{tag}>{}</{tag}>", line.split(',').map(&cell).collect::<String>())).collect()
+    table
+        .lines()
+        .map(|line| {
+            format!(
+                "<{tag}>{}</{tag}>",
+                line.split(',').map(&cell).collect::<String>()
+            )
+        })
+        .collect()
 }
 
 fn xlsx(table: &str) -> Vec<u8> {
@@ -32,31 +46,49 @@ fn xlsx(table: &str) -> Vec<u8> {
 
 fn xlsx_with(table: &str, merges: &str) -> Vec<u8> {
     let rows = rows(table, "row", |cell| match stored(cell) {
-        Some((number, is_percentage)) => format!(r#"<c s="{}"><v>{number}</v></c>"#, u8::from(is_percentage)),
+        Some((number, is_percentage)) => {
+            format!(r#"<c s="{}"><v>{number}</v></c>"#, u8::from(is_percentage))
+        }
         None if cell.is_empty() => "<c/>".to_owned(),
-        None if cell == "=\"\"" => r#"<c t="str"><f>""</f><v></v></c><c t="str"><f>""</f><v/></c>"#.to_owned(),
+        None if cell == "=\"\"" => {
+            r#"<c t="str"><f>""</f><v></v></c><c t="str"><f>""</f><v/></c>"#.to_owned()
+        }
         None if cell.starts_with('=') => format!("<c><f>{}</f><v></v></c>", &cell[1..]),
         None => format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#),
     });
     let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let link = |kind, target| {
-        format!(r#"<Relationships><Relationship Id="a" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#)
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
+        )
     };
     zipped(&[
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/1.xml")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &link("worksheet", "worksheets/1.xml"),
+        ),
         (
             "xl/workbook.xml",
-            &format!(r#"<workbook xmlns:r="{kinds}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
+            &format!(
+                r#"<workbook xmlns:r="{kinds}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#
+            ),
         ),
-        ("xl/styles.xml", r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#),
-        ("xl/worksheets/1.xml", &format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>")),
+        (
+            "xl/styles.xml",
+            r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#,
+        ),
+        (
+            "xl/worksheets/1.xml",
+            &format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>"),
+        ),
     ])
 }
 
 /// With a million empty rows before or after the table, as a formatted column leaves them.
 fn ods(table: &str, gap_first: bool) -> Vec<u8> {
-    let rows = rows(table, "table:table-row", |cell| match stored(cell) {
+    let rows = rows(table, "table:table-row", |cell| {
+        match stored(cell) {
         Some((number, is_percentage)) => {
             let kind = if is_percentage { "percentage" } else { "float" };
             format!(r#"<table:table-cell office:value-type="{kind}" office:value="{number}"/>"#)
@@ -67,13 +99,24 @@ fn ods(table: &str, gap_first: bool) -> Vec<u8> {
                 .to_owned()
         }
         None => format!(r#"<table:table-cell office:value-type="string" office:string-value="{cell}"/>"#),
+    }
     });
     let gap = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell/></table:table-row>"#;
-    let body = if gap_first { [gap, &rows] } else { [&rows, gap] }.concat();
+    let body = if gap_first {
+        [gap, &rows]
+    } else {
+        [&rows, gap]
+    }
+    .concat();
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &format!(r#"<office:body><table:table table:name="S">{body}</table:table></office:body>"#)),
+        (
+            "content.xml",
+            &format!(
+                r#"<office:body><table:table table:name="S">{body}</table:table></office:body>"#
+            ),
+        ),
     ])
 }
 
@@ -95,15 +138,26 @@ fn a_cut_or_vast_workbook_is_an_error() {
     let sandbox = Sandbox::new();
     sandbox.write("cut.xlsx", &xlsx(ITEMS)[..300]);
     sandbox.write("vast.ods", ods(ITEMS, true));
-    sandbox.fails(&["build", "cut.xlsx", "vast.ods"]).says(&["cannot read this workbook", "too large", "2 errors"]);
+    sandbox.fails(&["build", "cut.xlsx", "vast.ods"]).says(&[
+        "cannot read this workbook",
+        "too large",
+        "2 errors",
+    ]);
 }
 
 #[test]
 fn a_merged_cell_holds_for_each_of_its_rows() {
     let sandbox = Sandbox::new();
-    let table = |first: &str, second: &str| format!("id,Hunger,Thirsty\nbread,{first},3\nbun,{second},1");
+    let table =
+        |first: &str, second: &str| format!("id,Hunger,Thirsty\nbread,{first},3\nbun,{second},1");
     sandbox.write("t.csv", table("-15", "-15"));
-    sandbox.write("t.xlsx", xlsx_with(&table("-15", ""), r#"<mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#));
+    sandbox.write(
+        "t.xlsx",
+        xlsx_with(
+            &table("-15", ""),
+            r#"<mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#,
+        ),
+    );
     sandbox.write("t.ods", ods(&table("two rows of -15", ""), false));
     sandbox.ok(&["build", "t.csv", "--only", "csv"]);
     sandbox.ok(&["check", "t.xlsx"]);
@@ -114,7 +168,9 @@ fn a_merged_cell_holds_for_each_of_its_rows() {
 fn a_formula_with_no_result_is_not_an_empty_cell() {
     let sandbox = Sandbox::new();
     sandbox.write("t.xlsx", xlsx("id,Hunger,Thirsty\nbread,=-5*3,3"));
-    sandbox.fails(&["build", "t.xlsx"]).says(&["Hunger: `(a formula with no saved result)`", "t.xlsx [S]:2"]);
+    sandbox
+        .fails(&["build", "t.xlsx"])
+        .says(&["Hunger: `(a formula with no saved result)`", "t.xlsx [S]:2"]);
     // Two formulas whose result is the empty text.
     sandbox.write("t.xlsx", xlsx("id,Hunger,Thirsty,Price\nbread,-15,=\"\""));
     sandbox.ok(&["check", "t.xlsx", "--inputs-only"]);

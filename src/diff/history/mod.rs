@@ -35,18 +35,33 @@ impl<'a> History<'a> {
             let label = &version.label;
             let fault = if label.trim().is_empty() {
                 "expected a label, such as \"1.0\"".to_owned()
-            } else if version.inputs.is_empty() || version.inputs.iter().any(|input| input.trim().is_empty()) {
-                format!("`{label}` needs inputs: folders, files or git revisions such as \"v1.0:raw_data\"")
-            } else if all[..index].iter().any(|earlier| stem(earlier) == stem(version)) {
+            } else if version.inputs.is_empty()
+                || version.inputs.iter().any(|input| input.trim().is_empty())
+            {
+                format!(
+                    "`{label}` needs inputs: folders, files or git revisions such as \"v1.0:raw_data\""
+                )
+            } else if all[..index]
+                .iter()
+                .any(|earlier| stem(earlier) == stem(version))
+            {
                 format!("the label `{label}` is repeated; expected each once")
             } else {
                 continue;
             };
-            problems.push(place(project, version, Problem::new(format!("history: {fault}"))));
+            problems.push(place(
+                project,
+                version,
+                Problem::new(format!("history: {fault}")),
+            ));
         }
         Error::unless_empty(problems)?;
         let applies = |version: &&EarlierVersion| !games_of(project, version).is_empty();
-        Ok(Self { project, versions: all.iter().filter(applies).collect(), patches: OnceLock::new() })
+        Ok(Self {
+            project,
+            versions: all.iter().filter(applies).collect(),
+            patches: OnceLock::new(),
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -62,13 +77,19 @@ impl<'a> History<'a> {
             std::thread::scope(|scope| scope.spawn(work).join())
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
-        self.patches.get_or_init(compute).as_deref().map_err(Clone::clone)
+        self.patches
+            .get_or_init(compute)
+            .as_deref()
+            .map_err(Clone::clone)
     }
 }
 
 /// The site's games that a version may speak of.
 fn games_of(project: &Project, version: &EarlierVersion) -> Vec<&'static str> {
-    let games = project.games.iter().filter(|loaded| loaded.is_sample() || !version.illustration);
+    let games = project
+        .games
+        .iter()
+        .filter(|loaded| loaded.is_sample() || !version.illustration);
     games.map(|loaded| loaded.game.id()).collect()
 }
 
@@ -79,8 +100,21 @@ fn stem(version: &EarlierVersion) -> String {
 
 /// On the line of the version's label.
 fn place(project: &Project, version: &EarlierVersion, problem: Problem) -> Problem {
-    let spellings = [format!("label = \"{}\"", version.label), format!("\"{}\"", version.label), version.label.clone()];
-    let mut placed = spellings.iter().map(|needle| project.settings.place(problem.clone(), needle));
-    let has_line = |problem: &Problem| problem.place.as_ref().is_some_and(|place| place.line.is_some());
-    placed.find(has_line).unwrap_or_else(|| project.settings.place(problem.clone(), "history"))
+    let spellings = [
+        format!("label = \"{}\"", version.label),
+        format!("\"{}\"", version.label),
+        version.label.clone(),
+    ];
+    let mut placed = spellings
+        .iter()
+        .map(|needle| project.settings.place(problem.clone(), needle));
+    let has_line = |problem: &Problem| {
+        problem
+            .place
+            .as_ref()
+            .is_some_and(|place| place.line.is_some())
+    };
+    placed
+        .find(has_line)
+        .unwrap_or_else(|| project.settings.place(problem.clone(), "history"))
 }

@@ -52,22 +52,40 @@ struct EventView {
 
 impl<'a> HistoryPages<'a> {
     /// `pages` are the site's others, which the notes link to.
-    pub fn new<'p>(history: Arc<History<'a>>, voice: Voice<'a>, pages: impl Iterator<Item = &'p Page<'a>>) -> Self
+    pub fn new<'p>(
+        history: Arc<History<'a>>,
+        voice: Voice<'a>,
+        pages: impl Iterator<Item = &'p Page<'a>>,
+    ) -> Self
     where
         'a: 'p,
     {
         let address = |page: &Page<'_>| {
-            page.entity.as_ref().map(|entity| ((entity.scope.clone(), entity.id.clone()), page.path.clone()))
+            page.entity
+                .as_ref()
+                .map(|entity| ((entity.scope.clone(), entity.id.clone()), page.path.clone()))
         };
-        let addresses = pages.take_while(|_| !history.is_empty()).filter_map(address).collect();
-        Self { history, voice, addresses, parts: OnceLock::new() }
+        let addresses = pages
+            .take_while(|_| !history.is_empty())
+            .filter_map(address)
+            .collect();
+        Self {
+            history,
+            voice,
+            addresses,
+            parts: OnceLock::new(),
+        }
     }
 
     /// Their variables come from [`Self::page`], because reading the history can fail.
     pub fn list(&self) -> Vec<Page<'a>> {
-        let patches = (0..self.history.versions.len()).map(|index| (self.path(index), "diff/patch.html"));
+        let patches =
+            (0..self.history.versions.len()).map(|index| (self.path(index), "diff/patch.html"));
         let index = (!self.history.is_empty()).then(|| (INDEX.to_owned(), "diff/index.html"));
-        patches.chain(index).map(|(path, template)| Page::new(path, template, || context! {})).collect()
+        patches
+            .chain(index)
+            .map(|(path, template)| Page::new(path, template, || context! {}))
+            .collect()
     }
 
     /// After the earlier version, whose label stays when a later one is added.
@@ -77,26 +95,43 @@ impl<'a> HistoryPages<'a> {
 
     fn heading(&self, index: usize, patch: &Patch) -> PatchView {
         let version = self.history.versions[index];
-        let labels: BTreeSet<&str> = patch.reports.iter().map(|report| report.new.as_str()).collect();
+        let labels: BTreeSet<&str> = patch
+            .reports
+            .iter()
+            .map(|report| report.new.as_str())
+            .collect();
         let language = &self.voice.language;
         let title = match Vec::from_iter(labels)[..] {
             _ if version.illustration => language.text("diff-illustration-title"),
             [new] if !new.is_empty() => format!("{} → {new}", version.label),
-            _ => language.format("diff-patch-after", &[("old", version.label.as_str().into())]),
+            _ => language.format(
+                "diff-patch-after",
+                &[("old", version.label.as_str().into())],
+            ),
         };
-        PatchView { title, path: self.path(index), illustration: version.illustration }
+        PatchView {
+            title,
+            path: self.path(index),
+            illustration: version.illustration,
+        }
     }
 
     /// The variables of a page of [`Self::list`]; none for another page.
     pub fn page(&self, path: &str) -> Result<Value, Problem> {
         let links = |section: &Section, id: &str| {
-            Some(format!("../{}", self.addresses.get(&(section.scope(), id.to_owned()))?))
+            Some(format!(
+                "../{}",
+                self.addresses.get(&(section.scope(), id.to_owned()))?
+            ))
         };
-        let summary = |report: &Report| ReportView::new(report, &self.voice, Limits::SUMMARY, &links);
+        let summary =
+            |report: &Report| ReportView::new(report, &self.voice, Limits::SUMMARY, &links);
         let notes = |report: &Report| {
-            let mut views =
-                Limits::ever_tighter(report).map(|limits| ReportView::new(report, &self.voice, limits, &links));
-            let fits = |view: &ReportView| serde_json::to_vec(view).is_ok_and(|bytes| bytes.len() <= MOST_BYTES);
+            let mut views = Limits::ever_tighter(report)
+                .map(|limits| ReportView::new(report, &self.voice, limits, &links));
+            let fits = |view: &ReportView| {
+                serde_json::to_vec(view).is_ok_and(|bytes| bytes.len() <= MOST_BYTES)
+            };
             views.find(fits).unwrap_or_else(|| summary(report))
         };
         let patch = |index: usize, patch: &Patch, show: &dyn Fn(&Report) -> ReportView| {
@@ -108,27 +143,50 @@ impl<'a> HistoryPages<'a> {
                 context! { patches => patches.map(|(index, found)| patch(index, found, &summary)).collect::<Value>() },
             );
         }
-        Ok(match (0..self.history.versions.len()).find(|&index| self.path(index) == path) {
-            Some(index) => context! { patch => patch(index, &self.history.patches()?[index], &notes) },
-            None => context! {},
-        })
+        Ok(
+            match (0..self.history.versions.len()).find(|&index| self.path(index) == path) {
+                Some(index) => {
+                    context! { patch => patch(index, &self.history.patches()?[index], &notes) }
+                }
+                None => context! {},
+            },
+        )
     }
 
     /// What each patch did to an entity, the latest first.
     pub fn of_entity(&self, game: &'static str, scope: &str, id: &str) -> Result<Value, Problem> {
-        let History { project, versions, .. } = &*self.history;
+        let History {
+            project, versions, ..
+        } = &*self.history;
         let mut events = Vec::new();
-        if versions.iter().any(|version| games_of(project, version).contains(&game)) {
+        if versions
+            .iter()
+            .any(|version| games_of(project, version).contains(&game))
+        {
             let patches = self.history.patches()?;
-            let parts = self.parts.get_or_init(|| index_parts(patches)).get(&(game, id.to_owned()));
+            let parts = self
+                .parts
+                .get_or_init(|| index_parts(patches))
+                .get(&(game, id.to_owned()));
             // A game's only rule set has that game's whole past, whatever it was called.
-            let is_alone =
-                project.games.iter().any(|loaded| loaded.game.id() == game && loaded.data.scopes().len() == 1);
+            let is_alone = project
+                .games
+                .iter()
+                .any(|loaded| loaded.game.id() == game && loaded.data.scopes().len() == 1);
             for (at, section) in sections(patches).filter(|(_, section)| section.game == game) {
-                if section.scope() == scope || is_alone && patches[at[0]].reports[at[1]].compared == 1 {
+                if section.scope() == scope
+                    || is_alone && patches[at[0]].reports[at[1]].compared == 1
+                {
                     let own = parts.into_iter().flatten().filter(|part| part[..3] == at);
-                    let consequences: Vec<_> = own.map(|part| &section.explanation.consequences[part[3]]).collect();
-                    events.extend(self.event(self.heading(at[0], &patches[at[0]]), section, id, &consequences));
+                    let consequences: Vec<_> = own
+                        .map(|part| &section.explanation.consequences[part[3]])
+                        .collect();
+                    events.extend(self.event(
+                        self.heading(at[0], &patches[at[0]]),
+                        section,
+                        id,
+                        &consequences,
+                    ));
                 }
             }
         }
@@ -136,9 +194,24 @@ impl<'a> HistoryPages<'a> {
         Ok(view(&events))
     }
 
-    fn event(&self, patch: PatchView, section: &Section, id: &str, consequences: &[&Consequence]) -> Option<EventView> {
-        let (narrator, explanation) = (Narrator { section, voice: &self.voice }, &section.explanation);
-        let entry = explanation.entries.iter().find(|entry| entry.entity().is_some_and(|name| name.id == id));
+    fn event(
+        &self,
+        patch: PatchView,
+        section: &Section,
+        id: &str,
+        consequences: &[&Consequence],
+    ) -> Option<EventView> {
+        let (narrator, explanation) = (
+            Narrator {
+                section,
+                voice: &self.voice,
+            },
+            &section.explanation,
+        );
+        let entry = explanation
+            .entries
+            .iter()
+            .find(|entry| entry.entity().is_some_and(|name| name.id == id));
         if entry.is_none() && consequences.is_empty() {
             return None;
         }
@@ -149,22 +222,40 @@ impl<'a> HistoryPages<'a> {
                 .filter(|(name, _)| name.id == id)
                 .map_or(&consequence.text, |(_, text)| text);
             // Its own changes stand just above.
-            let theirs = consequence.causes.iter().copied().filter(|cause| explanation.entries[cause.entry].id != id);
+            let theirs = consequence
+                .causes
+                .iter()
+                .copied()
+                .filter(|cause| explanation.entries[cause.entry].id != id);
             match Vec::from_iter(theirs) {
                 none if none.is_empty() => text.clone(),
-                theirs => {
-                    Phrase::message("diff-because", [("text", text.clone()), ("causes", narrator.causes(&theirs))])
-                }
+                theirs => Phrase::message(
+                    "diff-because",
+                    [("text", text.clone()), ("causes", narrator.causes(&theirs))],
+                ),
             }
         };
-        let outcomes: Vec<Phrase> = consequences.iter().take(MOST_OUTCOMES).map(outcome).collect();
+        let outcomes: Vec<Phrase> = consequences
+            .iter()
+            .take(MOST_OUTCOMES)
+            .map(outcome)
+            .collect();
         Some(EventView {
             patch,
             status: entry.map(|entry| entry.status),
-            changes: entry.iter().flat_map(|entry| &entry.changes).map(|change| narrator.change(change)).collect(),
+            changes: entry
+                .iter()
+                .flat_map(|entry| &entry.changes)
+                .map(|change| narrator.change(change))
+                .collect(),
             more: consequences.len() - outcomes.len(),
             legend: narrator.legend(
-                outcomes.iter().chain(entry.iter().flat_map(|entry| &entry.changes).map(|change| &change.label)),
+                outcomes.iter().chain(
+                    entry
+                        .iter()
+                        .flat_map(|entry| &entry.changes)
+                        .map(|change| &change.label),
+                ),
             ),
             outcomes: outcomes.iter().map(|text| narrator.say(text)).collect(),
         })
@@ -173,12 +264,19 @@ impl<'a> HistoryPages<'a> {
 
 /// Every section, with the places of its patch, its report and itself.
 fn sections(patches: &[Patch]) -> impl Iterator<Item = ([usize; 3], &Section)> {
-    let reports = patches
-        .iter()
-        .enumerate()
-        .flat_map(|(patch, found)| found.reports.iter().enumerate().map(move |(report, found)| (patch, report, found)));
+    let reports = patches.iter().enumerate().flat_map(|(patch, found)| {
+        found
+            .reports
+            .iter()
+            .enumerate()
+            .map(move |(report, found)| (patch, report, found))
+    });
     reports.flat_map(|(patch, report, found)| {
-        found.sections.iter().enumerate().map(move |(section, found)| ([patch, report, section], found))
+        found
+            .sections
+            .iter()
+            .enumerate()
+            .map(move |(section, found)| ([patch, report, section], found))
     })
 }
 
@@ -186,8 +284,15 @@ fn index_parts(patches: &[Patch]) -> Parts {
     let mut parts = Parts::new();
     for ([patch, report, place], section) in sections(patches) {
         for (index, consequence) in section.explanation.consequences.iter().enumerate() {
-            for name in consequence.subject.iter().chain(consequence.counterpart.as_ref().map(|(name, _)| name)) {
-                parts.entry((section.game, name.id.clone())).or_default().push([patch, report, place, index]);
+            for name in consequence
+                .subject
+                .iter()
+                .chain(consequence.counterpart.as_ref().map(|(name, _)| name))
+            {
+                parts
+                    .entry((section.game, name.id.clone()))
+                    .or_default()
+                    .push([patch, report, place, index]);
             }
         }
     }

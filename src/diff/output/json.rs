@@ -62,18 +62,42 @@ struct ConsequenceJson<'a> {
 }
 
 pub fn write(report: &Report, voice: &Voice<'_>) -> Result<String> {
-    let notes = report.notes.iter().map(|note| note.say("", voice)).collect();
-    let mut json =
-        Json { old: &report.old, new: &report.new, has_changes: report.has_changes, notes, ..Json::default() };
+    let notes = report
+        .notes
+        .iter()
+        .map(|note| note.say("", voice))
+        .collect();
+    let mut json = Json {
+        old: &report.old,
+        new: &report.new,
+        has_changes: report.has_changes,
+        notes,
+        ..Json::default()
+    };
     for section in &report.sections {
         let (narrator, explanation) = (Narrator { section, voice }, &section.explanation);
-        json.entities.extend(explanation.entries.iter().map(|entry| scoped(narrator, entity(narrator, entry))));
+        json.entities.extend(
+            explanation
+                .entries
+                .iter()
+                .map(|entry| scoped(narrator, entity(narrator, entry))),
+        );
         for found in &explanation.consequences {
-            let list = if found.flip.is_some() { &mut json.flips } else { &mut json.consequences };
+            let list = if found.flip.is_some() {
+                &mut json.flips
+            } else {
+                &mut json.consequences
+            };
             list.push(scoped(narrator, consequence(narrator, found)));
         }
-        json.moves.extend(explanation.moves.iter().map(|found| scoped(narrator, consequence(narrator, found))));
-        json.tables.extend(section.tables.iter().map(|table| scoped(narrator, table)));
+        json.moves.extend(
+            explanation
+                .moves
+                .iter()
+                .map(|found| scoped(narrator, consequence(narrator, found))),
+        );
+        json.tables
+            .extend(section.tables.iter().map(|table| scoped(narrator, table)));
     }
     to_json(&json)
 }
@@ -88,12 +112,28 @@ fn scoped<T>(Narrator { section, .. }: Narrator<'_>, value: T) -> Scoped<'_, T> 
 }
 
 fn entity<'a>(narrator: Narrator<'_>, entry: &'a Entry) -> EntityJson<'a> {
-    let changes = entry.changes.iter().map(|found| change(None, found)).collect();
-    EntityJson { kind: entry.kind, id: &entry.id, name: narrator.say(&entry.name), status: entry.status, changes }
+    let changes = entry
+        .changes
+        .iter()
+        .map(|found| change(None, found))
+        .collect();
+    EntityJson {
+        kind: entry.kind,
+        id: &entry.id,
+        name: narrator.say(&entry.name),
+        status: entry.status,
+        changes,
+    }
 }
 
 fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
-    ChangeJson { id, stat: &change.stat, old: &change.old, new: &change.new, effect: change.effect() }
+    ChangeJson {
+        id,
+        stat: &change.stat,
+        old: &change.old,
+        new: &change.new,
+        effect: change.effect(),
+    }
 }
 
 fn consequence<'a>(narrator: Narrator<'a>, consequence: &'a Consequence) -> ConsequenceJson<'a> {
@@ -103,5 +143,10 @@ fn consequence<'a>(narrator: Narrator<'a>, consequence: &'a Consequence) -> Cons
     };
     let causes = consequence.causes.iter().map(cause).collect();
     let subject = consequence.subject.as_ref().map(|name| name.id.as_str());
-    ConsequenceJson { flip: consequence.flip.as_ref(), subject, text: narrator.sentence(consequence), causes }
+    ConsequenceJson {
+        flip: consequence.flip.as_ref(),
+        subject,
+        text: narrator.sentence(consequence),
+        causes,
+    }
 }

@@ -27,16 +27,24 @@ pub enum Format {
 }
 
 /// Text holds terminal styles.
-pub fn render(report: &Report, format: Format, voice: &Voice<'_>, templates: &Templates) -> Result<String> {
+pub fn render(
+    report: &Report,
+    format: Format,
+    voice: &Voice<'_>,
+    templates: &Templates,
+) -> Result<String> {
     let page = |template: &str, limits: Limits| -> Result<String> {
         let report = template_value(&ReportView::new(report, voice, limits, &view::no_links));
         let context = context! { report, language => &voice.language.tag };
-        Ok(printable(&Engine::new(templates, &voice.language).render(template, context)?))
+        Ok(printable(
+            &Engine::new(templates, &voice.language).render(template, context)?,
+        ))
     };
     match format {
-        Format::Text => {
-            Ok(text::write(&ReportView::new(report, voice, Limits::NONE, &view::no_links), &voice.language))
-        }
+        Format::Text => Ok(text::write(
+            &ReportView::new(report, voice, Limits::NONE, &view::no_links),
+            &voice.language,
+        )),
         Format::Json => json::write(report, voice),
         Format::Html => page("diff/report.html", Limits::NONE),
         Format::Markdown => {
@@ -49,7 +57,10 @@ pub fn render(report: &Report, format: Format, voice: &Voice<'_>, templates: &Te
             }
             // Only enormous names are left by now.
             markdown.truncate(markdown.floor_char_boundary(MARKDOWN_BYTES));
-            Ok(format!("{markdown}\n\n{}\n", voice.language.text("diff-cut-short")))
+            Ok(format!(
+                "{markdown}\n\n{}\n",
+                voice.language.text("diff-cut-short")
+            ))
         }
     }
 }

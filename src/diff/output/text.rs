@@ -31,37 +31,128 @@ fn section_lines(section: &SectionView, language: &Language) -> Vec<String> {
             lines.extend(body);
         }
     };
-    let indented = |lines: &[String]| lines.iter().map(|line| format!("  {}", styled(PLAIN, line))).collect();
+    let indented = |lines: &[String]| {
+        lines
+            .iter()
+            .map(|line| format!("  {}", styled(PLAIN, line)))
+            .collect()
+    };
 
-    let changes = section.changed.iter().flat_map(|entry| entry.changes.iter().map(move |change| (entry, change)));
-    block(None, changes.flat_map(|(entry, change)| change_lines(&entry.name, change, language)).collect());
-    block(Some("diff-added"), section.added.iter().map(|entry| listed(GOOD, "+", entry)).collect());
-    block(Some("diff-removed"), section.removed.iter().map(|entry| listed(BAD, "−", entry)).collect());
+    let changes = section
+        .changed
+        .iter()
+        .flat_map(|entry| entry.changes.iter().map(move |change| (entry, change)));
+    block(
+        None,
+        changes
+            .flat_map(|(entry, change)| change_lines(&entry.name, change, language))
+            .collect(),
+    );
+    block(
+        Some("diff-added"),
+        section
+            .added
+            .iter()
+            .map(|entry| listed(GOOD, "+", entry))
+            .collect(),
+    );
+    block(
+        Some("diff-removed"),
+        section
+            .removed
+            .iter()
+            .map(|entry| listed(BAD, "−", entry))
+            .collect(),
+    );
     block(Some("diff-unexplained"), indented(&section.unexplained));
     block(Some("diff-moves"), indented(&section.moves));
-    block(Some("diff-tables"), section.tables.iter().map(|table| table_line(table, language)).collect());
-    block(None, section.columns.iter().map(|line| styled(CAUTION, line)).collect());
-    block(None, section.legend.iter().map(|line| styled(DIM, line)).collect());
+    block(
+        Some("diff-tables"),
+        section
+            .tables
+            .iter()
+            .map(|table| table_line(table, language))
+            .collect(),
+    );
+    block(
+        None,
+        section
+            .columns
+            .iter()
+            .map(|line| styled(CAUTION, line))
+            .collect(),
+    );
+    block(
+        None,
+        section
+            .legend
+            .iter()
+            .map(|line| styled(DIM, line))
+            .collect(),
+    );
     lines
 }
 
 fn change_lines(title: &str, change: &ChangeView, language: &Language) -> Vec<String> {
-    let percent = change.percent.as_ref().map(|percent| format!(" ({percent})")).unwrap_or_default();
+    let percent = change
+        .percent
+        .as_ref()
+        .map(|percent| format!(" ({percent})"))
+        .unwrap_or_default();
     let figures = format!("{} {} → {}{percent}", change.label, change.old, change.new);
     let effect = change.effect.map(|effect| {
-        format!("   {}", styled(if effect == "buff" { GOOD } else { BAD }, &language.text(&format!("diff-{effect}"))))
+        format!(
+            "   {}",
+            styled(
+                if effect == "buff" { GOOD } else { BAD },
+                &language.text(&format!("diff-{effect}"))
+            )
+        )
     });
-    let first = format!("{}   {}{}", styled(BOLD, title), styled(PLAIN, &figures), effect.unwrap_or_default());
-    [first].into_iter().chain(change.consequences.iter().map(|line| format!("  {}", styled(PLAIN, line)))).collect()
+    let first = format!(
+        "{}   {}{}",
+        styled(BOLD, title),
+        styled(PLAIN, &figures),
+        effect.unwrap_or_default()
+    );
+    [first]
+        .into_iter()
+        .chain(
+            change
+                .consequences
+                .iter()
+                .map(|line| format!("  {}", styled(PLAIN, line))),
+        )
+        .collect()
 }
 
 fn listed(style: Style, sign: &str, entry: &EntryView) -> String {
-    let id = entry.id.as_ref().map(|id| format!(" ({id})")).unwrap_or_default();
-    let about = entry.about.as_ref().map(|about| format!("   {}", styled(DIM, about))).unwrap_or_default();
-    format!("  {} {}{about}", styled(style, sign), styled(PLAIN, &format!("{}{id}", entry.name)))
+    let id = entry
+        .id
+        .as_ref()
+        .map(|id| format!(" ({id})"))
+        .unwrap_or_default();
+    let about = entry
+        .about
+        .as_ref()
+        .map(|about| format!("   {}", styled(DIM, about)))
+        .unwrap_or_default();
+    format!(
+        "  {} {}{about}",
+        styled(style, sign),
+        styled(PLAIN, &format!("{}{id}", entry.name))
+    )
 }
 
 fn table_line(table: &TableCounts, language: &Language) -> String {
-    let counts = [("changed", table.changed.into()), ("added", table.added.into()), ("removed", table.removed.into())];
-    format!("  {:<16} {}", table.name, language.format("diff-rows", &counts))
+    let counts = [
+        ("changed", table.changed.into()),
+        ("added", table.added.into()),
+        ("removed", table.removed.into()),
+    ];
+    format!(
+        "  {:<16} {}",
+        table.name,
+        language.format("diff-rows", &counts)
+    )
 }

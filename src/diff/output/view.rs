@@ -72,22 +72,39 @@ pub struct ChangeView {
 
 impl ReportView {
     pub fn new(report: &Report, voice: &Voice<'_>, limits: Limits, links: Links<'_>) -> Self {
-        let sections: Vec<_> =
-            report.sections.iter().map(|section| Narrator { section, voice }.section(limits, links)).collect();
+        let sections: Vec<_> = report
+            .sections
+            .iter()
+            .map(|section| Narrator { section, voice }.section(limits, links))
+            .collect();
         let (mut entries, mut consequences) = (0, 0);
         for (section, view) in report.sections.iter().zip(&sections) {
             let changes = view.changed.iter().flat_map(|entry| &entry.changes);
-            let shown = changes.map(|change| change.consequences.len()).sum::<usize>() + view.unexplained.len();
+            let shown = changes
+                .map(|change| change.consequences.len())
+                .sum::<usize>()
+                + view.unexplained.len();
             consequences += section.explanation.consequences.len() - shown;
-            entries += section.explanation.entries.len() - view.changed.len() - view.added.len() - view.removed.len();
+            entries += section.explanation.entries.len()
+                - view.changed.len()
+                - view.added.len()
+                - view.removed.len();
         }
-        let counts: [(_, Argument); 2] = [("entries", entries.into()), ("consequences", consequences.into())];
+        let counts: [(_, Argument); 2] = [
+            ("entries", entries.into()),
+            ("consequences", consequences.into()),
+        ];
         Self {
             old: report.old.clone(),
             new: report.new.clone(),
             has_changes: report.has_changes,
-            notes: report.notes.iter().map(|note| note.say("", voice)).collect(),
-            left_out: (entries + consequences > 0).then(|| voice.language.format("diff-left-out", &counts)),
+            notes: report
+                .notes
+                .iter()
+                .map(|note| note.say("", voice))
+                .collect(),
+            left_out: (entries + consequences > 0)
+                .then(|| voice.language.format("diff-left-out", &counts)),
             sections,
         }
     }
@@ -109,20 +126,37 @@ impl Narrator<'_> {
         let explanation = &self.section.explanation;
         let mut by_cause: BTreeMap<Option<Cause>, Vec<&Consequence>> = BTreeMap::new();
         for consequence in &explanation.consequences {
-            by_cause.entry(consequence.causes.first().copied()).or_default().push(consequence);
+            by_cause
+                .entry(consequence.causes.first().copied())
+                .or_default()
+                .push(consequence);
         }
         let under = |cause: Option<Cause>| by_cause.get(&cause).map_or(&[][..], Vec::as_slice);
         let entry = |(index, entry): (usize, &Entry)| {
             let change = |(position, change): (usize, &Change)| {
-                let all = under(Some(Cause { entry: index, change: position }));
-                let shown =
-                    all.iter().take(limits.consequences).map(|found| self.with_causes(&found.text, &found.causes[1..]));
+                let all = under(Some(Cause {
+                    entry: index,
+                    change: position,
+                }));
+                let shown = all
+                    .iter()
+                    .take(limits.consequences)
+                    .map(|found| self.with_causes(&found.text, &found.causes[1..]));
                 let more = all.len().saturating_sub(limits.consequences);
-                ChangeView { consequences: shown.collect(), more, ..self.change(change) }
+                ChangeView {
+                    consequences: shown.collect(),
+                    more,
+                    ..self.change(change)
+                }
             };
             EntryView {
-                link: entry.entity().and_then(|name| links(self.section, &name.id)),
-                id: entry.entity().filter(|name| !name.is_shared && name.name != name.id).map(|name| name.id.clone()),
+                link: entry
+                    .entity()
+                    .and_then(|name| links(self.section, &name.id)),
+                id: entry
+                    .entity()
+                    .filter(|name| !name.is_shared && name.name != name.id)
+                    .map(|name| name.id.clone()),
                 name: self.say(&entry.name),
                 about: entry.about.as_ref().map(|about| self.say(about)),
                 changes: entry.changes.iter().enumerate().map(change).collect(),
@@ -130,53 +164,118 @@ impl Narrator<'_> {
         };
         let causing: BTreeSet<usize> = by_cause.keys().flatten().map(|cause| cause.entry).collect();
         let entries = |status: Status| {
-            let mut own =
-                Vec::from_iter(explanation.entries.iter().enumerate().filter(|(_, entry)| entry.status == status));
+            let mut own = Vec::from_iter(
+                explanation
+                    .entries
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, entry)| entry.status == status),
+            );
             if own.len() > limits.entries {
                 own.sort_by_key(|(index, _)| !causing.contains(index));
             }
             own.into_iter().take(limits.entries).map(entry).collect()
         };
-        let count = |status| explanation.entries.iter().filter(|entry| entry.status == status).count().into();
-        let counts =
-            [("changed", count(Status::Changed)), ("added", count(Status::Added)), ("removed", count(Status::Removed))];
-        let counts = (!explanation.entries.is_empty()).then(|| self.voice.language.format("diff-counts", &counts));
-        let texts = explanation.consequences.iter().chain(&explanation.moves).map(|found| &found.text);
-        let labels = explanation.entries.iter().flat_map(|entry| &entry.changes).map(|change| &change.label);
+        let count = |status| {
+            explanation
+                .entries
+                .iter()
+                .filter(|entry| entry.status == status)
+                .count()
+                .into()
+        };
+        let counts = [
+            ("changed", count(Status::Changed)),
+            ("added", count(Status::Added)),
+            ("removed", count(Status::Removed)),
+        ];
+        let counts = (!explanation.entries.is_empty())
+            .then(|| self.voice.language.format("diff-counts", &counts));
+        let texts = explanation
+            .consequences
+            .iter()
+            .chain(&explanation.moves)
+            .map(|found| &found.text);
+        let labels = explanation
+            .entries
+            .iter()
+            .flat_map(|entry| &entry.changes)
+            .map(|change| &change.label);
         SectionView {
             title: self.title(),
-            summary: counts.into_iter().chain(explanation.summary.iter().map(|phrase| self.say(phrase))).collect(),
+            summary: counts
+                .into_iter()
+                .chain(explanation.summary.iter().map(|phrase| self.say(phrase)))
+                .collect(),
             changed: entries(Status::Changed),
             added: entries(Status::Added),
             removed: entries(Status::Removed),
-            unexplained: under(None).iter().take(limits.consequences).map(|found| self.sentence(found)).collect(),
-            moves: explanation.moves.iter().map(|found| self.sentence(found)).collect(),
+            unexplained: under(None)
+                .iter()
+                .take(limits.consequences)
+                .map(|found| self.sentence(found))
+                .collect(),
+            moves: explanation
+                .moves
+                .iter()
+                .map(|found| self.sentence(found))
+                .collect(),
             tables: self.section.tables.clone(),
-            columns: self.section.tables.iter().flat_map(|table| self.columns(table)).collect(),
+            columns: self
+                .section
+                .tables
+                .iter()
+                .flat_map(|table| self.columns(table))
+                .collect(),
             legend: self.legend(texts.chain(labels)),
         }
     }
 
     /// What the marks in these phrases mean.
     pub fn legend<'p>(self, phrases: impl Iterator<Item = &'p Phrase> + Clone) -> Vec<String> {
-        let used =
-            self.section.explanation.legend.iter().filter(|(mark, _)| phrases.clone().any(|text| text.holds(mark)));
+        let used = self
+            .section
+            .explanation
+            .legend
+            .iter()
+            .filter(|(mark, _)| phrases.clone().any(|text| text.holds(mark)));
         used.map(|(_, key)| self.voice.language.text(key)).collect()
     }
 
     fn columns(self, table: &TableCounts) -> Vec<String> {
-        let lists = [("diff-columns-added", &table.added_columns), ("diff-columns-removed", &table.removed_columns)];
+        let lists = [
+            ("diff-columns-added", &table.added_columns),
+            ("diff-columns-removed", &table.removed_columns),
+        ];
         let sentence = |(key, names): (&str, &Vec<String>)| {
-            self.voice.language.format(key, &[("table", table.name.into()), ("names", names.join(", ").into())])
+            self.voice.language.format(
+                key,
+                &[
+                    ("table", table.name.into()),
+                    ("names", names.join(", ").into()),
+                ],
+            )
         };
-        lists.into_iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect()
+        lists
+            .into_iter()
+            .filter(|(_, names)| !names.is_empty())
+            .map(sentence)
+            .collect()
     }
 
     fn title(self) -> String {
-        let Section { game, old_rules, new_rules, .. } = self.section;
+        let Section {
+            game,
+            old_rules,
+            new_rules,
+            ..
+        } = self.section;
         let mut rules: Vec<_> = [old_rules, new_rules].into_iter().flatten().collect();
         rules.dedup();
-        let rules = rules.iter().map(|rules| Phrase::label(&format!("{game}-rules"), rules)).collect::<Vec<_>>();
+        let rules = rules
+            .iter()
+            .map(|rules| Phrase::label(&format!("{game}-rules"), rules))
+            .collect::<Vec<_>>();
         let mut parts = vec![Phrase::Label(format!("{game}-title"), (*game).to_owned())];
         parts.extend((!rules.is_empty()).then_some(Phrase::Joined(rules, " → ")));
         self.say(&Phrase::Joined(parts, " · "))
@@ -189,7 +288,9 @@ impl Narrator<'_> {
             label: self.say(&change.label),
             old,
             new,
-            percent: change.percent().map(|percent| self.say(&Phrase::Percent(percent))),
+            percent: change
+                .percent()
+                .map(|percent| self.say(&Phrase::Percent(percent))),
             effect: change.effect(),
             consequences: Vec::new(),
             more: 0,
@@ -199,7 +300,10 @@ impl Narrator<'_> {
     /// With its subject, for where no entry above gives one.
     pub fn sentence(self, consequence: &Consequence) -> String {
         let subject = consequence.subject.iter().map(|name| name.clone().into());
-        self.say(&Phrase::Joined(subject.chain([consequence.text.clone()]).collect(), " "))
+        self.say(&Phrase::Joined(
+            subject.chain([consequence.text.clone()]).collect(),
+            " ",
+        ))
     }
 
     /// A consequence, and then the changes that also bear on it.
@@ -207,7 +311,10 @@ impl Narrator<'_> {
         if causes.is_empty() {
             return self.say(text);
         }
-        self.say(&Phrase::message("diff-also", [("text", text.clone()), ("causes", self.causes(causes))]))
+        self.say(&Phrase::message(
+            "diff-also",
+            [("text", text.clone()), ("causes", self.causes(causes))],
+        ))
     }
 
     pub fn causes(self, causes: &[Cause]) -> Phrase {
@@ -215,10 +322,24 @@ impl Narrator<'_> {
             let entry = &self.section.explanation.entries[cause.entry];
             let change = &entry.changes[cause.change];
             let [old, new] = change.phrases();
-            let parts = [("name", entry.name.clone()), ("stat", change.label.clone()), ("old", old), ("new", new)];
+            let parts = [
+                ("name", entry.name.clone()),
+                ("stat", change.label.clone()),
+                ("old", old),
+                ("new", new),
+            ];
             Phrase::message("diff-cause", parts)
         };
-        let more = (causes.len() > MOST_CAUSES).then(|| Phrase::counted("diff-more", causes.len() - MOST_CAUSES));
-        Phrase::Joined(causes.iter().take(MOST_CAUSES).map(cause).chain(more).collect(), "; ")
+        let more = (causes.len() > MOST_CAUSES)
+            .then(|| Phrase::counted("diff-more", causes.len() - MOST_CAUSES));
+        Phrase::Joined(
+            causes
+                .iter()
+                .take(MOST_CAUSES)
+                .map(cause)
+                .chain(more)
+                .collect(),
+            "; ",
+        )
     }
 }

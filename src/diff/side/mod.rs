@@ -40,19 +40,35 @@ impl<'a> Side<'a> {
     pub fn of_project(label: &'a str, project: &'a Project) -> Self {
         let file = |table: Table<'a>| {
             let place = Place::of(&table.path)?;
-            Some(place.holding(format!("{}.csv of {label}", table.path), Content::Computed(table)))
+            Some(place.holding(
+                format!("{}.csv of {label}", table.path),
+                Content::Computed(table),
+            ))
         };
         let files = crate::build::tables(project).filter_map(file).collect();
-        Self { label, extent: Extent::Whole, files, method: Some(METHOD), skipped: &project.skipped }
+        Self {
+            label,
+            extent: Extent::Whole,
+            files,
+            method: Some(METHOD),
+            skipped: &project.skipped,
+        }
     }
 
     /// The rule sets of a game, with `None` for a game that has none or a lone file that does not say.
     pub fn rule_sets(&self, game: &str) -> BTreeSet<Option<&str>> {
-        self.files.iter().filter(|file| file.game == game).map(|file| file.rules.as_deref()).collect()
+        self.files
+            .iter()
+            .filter(|file| file.game == game)
+            .map(|file| file.rules.as_deref())
+            .collect()
     }
 
     pub fn files_of(&self, schema: &Schema, rules: Option<&str>) -> Vec<&TableFile<'a>> {
-        self.files.iter().filter(|file| file.table == schema.path && file.rules.as_deref() == rules).collect()
+        self.files
+            .iter()
+            .filter(|file| file.table == schema.path && file.rules.as_deref() == rules)
+            .collect()
     }
 }
 
@@ -70,18 +86,38 @@ impl Place {
     fn of(path: &str) -> Option<Self> {
         let (game, schema) = schemas().find(|(_, schema)| schema.matches(path))?;
         let (folders, name) = path.rsplit_once('/')?;
-        let varies = |(pattern, _): &(&str, &str)| pattern.starts_with(|c: char| c.is_ascii_uppercase());
-        let rules = schema.path.split('/').zip(folders.split('/')).find(varies).map(|(_, folder)| folder.to_owned());
-        Some(Self { game, schema, rules, name: name.to_owned() })
+        let varies =
+            |(pattern, _): &(&str, &str)| pattern.starts_with(|c: char| c.is_ascii_uppercase());
+        let rules = schema
+            .path
+            .split('/')
+            .zip(folders.split('/'))
+            .find(varies)
+            .map(|(_, folder)| folder.to_owned());
+        Some(Self {
+            game,
+            schema,
+            rules,
+            name: name.to_owned(),
+        })
     }
 
     fn holding(self, shown: String, content: Content<'_>) -> TableFile<'_> {
-        TableFile { game: self.game.id(), table: self.schema.path, rules: self.rules, name: self.name, shown, content }
+        TableFile {
+            game: self.game.id(),
+            table: self.schema.path,
+            rules: self.rules,
+            name: self.name,
+            shown,
+            content,
+        }
     }
 }
 
 fn schemas() -> impl Iterator<Item = (&'static dyn Game, &'static Schema)> {
-    GAMES.iter().flat_map(|&game| game.schemas().iter().map(move |&schema| (game, schema)))
+    GAMES
+        .iter()
+        .flat_map(|&game| game.schemas().iter().map(move |&schema| (game, schema)))
 }
 
 enum Content<'a> {
@@ -105,7 +141,14 @@ pub struct TableFile<'a> {
 impl<'a> TableFile<'a> {
     /// Text that belongs to no side.
     pub fn loose(shown: String, text: &'a str) -> Self {
-        Self { game: "", table: "", rules: None, name: String::new(), shown, content: Content::Text(text) }
+        Self {
+            game: "",
+            table: "",
+            rules: None,
+            name: String::new(),
+            shown,
+            content: Content::Text(text),
+        }
     }
 
     /// With line feeds.
@@ -121,7 +164,8 @@ impl<'a> TableFile<'a> {
             }
         };
         // A table as we wrote it needs no second copy.
-        let is_plain = !bytes.starts_with("\u{feff}".as_bytes()) && memchr::memchr2(b'\r', 0, &bytes).is_none();
+        let is_plain = !bytes.starts_with("\u{feff}".as_bytes())
+            && memchr::memchr2(b'\r', 0, &bytes).is_none();
         Ok(match String::from_utf8(bytes) {
             Ok(text) if is_plain => text.into(),
             Ok(text) => text::decode(&self.shown, text.as_bytes())?.into(),

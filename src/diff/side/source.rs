@@ -19,10 +19,20 @@ pub struct Located {
 impl Located {
     /// A relative path starts from `folder`.
     pub fn new(typed: &Path, folder: &Path) -> Result<Self, Problem> {
-        let revision = typed.to_str().and_then(|typed| Revision::parse(typed, folder));
-        let checkout = revision.map(|revision| revision.check_out(folder)).transpose()?;
-        let path = checkout.as_ref().map_or_else(|| folder.join(typed), |checkout| checkout.path.clone());
-        Ok(Self { label: typed.display().to_string(), path, _checkout: checkout })
+        let revision = typed
+            .to_str()
+            .and_then(|typed| Revision::parse(typed, folder));
+        let checkout = revision
+            .map(|revision| revision.check_out(folder))
+            .transpose()?;
+        let path = checkout
+            .as_ref()
+            .map_or_else(|| folder.join(typed), |checkout| checkout.path.clone());
+        Ok(Self {
+            label: typed.display().to_string(),
+            path,
+            _checkout: checkout,
+        })
     }
 
     pub fn input(&self, log: &mut Log) -> Option<Input> {
@@ -57,7 +67,9 @@ impl Source {
         warnings: &mut Vec<Problem>,
     ) -> Result<Self> {
         let typed = base.into_iter().chain(mods.iter().map(PathBuf::as_path));
-        let names = crate::diff::tables::gather(typed.map(|typed| Ok(Located::new(typed, Path::new("."))?)))?;
+        let names = crate::diff::tables::gather(
+            typed.map(|typed| Ok(Located::new(typed, Path::new("."))?)),
+        )?;
         let is_layered = names.len() > 1 || base.is_none() || !options.overrides.is_empty();
         for name in &names {
             match name.built()? {
@@ -71,28 +83,53 @@ impl Source {
                     )
                     .into());
                 }
-                Some(built) => return Ok(Self { label: name.label.clone(), data: Data::Built(built), _names: names }),
+                Some(built) => {
+                    return Ok(Self {
+                        label: name.label.clone(),
+                        data: Data::Built(built),
+                        _names: names,
+                    });
+                }
                 None => {}
             }
         }
 
         let mut log = Log::default();
-        let mut inputs = if base.is_none() { Input::open_all(&[], &mut log) } else { Vec::new() };
+        let mut inputs = if base.is_none() {
+            Input::open_all(&[], &mut log)
+        } else {
+            Vec::new()
+        };
         inputs.extend(names.iter().filter_map(|name| name.input(&mut log)));
-        let labels = inputs.iter().map(|input| &input.label).chain(&options.overrides);
+        let labels = inputs
+            .iter()
+            .map(|input| &input.label)
+            .chain(&options.overrides);
         let label = labels.map(String::as_str).collect::<Vec<_>>().join(" + ");
         let project = Project::read(inputs, options, &mut log);
-        let fresh: Vec<_> = log.warnings.into_iter().filter(|warning| !warnings.contains(warning)).collect();
+        let fresh: Vec<_> = log
+            .warnings
+            .into_iter()
+            .filter(|warning| !warnings.contains(warning))
+            .collect();
         warnings.extend(fresh);
         Ok(Self::of_project(label, project?, names))
     }
 
     pub fn of_project(label: String, project: Project, names: Vec<Located>) -> Self {
-        Self { label, data: Data::Inputs(Box::new(project)), _names: names }
+        Self {
+            label,
+            data: Data::Inputs(Box::new(project)),
+            _names: names,
+        }
     }
 
     pub fn of_built(label: String, built: Built, names: Vec<Located>) -> Self {
-        Self { label, data: Data::Built(built), _names: names }
+        Self {
+            label,
+            data: Data::Built(built),
+            _names: names,
+        }
     }
 
     pub fn side(&self) -> Side<'_> {

@@ -65,25 +65,49 @@ impl TableDiff {
         let mut namesakes: BTreeMap<&str, [Option<&TableFile<'_>>; 2]> = BTreeMap::new();
         for (side, files) in [old, new].into_iter().enumerate() {
             for file in files {
-                let name = if old.len() == 1 && new.len() == 1 { "" } else { &file.name };
+                let name = if old.len() == 1 && new.len() == 1 {
+                    ""
+                } else {
+                    &file.name
+                };
                 namesakes.entry(name).or_default()[side] = Some(file);
             }
         }
-        let outcomes: Vec<_> = namesakes.into_par_iter().map(|(_, files)| remainders(&layout, files)).collect();
+        let outcomes: Vec<_> = namesakes
+            .into_par_iter()
+            .map(|(_, files)| remainders(&layout, files))
+            .collect();
 
         let (mut rows, mut hashes) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
         for pair in gather(outcomes)? {
-            for (side, remainder) in pair.into_iter().enumerate().filter_map(|(side, found)| Some((side, found?))) {
+            for (side, remainder) in pair
+                .into_iter()
+                .enumerate()
+                .filter_map(|(side, found)| Some((side, found?)))
+            {
                 rows[side].push(remainder.rows);
                 hashes[side].extend(remainder.key_hashes);
             }
         }
-        gather([old, new].into_iter().zip(hashes).map(|(files, hashes)| check_keys(&layout, files, hashes)))?;
+        gather(
+            [old, new]
+                .into_iter()
+                .zip(hashes)
+                .map(|(files, hashes)| check_keys(&layout, files, hashes)),
+        )?;
 
         let [old, new] = rows;
         let pairs = join::on_key(&layout, &old, &new)?;
-        let (added_columns, removed_columns) = (columns_only_in(&new, &old), columns_only_in(&old, &new));
-        let mut diff = Self { layout, added_columns, removed_columns, old, new, pairs };
+        let (added_columns, removed_columns) =
+            (columns_only_in(&new, &old), columns_only_in(&old, &new));
+        let mut diff = Self {
+            layout,
+            added_columns,
+            removed_columns,
+            old,
+            new,
+            pairs,
+        };
         diff.retain(|change| change.both().is_none() || change.changed_columns().next().is_some());
         diff.sort();
         Ok(diff)
@@ -96,7 +120,10 @@ impl TableDiff {
 
     /// Whether every file of both sides has the column.
     pub fn compares(&self, column: &str) -> bool {
-        self.old.iter().chain(&self.new).all(|file| file.columns().iter().any(|name| name == column))
+        self.old
+            .iter()
+            .chain(&self.new)
+            .all(|file| file.columns().iter().any(|name| name == column))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,7 +131,12 @@ impl TableDiff {
     }
 
     pub fn retain(&mut self, keep: impl Fn(RowChange<'_>) -> bool) {
-        self.pairs = self.pairs.iter().copied().filter(|&pair| keep(self.change(pair))).collect();
+        self.pairs = self
+            .pairs
+            .iter()
+            .copied()
+            .filter(|&pair| keep(self.change(pair)))
+            .collect();
     }
 
     fn sort(&mut self) {
@@ -116,7 +148,11 @@ impl TableDiff {
     fn change(&self, (old, new): (Option<RowIndex>, Option<RowIndex>)) -> RowChange<'_> {
         let old = old.map(|(file, row)| self.old[file].row(row));
         let new = new.map(|(file, row)| self.new[file].row(row));
-        RowChange { old, new, latest: new.or(old).expect("a join gives no pair without a row") }
+        RowChange {
+            old,
+            new,
+            latest: new.or(old).expect("a join gives no pair without a row"),
+        }
     }
 }
 
@@ -127,7 +163,11 @@ pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>
         match outcome {
             Ok(value) => values.push(value),
             Err(error) => {
-                let fresh: Vec<_> = error.into_problems().into_iter().filter(|new| !problems.contains(new)).collect();
+                let fresh: Vec<_> = error
+                    .into_problems()
+                    .into_iter()
+                    .filter(|new| !problems.contains(new))
+                    .collect();
                 problems.extend(fresh);
             }
         }
@@ -136,35 +176,66 @@ pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>
 }
 
 /// Two versions of a file, without the lines that they share.
-fn remainders(layout: &Layout, files: [Option<&TableFile<'_>>; 2]) -> Result<[Option<Remainder>; 2]> {
-    let texts: Vec<Option<Cow<'_, str>>> = gather(files.map(|file| file.map(TableFile::text).transpose()))?;
+fn remainders(
+    layout: &Layout,
+    files: [Option<&TableFile<'_>>; 2],
+) -> Result<[Option<Remainder>; 2]> {
+    let texts: Vec<Option<Cow<'_, str>>> =
+        gather(files.map(|file| file.map(TableFile::text).transpose()))?;
     let open = |side: usize| {
-        files[side].zip(texts[side].as_deref()).map(|(file, text)| CsvText::new(&file.shown, text, layout)).transpose()
+        files[side]
+            .zip(texts[side].as_deref())
+            .map(|(file, text)| CsvText::new(&file.shown, text, layout))
+            .transpose()
     };
     let opened = gather([open(0), open(1)])?;
     let (old, new) = (opened[0].as_ref(), opened[1].as_ref());
 
     if let (Some(old), true) = (old, texts[0] == texts[1]) {
         let key_hashes = old.key_hashes(&old.lines());
-        let unchanged = |key_hashes| Ok::<_, Error>(Some(Remainder { rows: Rows::parse(old, &[])?, key_hashes }));
+        let unchanged = |key_hashes| {
+            Ok::<_, Error>(Some(Remainder {
+                rows: Rows::parse(old, &[])?,
+                key_hashes,
+            }))
+        };
         return Ok([unchanged(key_hashes.clone())?, unchanged(key_hashes)?]);
     }
     let lines = [old, new].map(|text| text.map(CsvText::lines).unwrap_or_default());
-    let is_same_shape = old.zip(new).is_some_and(|(old, new)| old.header_line == new.header_line);
+    let is_same_shape = old
+        .zip(new)
+        .is_some_and(|(old, new)| old.header_line == new.header_line);
     let remainder = |text: &CsvText<'_>, own: &[&str], other: &[&str]| {
-        let shared: PlHashSet<&str> = if is_same_shape { other.iter().copied().collect() } else { Default::default() };
-        let left: Vec<&str> = own.iter().copied().filter(|line| !shared.contains(line)).collect();
-        Ok(Remainder { rows: Rows::parse(text, &left)?, key_hashes: text.key_hashes(own) })
+        let shared: PlHashSet<&str> = if is_same_shape {
+            other.iter().copied().collect()
+        } else {
+            Default::default()
+        };
+        let left: Vec<&str> = own
+            .iter()
+            .copied()
+            .filter(|line| !shared.contains(line))
+            .collect();
+        Ok(Remainder {
+            rows: Rows::parse(text, &left)?,
+            key_hashes: text.key_hashes(own),
+        })
     };
     let sides = [(old, &lines[0], &lines[1]), (new, &lines[1], &lines[0])];
-    let mut both = gather(sides.map(|(text, own, other)| text.map(|text| remainder(text, own, other)).transpose()))?;
+    let mut both = gather(
+        sides.map(|(text, own, other)| text.map(|text| remainder(text, own, other)).transpose()),
+    )?;
     Ok([both[0].take(), both[1].take()])
 }
 
 /// Refuses a repeated key. Equal hashes only say where to look.
 fn check_keys(layout: &Layout, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -> Result<()> {
     hashes.par_sort_unstable();
-    let suspects: PlHashSet<u64> = hashes.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+    let suspects: PlHashSet<u64> = hashes
+        .windows(2)
+        .filter(|pair| pair[0] == pair[1])
+        .map(|pair| pair[0])
+        .collect();
     if suspects.is_empty() {
         return Ok(());
     }
@@ -195,7 +266,15 @@ fn check_keys(layout: &Layout, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -
 
 /// The columns that some file of `these` has, and some file of `those` lacks while none of `these` does.
 fn columns_only_in(these: &[Rows], those: &[Rows]) -> Vec<String> {
-    let all_have = |files: &[Rows], column: &String| files.iter().all(|file| file.columns().contains(column));
-    let columns = these.first().map_or(&[][..], Rows::columns).iter().filter(|column| !column.is_empty());
-    columns.filter(|column| all_have(these, column) && !all_have(those, column)).cloned().collect()
+    let all_have =
+        |files: &[Rows], column: &String| files.iter().all(|file| file.columns().contains(column));
+    let columns = these
+        .first()
+        .map_or(&[][..], Rows::columns)
+        .iter()
+        .filter(|column| !column.is_empty());
+    columns
+        .filter(|column| all_have(these, column) && !all_have(those, column))
+        .cloned()
+        .collect()
 }

@@ -20,9 +20,17 @@ pub struct Rows {
 impl Rows {
     pub fn parse<'a>(file: &CsvText<'a>, lines: &[&'a str]) -> Result<Self> {
         let (columns, kinds, key) = (file.columns.clone(), file.kinds.clone(), file.key.clone());
-        let mut rows = Self { columns, kinds, key, text: String::new(), bounds: vec![0] };
+        let mut rows = Self {
+            columns,
+            kinds,
+            key,
+            text: String::new(),
+            bounds: vec![0],
+        };
         let problems = file.numbered(lines).filter_map(|(number, line)| {
-            rows.push(file, line).err().map(|message| Problem::new(message).at(file.shown, number, line))
+            rows.push(file, line)
+                .err()
+                .map(|message| Problem::new(message).at(file.shown, number, line))
         });
         Error::unless_empty(problems.take(MOST_ERRORS).collect()).map(|()| rows)
     }
@@ -33,10 +41,14 @@ impl Rows {
         }
         let found = file.cells(line).count();
         if found != self.columns.len() {
-            return Err(format!("expected {} cells, as in the header, found {found}", self.columns.len()));
+            return Err(format!(
+                "expected {} cells, as in the header, found {found}",
+                self.columns.len()
+            ));
         }
         for ((cell, &kind), column) in file.cells(line).zip(&self.kinds).zip(&self.columns) {
-            let refuse = |expected| format!("{column}: expected {expected}, found `{}`", shorten(cell));
+            let refuse =
+                |expected| format!("{column}: expected {expected}, found `{}`", shorten(cell));
             self.text.push_str(&file.value(cell, kind).map_err(refuse)?);
             self.bounds.push(self.text.len());
         }
@@ -48,7 +60,10 @@ impl Rows {
     }
 
     pub fn row(&self, index: usize) -> Row<'_> {
-        Row { rows: self, first_cell: index * self.columns.len() }
+        Row {
+            rows: self,
+            first_cell: index * self.columns.len(),
+        }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
@@ -91,7 +106,9 @@ impl<'a> Row<'a> {
     }
 
     pub fn figure(self, column: &str) -> Figure {
-        let Some(position) = self.position(column) else { return Figure::Empty };
+        let Some(position) = self.position(column) else {
+            return Figure::Empty;
+        };
         match (self.at(position), self.rows.kinds[position]) {
             ("", _) => Figure::Empty,
             (text, Kind::Text) => Figure::Text(text.to_owned()),
@@ -102,7 +119,12 @@ impl<'a> Row<'a> {
 
     /// Each column's name and cell.
     pub fn cells(self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        let named = self.rows.columns.iter().enumerate().filter(|(_, column)| !column.is_empty());
+        let named = self
+            .rows
+            .columns
+            .iter()
+            .enumerate()
+            .filter(|(_, column)| !column.is_empty());
         named.map(move |(position, column)| (column.as_str(), self.at(position)))
     }
 
@@ -112,11 +134,17 @@ impl<'a> Row<'a> {
 
     /// The order of the tables: by key, and numbers as numbers.
     pub fn key_order(self, other: Self) -> Ordering {
-        let compare = |((own, theirs), &position): ((&str, &str), &usize)| match self.rows.kinds[position] {
-            Kind::Text | Kind::Flag => own.cmp(theirs),
-            _ => own.parse().unwrap_or(f64::MIN).total_cmp(&theirs.parse().unwrap_or(f64::MIN)),
-        };
+        let compare =
+            |((own, theirs), &position): ((&str, &str), &usize)| match self.rows.kinds[position] {
+                Kind::Text | Kind::Flag => own.cmp(theirs),
+                _ => own
+                    .parse()
+                    .unwrap_or(f64::MIN)
+                    .total_cmp(&theirs.parse().unwrap_or(f64::MIN)),
+            };
         let mut orders = self.key().zip(other.key()).zip(&self.rows.key).map(compare);
-        orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        orders
+            .find(|order| order.is_ne())
+            .unwrap_or(Ordering::Equal)
     }
 }

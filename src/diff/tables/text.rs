@@ -25,7 +25,14 @@ pub struct Layout {
 
 impl From<&Schema> for Layout {
     fn from(schema: &Schema) -> Self {
-        Self { key: schema.key().iter().map(|column| column.name.to_owned()).collect(), columns: schema.columns }
+        Self {
+            key: schema
+                .key()
+                .iter()
+                .map(|column| column.name.to_owned())
+                .collect(),
+            columns: schema.columns,
+        }
     }
 }
 
@@ -42,30 +49,69 @@ pub struct CsvText<'a> {
 
 impl<'a> CsvText<'a> {
     pub fn new(shown: &'a str, text: &'a str, layout: &Layout) -> Result<Self> {
-        let has_key = |line: &&str| layout.key.iter().all(|name| Self::names(line).contains(name));
-        let header_line =
-            Self::opening_lines(text).find(has_key).or(Self::opening_lines(text).next()).unwrap_or(&text[..0]);
+        let has_key = |line: &&str| {
+            layout
+                .key
+                .iter()
+                .all(|name| Self::names(line).contains(name))
+        };
+        let header_line = Self::opening_lines(text)
+            .find(has_key)
+            .or(Self::opening_lines(text).next())
+            .unwrap_or(&text[..0]);
         let (columns, delimiter) = (Self::names(header_line), delimiter(header_line));
-        let refuse = |message: String| Problem::new(message).at_offset(shown, text, offset(text, header_line));
-        let is_repeated = |(index, name): &(usize, &String)| !name.is_empty() && columns[..*index].contains(name);
+        let refuse = |message: String| {
+            Problem::new(message).at_offset(shown, text, offset(text, header_line))
+        };
+        let is_repeated =
+            |(index, name): &(usize, &String)| !name.is_empty() && columns[..*index].contains(name);
         if let Some((_, name)) = columns.iter().enumerate().find(is_repeated) {
-            return Err(refuse(format!("the column `{name}` is repeated; expected it once")).into());
+            return Err(
+                refuse(format!("the column `{name}` is repeated; expected it once")).into(),
+            );
         }
-        let key: Option<_> = layout.key.iter().map(|name| columns.iter().position(|found| found == name)).collect();
-        let key = key.ok_or_else(|| refuse(format!("expected a header with the key: {}", layout.key.join(", "))))?;
-        let kind = |name| layout.columns.iter().find(|known| known.name == name).map_or(Kind::Text, |known| known.kind);
+        let key: Option<_> = layout
+            .key
+            .iter()
+            .map(|name| columns.iter().position(|found| found == name))
+            .collect();
+        let key = key.ok_or_else(|| {
+            refuse(format!(
+                "expected a header with the key: {}",
+                layout.key.join(", ")
+            ))
+        })?;
+        let kind = |name| {
+            layout
+                .columns
+                .iter()
+                .find(|known| known.name == name)
+                .map_or(Kind::Text, |known| known.kind)
+        };
         let kinds = columns.iter().map(|name| kind(name.as_str())).collect();
-        Ok(Self { shown, header_line, columns, kinds, key, delimiter, text })
+        Ok(Self {
+            shown,
+            header_line,
+            columns,
+            kinds,
+            key,
+            delimiter,
+            text,
+        })
     }
 
     /// The lines that may be the header, since a title may stand above it.
     pub fn opening_lines(text: &str) -> impl Iterator<Item = &str> {
-        text.lines().filter(|line| !is_blank(line)).take(MOST_OPENING_LINES)
+        text.lines()
+            .filter(|line| !is_blank(line))
+            .take(MOST_OPENING_LINES)
     }
 
     /// A line as a header, in lower case.
     pub fn names(line: &str) -> Vec<String> {
-        split(line, delimiter(line)).map(|cell| unquote(cell).trim().to_lowercase()).collect()
+        split(line, delimiter(line))
+            .map(|cell| unquote(cell).trim().to_lowercase())
+            .collect()
     }
 
     /// A line for each row. A line feed between quotes ends none.
@@ -111,14 +157,28 @@ impl<'a> CsvText<'a> {
                 "false" | "falso" => Ok("false".into()),
                 _ => Err("true or false"),
             },
-            _ if !cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit()) => Ok(cell),
+            _ if !cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Ok(cell)
+            }
             _ => {
                 let has_decimal_comma = self.delimiter != ',' && kind != Kind::Integer;
-                let plain = if has_decimal_comma { cell.replace(',', ".").into() } else { cell };
+                let plain = if has_decimal_comma {
+                    cell.replace(',', ".").into()
+                } else {
+                    cell
+                };
                 let is_whole_enough = |number: &f64| kind != Kind::Integer || number.fract() == 0.0;
-                let number =
-                    plain.trim().parse().ok().filter(|number: &f64| number.is_finite()).filter(is_whole_enough);
-                let expected = if kind == Kind::Integer { "a whole number" } else { "a number" };
+                let number = plain
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|number: &f64| number.is_finite())
+                    .filter(is_whole_enough);
+                let expected = if kind == Kind::Integer {
+                    "a whole number"
+                } else {
+                    "a number"
+                };
                 Ok((number.ok_or(expected)? + 0.0).to_string().into())
             }
         }
@@ -127,7 +187,8 @@ impl<'a> CsvText<'a> {
     fn key_cells<'l>(&self, line: &'l str) -> impl Iterator<Item = Cow<'l, str>> {
         self.key.iter().map(move |&position| {
             let cell = self.cells(line).nth(position).unwrap_or_default();
-            self.value(cell, self.kinds[position]).unwrap_or(cell.into())
+            self.value(cell, self.kinds[position])
+                .unwrap_or(cell.into())
         })
     }
 
@@ -155,7 +216,10 @@ fn offset(text: &str, part: &str) -> usize {
 }
 
 fn delimiter(header: &str) -> char {
-    header.chars().find(|c| DELIMITERS.contains(c)).unwrap_or(',')
+    header
+        .chars()
+        .find(|c| DELIMITERS.contains(c))
+        .unwrap_or(',')
 }
 
 fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
@@ -168,7 +232,10 @@ fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
 
 fn unquote(cell: &str) -> Cow<'_, str> {
     let cell = cell.trim_ascii();
-    match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+    match cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(inner) if inner.contains('"') => inner.replace("\"\"", "\"").into(),
         inner => inner.unwrap_or(cell).into(),
     }

@@ -6,8 +6,8 @@ use crate::table::decimal::three_places;
 use crate::table::{Cell, Column, Schema};
 
 const KEYWORDS: [&str; 21] = [
-    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local", "nil", "not", "or",
-    "repeat", "return", "then", "true", "until", "while",
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local",
+    "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 ];
 
 /// The module of one part; with none, the module that only lists a table's parts.
@@ -15,10 +15,15 @@ pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String
     let schema = split.table.schema;
     let names = |columns: &[Column]| list(columns.iter().map(|column| column.name));
     let mut text = format!("-- {NOTICE}\nreturn {{\n");
-    text += &format!("columns = {},\nkey = {},\n", names(schema.columns), names(schema.key()));
+    text += &format!(
+        "columns = {},\nkey = {},\n",
+        names(schema.columns),
+        names(schema.key())
+    );
     // A table of one part lists itself, so that its readers keep working when a patch makes it split.
     if part.is_none() || split.parts.len() == 1 {
-        let titles = (0..split.parts.len()).map(|part| prefix.title(Form::Module, &split.part_name(part)));
+        let titles =
+            (0..split.parts.len()).map(|part| prefix.title(Form::Module, &split.part_name(part)));
         text += &format!("parts = {},\n", list(titles));
     }
     if let Some(part) = part {
@@ -58,12 +63,22 @@ fn is_name(text: &str) -> bool {
 }
 
 fn list(texts: impl Iterator<Item = impl AsRef<str>>) -> String {
-    format!("{{{}}}", texts.map(|text| string(text.as_ref())).collect::<Vec<_>>().join(", "))
+    format!(
+        "{{{}}}",
+        texts
+            .map(|text| string(text.as_ref()))
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 /// Lua would read `inf` as a variable, and so as `nil`.
 fn number(value: f64) -> String {
-    if value.is_infinite() { format!("{}/0", value.signum()) } else { (value + 0.0).to_string() }
+    if value.is_infinite() {
+        format!("{}/0", value.signum())
+    } else {
+        (value + 0.0).to_string()
+    }
 }
 
 fn string(text: &str) -> String {
@@ -73,7 +88,11 @@ fn string(text: &str) -> String {
             '"' | '\\' => literal.extend(['\\', c]),
             // Always three digits, so that a digit after it is no part of it. XML cannot hold these as they are.
             c if super::xml::is_unprintable(c) => {
-                literal.extend(c.encode_utf8(&mut [0; 4]).bytes().map(|byte| format!("\\{byte:03}")));
+                literal.extend(
+                    c.encode_utf8(&mut [0; 4])
+                        .bytes()
+                        .map(|byte| format!("\\{byte:03}")),
+                );
             }
             c => literal.push(c),
         }
@@ -88,7 +107,10 @@ mod tests {
 
     #[test]
     fn a_name_cannot_leave_its_string() {
-        assert_eq!(string("é\\\",os.exit()--\n1\u{ffff}"), r#""é\\\",os.exit()--\0101\239\191\191""#);
+        assert_eq!(
+            string("é\\\",os.exit()--\n1\u{ffff}"),
+            r#""é\\\",os.exit()--\0101\239\191\191""#
+        );
     }
 
     #[test]
@@ -98,9 +120,22 @@ mod tests {
             Column::new("a", Kind::Text, ""),
             Column::new("b", Kind::Exact, ""),
         ];
-        let schema = Schema { path: "t", about: "", key_columns: 1, columns: COLUMNS };
+        let schema = Schema {
+            path: "t",
+            about: "",
+            key_columns: 1,
+            columns: COLUMNS,
+        };
         let mut row = String::new();
-        push_row(&mut row, &schema, &[Cell::Computed(1.0 / 3.0), Cell::Empty, Cell::Exact(f64::NEG_INFINITY)]);
+        push_row(
+            &mut row,
+            &schema,
+            &[
+                Cell::Computed(1.0 / 3.0),
+                Cell::Empty,
+                Cell::Exact(f64::NEG_INFINITY),
+            ],
+        );
         assert_eq!(row, "{[\"end\"]=0.333,b=-1/0},\n");
     }
 }

@@ -44,7 +44,10 @@ impl Page<'_> {
     fn text(&self) -> Result<String, Problem> {
         let text = (self.write)();
         if text.len() > MAX_PAGE_BYTES {
-            let message = format!("a row of {} is too long for a MediaWiki page, which holds 2 MB", self.source);
+            let message = format!(
+                "a row of {} is too long for a MediaWiki page, which holds 2 MB",
+                self.source
+            );
             return Err(Problem::new(message).help("shorten the name or text in it"));
         }
         Ok(text)
@@ -66,33 +69,62 @@ pub fn files<'a>(
 ) -> Result<Vec<OutputFile<'a>>> {
     let prefix = Prefix::read(&project.settings, log);
     let tables: Vec<_> = tables.collect();
-    let splits: Vec<_> = tables.into_par_iter().map(|table| Arc::new(Split::new(table, PART_BYTES))).collect();
+    let splits: Vec<_> = tables
+        .into_par_iter()
+        .map(|table| Arc::new(Split::new(table, PART_BYTES)))
+        .collect();
 
     let index = wikitext::index(project, &Language::built_in("en")?, &splits, &prefix);
     let source = "the list of tables".to_owned();
-    let mut pages =
-        vec![Page { form: Form::Wikitext, name: INDEX.into(), source, write: Box::new(move || index.clone()) }];
+    let mut pages = vec![Page {
+        form: Form::Wikitext,
+        name: INDEX.into(),
+        source,
+        write: Box::new(move || index.clone()),
+    }];
     pages.extend(splits.iter().flat_map(|split| table_pages(split, &prefix)));
     title::check(&pages, &prefix)?;
 
     let pages: Vec<_> = pages.into_iter().map(Arc::new).collect();
-    let own_file = |page: Arc<Page<'a>>| OutputFile::whole(page.path(), page.source.clone(), move || page.text());
+    let own_file = |page: Arc<Page<'a>>| {
+        OutputFile::whole(page.path(), page.source.clone(), move || page.text())
+    };
     let mut files: Vec<_> = pages.iter().cloned().map(own_file).collect();
-    files.push(OutputFile::new("import.xml".into(), "the import file", move |out| xml::write(&pages, &prefix, out)));
+    files.push(OutputFile::new(
+        "import.xml".into(),
+        "the import file",
+        move |out| xml::write(&pages, &prefix, out),
+    ));
     Ok(files)
 }
 
 /// A table's module and wikitable, and those of its parts if it has more than one.
 fn table_pages<'a>(split: &Arc<Split<'a>>, prefix: &Prefix) -> Vec<Page<'a>> {
     let page = |form, part: Option<usize>| {
-        let name = part.map_or_else(|| split.table.path.to_string(), |part| split.part_name(part));
-        let (source, split, prefix) = (split.table.source.clone(), Arc::clone(split), prefix.clone());
+        let name = part.map_or_else(
+            || split.table.path.to_string(),
+            |part| split.part_name(part),
+        );
+        let (source, split, prefix) = (
+            split.table.source.clone(),
+            Arc::clone(split),
+            prefix.clone(),
+        );
         let write = move || match form {
             Form::Module => lua::module(&split, part, &prefix),
             Form::Wikitext => wikitext::page(&split, part, &prefix),
         };
-        Page { form, name, source, write: Box::new(write) }
+        Page {
+            form,
+            name,
+            source,
+            write: Box::new(write),
+        }
     };
-    let parts = (0..split.parts.len()).map(Some).chain((split.parts.len() > 1).then_some(None));
-    parts.flat_map(|part| [page(Form::Module, part), page(Form::Wikitext, part)]).collect()
+    let parts = (0..split.parts.len())
+        .map(Some)
+        .chain((split.parts.len() > 1).then_some(None));
+    parts
+        .flat_map(|part| [page(Form::Module, part), page(Form::Wikitext, part)])
+        .collect()
 }

@@ -26,13 +26,27 @@ impl<'a> Split<'a> {
     /// Cuts between batches where it can, so that one attacker's or class's rows stay together.
     pub fn new(table: Table<'a>, most_bytes: usize) -> Self {
         let (mut parts, mut part) = (Vec::new(), Part::default());
-        for (batch, sizes) in in_order(table.batches, |batch| row_sizes(&table, batch)).enumerate() {
+        for (batch, sizes) in in_order(table.batches, |batch| row_sizes(&table, batch)).enumerate()
+        {
             let whole_batch = sizes.iter().sum();
             for (row, size) in sizes.into_iter().enumerate() {
-                if part.rows > 0 && part.bytes + if row == 0 { whole_batch } else { size } > most_bytes {
-                    parts.push(std::mem::replace(&mut part, Part { start: (batch, row), ..Part::default() }));
+                if part.rows > 0
+                    && part.bytes + if row == 0 { whole_batch } else { size } > most_bytes
+                {
+                    parts.push(std::mem::replace(
+                        &mut part,
+                        Part {
+                            start: (batch, row),
+                            ..Part::default()
+                        },
+                    ));
                 }
-                part = Part { end: (batch, row + 1), rows: part.rows + 1, bytes: part.bytes + size, ..part };
+                part = Part {
+                    end: (batch, row + 1),
+                    rows: part.rows + 1,
+                    bytes: part.bytes + size,
+                    ..part
+                };
             }
         }
         parts.push(part);
@@ -45,7 +59,11 @@ impl<'a> Split<'a> {
 
     /// The table's path, with the part's number if there are several.
     pub fn part_name(&self, part: usize) -> String {
-        if self.parts.len() == 1 { self.table.path.to_string() } else { format!("{}/{}", self.table.path, part + 1) }
+        if self.parts.len() == 1 {
+            self.table.path.to_string()
+        } else {
+            format!("{}/{}", self.table.path, part + 1)
+        }
     }
 
     pub fn fill(&self, part: usize, sink: RowSink<'_>) {
@@ -80,20 +98,30 @@ mod tests {
     use super::*;
     use crate::table::{Cell, Column, Kind, Schema};
 
-    static DIGITS: Schema =
-        Schema { path: "digits", about: "", key_columns: 1, columns: &[Column::new("n", Kind::Integer, "")] };
+    static DIGITS: Schema = Schema {
+        path: "digits",
+        about: "",
+        key_columns: 1,
+        columns: &[Column::new("n", Kind::Integer, "")],
+    };
 
     /// The parts of a table with these batches, where four rows fill a page.
     fn parts(batches: &[&[i64]]) -> Vec<Vec<i64>> {
         let table = Table::batched(&DIGITS, batches.len(), |batch, sink| {
-            batches[batch].iter().for_each(|&digit| sink(&[digit.into()]));
+            batches[batch]
+                .iter()
+                .for_each(|&digit| sink(&[digit.into()]));
         });
         let one_row = row_sizes(&Table::new(&DIGITS, |sink| sink(&[0.into()])), 0)[0];
         let split = Split::new(table, 4 * one_row);
         let rows = |part| {
             let mut rows = Vec::new();
             split.fill(part, &mut |cells| {
-                rows.extend(if let Cell::Integer(digit) = cells[0] { Some(digit) } else { None })
+                rows.extend(if let Cell::Integer(digit) = cells[0] {
+                    Some(digit)
+                } else {
+                    None
+                })
             });
             rows
         };
@@ -102,8 +130,14 @@ mod tests {
 
     #[test]
     fn every_row_is_in_one_part_and_a_batch_that_fits_stays_whole() {
-        assert_eq!(parts(&[&[1], &[], &[2, 3], &[4, 5], &[6]]), [[1, 2, 3], [4, 5, 6]]);
-        assert_eq!(parts(&[&[1], &[2, 3, 4, 5, 6, 7], &[8]]), [vec![1], vec![2, 3, 4, 5], vec![6, 7, 8]]);
+        assert_eq!(
+            parts(&[&[1], &[], &[2, 3], &[4, 5], &[6]]),
+            [[1, 2, 3], [4, 5, 6]]
+        );
+        assert_eq!(
+            parts(&[&[1], &[2, 3, 4, 5, 6, 7], &[8]]),
+            [vec![1], vec![2, 3, 4, 5], vec![6, 7, 8]]
+        );
         assert_eq!(parts(&[]), [[0; 0]]);
     }
 }

@@ -26,12 +26,29 @@ impl Prefix {
     pub fn read(settings: &Settings, log: &mut Log) -> Self {
         let section: Section = settings.section("mediawiki", log);
         let typed = section.prefix.as_deref().unwrap_or(DEFAULT_PREFIX);
-        let words: Vec<String> = typed.strip_suffix('/').unwrap_or(typed).split('/').map(single_spaced).collect();
+        let words: Vec<String> = typed
+            .strip_suffix('/')
+            .unwrap_or(typed)
+            .split('/')
+            .map(single_spaced)
+            .collect();
         let is_plain = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '(' | ')');
-        if typed.len() > MAX_PREFIX_BYTES || words.iter().any(|word| word.is_empty() || !word.chars().all(is_plain)) {
-            let problem = Problem::new(format!("mediawiki.prefix: `{}` cannot start a page title", shorten(typed)));
-            let expected = format!("expected 1 to {MAX_PREFIX_BYTES} bytes of letters, digits, spaces and - _ ( ) /");
-            log.error(settings.place(problem.help(format!("{expected}, such as \"{DEFAULT_PREFIX}\"")), "prefix"));
+        if typed.len() > MAX_PREFIX_BYTES
+            || words
+                .iter()
+                .any(|word| word.is_empty() || !word.chars().all(is_plain))
+        {
+            let problem = Problem::new(format!(
+                "mediawiki.prefix: `{}` cannot start a page title",
+                shorten(typed)
+            ));
+            let expected = format!(
+                "expected 1 to {MAX_PREFIX_BYTES} bytes of letters, digits, spaces and - _ ( ) /"
+            );
+            log.error(settings.place(
+                problem.help(format!("{expected}, such as \"{DEFAULT_PREFIX}\"")),
+                "prefix",
+            ));
         }
         Self(words.join("/"))
     }
@@ -40,23 +57,39 @@ impl Prefix {
     pub(super) fn title(&self, form: Form, name: &str) -> String {
         let namespace = if form == Form::Module { "Module:" } else { "" };
         // Three tildes are a signature, which no title may hold.
-        format!("{namespace}{}/{}", self.0, single_spaced(name).replace("~~~", "~~"))
+        format!(
+            "{namespace}{}/{}",
+            self.0,
+            single_spaced(name).replace("~~~", "~~")
+        )
     }
 }
 
 /// MediaWiki reads any run of spaces and underscores as one space.
 fn single_spaced(text: &str) -> String {
-    text.split([' ', '_']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.split([' ', '_'])
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Refuses two pages of one title, of which an import would keep only the last.
 pub(super) fn check(pages: &[Page<'_>], prefix: &Prefix) -> Result<()> {
     let mut taken = HashMap::new();
-    let clashes = pages.iter().filter(|page| page.form == Form::Wikitext).filter_map(|page| {
-        let title = prefix.title(page.form, &page.name);
-        let first = taken.insert(title.clone(), page)?;
-        let message = format!("{} and {} would both be the MediaWiki page `{title}`", first.source, page.source);
-        Some(Problem::new(message).help("rename one of them; a title does not tell `_` from `__` or a space"))
-    });
+    let clashes = pages
+        .iter()
+        .filter(|page| page.form == Form::Wikitext)
+        .filter_map(|page| {
+            let title = prefix.title(page.form, &page.name);
+            let first = taken.insert(title.clone(), page)?;
+            let message = format!(
+                "{} and {} would both be the MediaWiki page `{title}`",
+                first.source, page.source
+            );
+            Some(
+                Problem::new(message)
+                    .help("rename one of them; a title does not tell `_` from `__` or a space"),
+            )
+        });
     Error::unless_empty(clashes.collect())
 }

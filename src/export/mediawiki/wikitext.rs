@@ -20,21 +20,36 @@ const MAGIC_WORDS: [&str; 3] = ["ISBN", "PMID", "RFC"];
 pub fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
     let schema = split.table.schema;
     let index = link(prefix, Form::Wikitext, INDEX, "All tables, with credits");
-    let mut page = format!("<noinclude>{}\n\n{NOTICE} {index}.\n</noinclude>\n", text(schema.about));
+    let mut page = format!(
+        "<noinclude>{}\n\n{NOTICE} {index}.\n</noinclude>\n",
+        text(schema.about)
+    );
     match part {
         Some(part) => push_table(&mut page, split, part),
         None => page.extend((0..split.parts.len()).map(|part| part_entry(split, part, prefix))),
     }
     page += "<noinclude>\n";
-    page.extend(schema.columns.iter().map(|column| format!("; {}\n: {}\n", text(column.name), text(column.about))));
+    page.extend(
+        schema
+            .columns
+            .iter()
+            .map(|column| format!("; {}\n: {}\n", text(column.name), text(column.about))),
+    );
     page + "</noinclude>\n"
 }
 
 fn push_table(out: &mut String, split: &Split<'_>, part: usize) {
     *out += "{| class=\"wikitable sortable\"\n";
     for column in split.table.schema.columns {
-        let sort = if matches!(column.kind, Kind::Text | Kind::Flag) { "text" } else { "number" };
-        *out += &format!("! scope=\"col\" data-sort-type=\"{sort}\" | {}\n", text(column.name));
+        let sort = if matches!(column.kind, Kind::Text | Kind::Flag) {
+            "text"
+        } else {
+            "number"
+        };
+        *out += &format!(
+            "! scope=\"col\" data-sort-type=\"{sort}\" | {}\n",
+            text(column.name)
+        );
     }
     split.fill(part, &mut |cells| push_row(out, cells));
     *out += "|}\n";
@@ -51,7 +66,13 @@ pub fn push_row(out: &mut String, cells: &[Cell<'_>]) {
 
 fn cell_text<'a>(cell: &Cell<'a>) -> Cow<'a, str> {
     // In the wiki's own language, or a Portuguese one would read and sort 11.900 as 11900.
-    let decimal = |digits: String| if digits.contains('.') { format!("{{{{formatnum:{digits}}}}}") } else { digits };
+    let decimal = |digits: String| {
+        if digits.contains('.') {
+            format!("{{{{formatnum:{digits}}}}}")
+        } else {
+            digits
+        }
+    };
     match *cell {
         Cell::Empty => "".into(),
         Cell::Text(words) => text(words),
@@ -69,28 +90,65 @@ fn part_entry(split: &Split<'_>, part: usize, prefix: &Prefix) -> String {
         let key = &cells[..split.table.schema.key_columns];
         first.get_or_insert_with(|| key.iter().map(cell_text).collect::<Vec<_>>().join(", "));
     });
-    let link = link(prefix, Form::Wikitext, &split.part_name(part), &format!("Part {}", part + 1));
-    format!("* {link}: {}, from {}\n", count(split.parts[part].rows, "row", "rows"), first.unwrap_or_default())
+    let link = link(
+        prefix,
+        Form::Wikitext,
+        &split.part_name(part),
+        &format!("Part {}", part + 1),
+    );
+    format!(
+        "* {link}: {}, from {}\n",
+        count(split.parts[part].rows, "row", "rows"),
+        first.unwrap_or_default()
+    )
 }
 
 /// Every table by game, with the data's version and whose the figures are.
-pub fn index(project: &Project, english: &Language, splits: &[Arc<Split<'_>>], prefix: &Prefix) -> String {
+pub fn index(
+    project: &Project,
+    english: &Language,
+    splits: &[Arc<Split<'_>>],
+    prefix: &Prefix,
+) -> String {
     let mut page = format!("{NOTICE}\n");
     for loaded in &project.games {
         let id = loaded.game.id();
         let is_its = |path: &str| path.split('/').next() == Some(id);
         let message = |key: &str| text(&english.text(&format!("{id}-{key}"))).into_owned();
-        let (kind, version) = (if loaded.is_sample() { "Sample data" } else { "Data" }, loaded.version.as_deref());
+        let (kind, version) = (
+            if loaded.is_sample() {
+                "Sample data"
+            } else {
+                "Data"
+            },
+            loaded.version.as_deref(),
+        );
         page += &format!("\n== {} ==\n", message("full-title"));
-        page += &format!("{kind}: {}. {}\n", text(version.unwrap_or("no version label")), message("credit"));
-        for skipped in project.skipped.iter().filter(|skipped| is_its(&skipped.scope)) {
-            page += &format!("\nLeft out for its errors: {}\n", text(&format!("{}/{}", skipped.scope, skipped.id)));
+        page += &format!(
+            "{kind}: {}. {}\n",
+            text(version.unwrap_or("no version label")),
+            message("credit")
+        );
+        for skipped in project
+            .skipped
+            .iter()
+            .filter(|skipped| is_its(&skipped.scope))
+        {
+            page += &format!(
+                "\nLeft out for its errors: {}\n",
+                text(&format!("{}/{}", skipped.scope, skipped.id))
+            );
         }
         for split in splits.iter().filter(|split| is_its(&split.table.path)) {
             let path = &split.table.path;
-            let (table, module) =
-                (link(prefix, Form::Wikitext, path, path), link(prefix, Form::Module, path, "module"));
-            page += &format!("* {table} ({}, {module})\n", count(split.rows(), "row", "rows"));
+            let (table, module) = (
+                link(prefix, Form::Wikitext, path, path),
+                link(prefix, Form::Module, path, "module"),
+            );
+            page += &format!(
+                "* {table} ({}, {module})\n",
+                count(split.rows(), "row", "rows")
+            );
         }
     }
     page
@@ -102,11 +160,19 @@ fn link(prefix: &Prefix, form: Form, name: &str, label: &str) -> String {
 
 /// Text that stays text: as it is where it can hold no markup, else in `<nowiki>`.
 fn text(words: &str) -> Cow<'_, str> {
-    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '.' | ',' | '(' | ')' | '/');
-    if words.chars().all(is_plain) && !words.contains("__") && !MAGIC_WORDS.iter().any(|word| words.contains(word)) {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '.' | ',' | '(' | ')' | '/');
+    if words.chars().all(is_plain)
+        && !words.contains("__")
+        && !MAGIC_WORDS.iter().any(|word| words.contains(word))
+    {
         return words.into();
     }
-    format!("<nowiki>{}</nowiki>", partial_escape(words.replace(xml::is_unprintable, " "))).into()
+    format!(
+        "<nowiki>{}</nowiki>",
+        partial_escape(words.replace(xml::is_unprintable, " "))
+    )
+    .into()
 }
 
 #[cfg(test)]
@@ -116,9 +182,18 @@ mod tests {
     #[test]
     fn a_row_holds_no_markup_but_ours() {
         let mut row = String::new();
-        let cells = [(-1).into(), "Bárbaro".into(), "</nowiki>{{a}}\n|}".into(), Cell::Computed(11.9), Cell::Empty];
+        let cells = [
+            (-1).into(),
+            "Bárbaro".into(),
+            "</nowiki>{{a}}\n|}".into(),
+            Cell::Computed(11.9),
+            Cell::Empty,
+        ];
         push_row(&mut row, &cells);
-        assert_eq!(row, "|-\n| -1 || Bárbaro || <nowiki>&lt;/nowiki&gt;{{a}} |}</nowiki> || {{formatnum:11.900}} ||\n");
+        assert_eq!(
+            row,
+            "|-\n| -1 || Bárbaro || <nowiki>&lt;/nowiki&gt;{{a}} |}</nowiki> || {{formatnum:11.900}} ||\n"
+        );
     }
 
     #[test]

@@ -15,7 +15,11 @@ const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>
 /// Scribunto's.
 const MODULE_NAMESPACE: u32 = 828;
 
-pub fn write(pages: &[Arc<Page<'_>>], prefix: &Prefix, out: &mut dyn Write) -> Result<(), WriteError> {
+pub fn write(
+    pages: &[Arc<Page<'_>>],
+    prefix: &Prefix,
+    out: &mut dyn Write,
+) -> Result<(), WriteError> {
     out.write_all(START.as_bytes())?;
     for element in in_order(pages.len(), |index| element(&pages[index], prefix)) {
         out.write_all(element?.as_bytes())?;
@@ -29,7 +33,10 @@ fn element(page: &Page<'_>, prefix: &Prefix) -> Result<String, Problem> {
         Form::Module => (MODULE_NAMESPACE, "Scribunto", "text/plain"),
         Form::Wikitext => (0, "wikitext", "text/x-wiki"),
     };
-    let (title, text) = (partial_escape(prefix.title(page.form, &page.name)), partial_escape(page.text()?));
+    let (title, text) = (
+        partial_escape(prefix.title(page.form, &page.name)),
+        partial_escape(page.text()?),
+    );
     Ok(format!(
         "<page>
 <title>{title}</title>

@@ -18,10 +18,16 @@ struct Header {
 
 fn header(chunk: &[u8]) -> Result<Header, Error> {
     match words(chunk, 7) {
-        Some([payload_size, unpacked_size, checksum]) if chunk.starts_with(MAGIC) => {
-            Ok(Header { method: chunk[5], is_scrambled: chunk[6] != 0, payload_size, unpacked_size, checksum })
-        }
-        _ => Err(Error::Corrupt("packed data does not start with a whole `SQSH` header")),
+        Some([payload_size, unpacked_size, checksum]) if chunk.starts_with(MAGIC) => Ok(Header {
+            method: chunk[5],
+            is_scrambled: chunk[6] != 0,
+            payload_size,
+            unpacked_size,
+            checksum,
+        }),
+        _ => Err(Error::Corrupt(
+            "packed data does not start with a whole `SQSH` header",
+        )),
     }
 }
 
@@ -32,8 +38,14 @@ pub fn unpacked_size(chunk: &[u8]) -> Result<u32, Error> {
 
 pub fn unpack(chunk: &[u8]) -> Result<Vec<u8>, Error> {
     let header = header(chunk)?;
-    let payload = chunk[HEADER_BYTES..].get(..header.payload_size as usize).ok_or(Error::Cut("some packed data"))?;
-    if payload.iter().fold(0_u32, |sum, &byte| sum.wrapping_add(byte.into())) != header.checksum {
+    let payload = chunk[HEADER_BYTES..]
+        .get(..header.payload_size as usize)
+        .ok_or(Error::Cut("some packed data"))?;
+    if payload
+        .iter()
+        .fold(0_u32, |sum, &byte| sum.wrapping_add(byte.into()))
+        != header.checksum
+    {
         return Err(Error::Corrupt("packed data does not match its checksum"));
     }
     let mut payload = payload.to_vec();
@@ -46,15 +58,26 @@ pub fn unpack(chunk: &[u8]) -> Result<Vec<u8>, Error> {
     let unpacked = match header.method {
         1 => lz77(&payload, size),
         2 => zlib(&payload, size),
-        _ => return Err(Error::Corrupt("packed data names an unknown method; expected 1 (LZ77) or 2 (zlib)")),
+        _ => {
+            return Err(Error::Corrupt(
+                "packed data names an unknown method; expected 1 (LZ77) or 2 (zlib)",
+            ));
+        }
     };
-    unpacked.filter(|bytes| bytes.len() == size).ok_or(Error::Corrupt("packed data does not unpack to its stated size"))
+    unpacked
+        .filter(|bytes| bytes.len() == size)
+        .ok_or(Error::Corrupt(
+            "packed data does not unpack to its stated size",
+        ))
 }
 
 /// Stops just past `size`, whatever the data would go on to make.
 fn zlib(payload: &[u8], size: usize) -> Option<Vec<u8>> {
     let mut out = Vec::with_capacity(size + 1);
-    flate2::bufread::ZlibDecoder::new(payload).take(size as u64 + 1).read_to_end(&mut out).ok()?;
+    flate2::bufread::ZlibDecoder::new(payload)
+        .take(size as u64 + 1)
+        .read_to_end(&mut out)
+        .ok()?;
     Some(out)
 }
 

@@ -15,10 +15,19 @@ pub fn members(
 ) -> Result<Vec<Member>, Error> {
     // Raw names have no checksum, and packed ones with a damaged mark would pass for raw.
     if names.first() != Some(&0) {
-        return Err(Error::Corrupt("the list of names does not start with the root's empty name"));
+        return Err(Error::Corrupt(
+            "the list of names does not start with the root's empty name",
+        ));
     }
     let visited = vec![false; records.len()];
-    let mut walk = Walk { records, names, archive_length, is_wanted, visited, members: Vec::new() };
+    let mut walk = Walk {
+        records,
+        names,
+        archive_length,
+        is_wanted,
+        visited,
+        members: Vec::new(),
+    };
     let [_, children @ ..] = walk.record::<5>(0)?;
     walk.folder(children, &[])?;
     Ok(walk.members)
@@ -35,8 +44,15 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn folder(&mut self, [folders_at, folders, files_at, files]: [u32; 4], path: &[u8]) -> Result<(), Error> {
-        for at in (files_at as usize..).step_by(FILE_BYTES).take(files as usize) {
+    fn folder(
+        &mut self,
+        [folders_at, folders, files_at, files]: [u32; 4],
+        path: &[u8],
+    ) -> Result<(), Error> {
+        for at in (files_at as usize..)
+            .step_by(FILE_BYTES)
+            .take(files as usize)
+        {
             let [name, offset, size, stored_size, date, _checksum] = self.record(at)?;
             let name = self.name(name, path)?;
             let extent = if stored_size == 0 { size } else { stored_size };
@@ -45,11 +61,23 @@ impl<'a> Walk<'a> {
             }
             if (self.is_wanted)(name) {
                 let path = [path, name].concat();
-                let path = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&path).0.replace('\\', "/");
-                self.members.push(Member { path, date, size, stored_size, offset });
+                let path = encoding_rs::WINDOWS_1252
+                    .decode_without_bom_handling(&path)
+                    .0
+                    .replace('\\', "/");
+                self.members.push(Member {
+                    path,
+                    date,
+                    size,
+                    stored_size,
+                    offset,
+                });
             }
         }
-        for at in (folders_at as usize..).step_by(FOLDER_BYTES).take(folders as usize) {
+        for at in (folders_at as usize..)
+            .step_by(FOLDER_BYTES)
+            .take(folders as usize)
+        {
             let [name, children @ ..] = self.record::<5>(at)?;
             self.folder(children, &[path, self.name(name, path)?, b"/"].concat())?;
         }
@@ -57,10 +85,14 @@ impl<'a> Walk<'a> {
     }
 
     fn record<const N: usize>(&mut self, at: usize) -> Result<[u32; N], Error> {
-        let record = words(self.records, at).ok_or(Error::Corrupt("a folder lists entries outside the directory"))?;
+        let record = words(self.records, at).ok_or(Error::Corrupt(
+            "a folder lists entries outside the directory",
+        ))?;
         let visited = &mut self.visited[at..at + 4 * N];
         if visited.contains(&true) {
-            return Err(Error::Corrupt("its directory has a cycle, or lists one entry in two places"));
+            return Err(Error::Corrupt(
+                "its directory has a cycle, or lists one entry in two places",
+            ));
         }
         visited.fill(true);
         Ok(record)
@@ -70,10 +102,16 @@ impl<'a> Walk<'a> {
         let rest = self.names.get(at as usize..).unwrap_or_default();
         let room = MAX_PATH_BYTES.saturating_sub(parent.len());
         match memchr::memchr(0, &rest[..rest.len().min(room)]) {
-            Some(end) if rest[..end].iter().any(u8::is_ascii_control) => Err(Error::Corrupt("a name is not text")),
+            Some(end) if rest[..end].iter().any(u8::is_ascii_control) => {
+                Err(Error::Corrupt("a name is not text"))
+            }
             Some(end) => Ok(&rest[..end]),
-            None if rest.len() < room => Err(Error::Corrupt("a name runs past the end of the list of names")),
-            None => Err(Error::Corrupt("a path is too long or nests too deep; expected under 512 bytes")),
+            None if rest.len() < room => Err(Error::Corrupt(
+                "a name runs past the end of the list of names",
+            )),
+            None => Err(Error::Corrupt(
+                "a path is too long or nests too deep; expected under 512 bytes",
+            )),
         }
     }
 }

@@ -67,9 +67,17 @@ impl From<io::Error> for Error {
 }
 
 /// Checks the whole directory, and returns the members whose file names are wanted.
-pub fn list(archive: &mut (impl Read + Seek), is_wanted: impl Fn(&[u8]) -> bool) -> Result<Vec<Member>, Error> {
+pub fn list(
+    archive: &mut (impl Read + Seek),
+    is_wanted: impl Fn(&[u8]) -> bool,
+) -> Result<Vec<Member>, Error> {
     let length = archive.seek(SeekFrom::End(0))?;
-    let header = read_at(archive, 0, length.min(HEADER_BYTES as u64) as u32, "its header")?;
+    let header = read_at(
+        archive,
+        0,
+        length.min(HEADER_BYTES as u64) as u32,
+        "its header",
+    )?;
     if !header.starts_with(MAGIC) {
         return Err(Error::NotAnArchive);
     }
@@ -80,7 +88,8 @@ pub fn list(archive: &mut (impl Read + Seek), is_wanted: impl Fn(&[u8]) -> bool)
         [VERSION_SAVED_GAME] => return Err(Error::SavedGame),
         [other] => return Err(Error::UnknownVersion(other)),
     }
-    let [records_at, records_size, names_at, names_size, _, _] = words(&header, 8).ok_or_else(cut)?;
+    let [records_at, records_size, names_at, names_size, _, _] =
+        words(&header, 8).ok_or_else(cut)?;
     let records = read_block(archive, records_at, records_size, "the directory")?;
     // One of the game's own archives overstates this size.
     let names_size = u64::from(names_size).min(length.saturating_sub(names_at.into())) as u32;
@@ -92,7 +101,11 @@ pub fn list(archive: &mut (impl Read + Seek), is_wanted: impl Fn(&[u8]) -> bool)
 }
 
 /// A member's bytes, unless they unpack to more than `limit`.
-pub fn read(archive: &mut (impl Read + Seek), member: &Member, limit: u32) -> Result<Vec<u8>, Error> {
+pub fn read(
+    archive: &mut (impl Read + Seek),
+    member: &Member,
+    limit: u32,
+) -> Result<Vec<u8>, Error> {
     const PART: &str = "this file";
     // Packing can make noise a little longer, but never twice as long.
     if member.size > limit || member.stored_size / 2 > limit {
@@ -103,12 +116,19 @@ pub fn read(archive: &mut (impl Read + Seek), member: &Member, limit: u32) -> Re
     }
     let stored = read_at(archive, member.offset, member.stored_size, PART)?;
     if chunk::unpacked_size(&stored)? != member.size {
-        return Err(Error::Corrupt("the directory and the packed data disagree on a file's size"));
+        return Err(Error::Corrupt(
+            "the directory and the packed data disagree on a file's size",
+        ));
     }
     chunk::unpack(&stored)
 }
 
-fn read_block(archive: &mut (impl Read + Seek), at: u32, size: u32, part: &'static str) -> Result<Vec<u8>, Error> {
+fn read_block(
+    archive: &mut (impl Read + Seek),
+    at: u32,
+    size: u32,
+    part: &'static str,
+) -> Result<Vec<u8>, Error> {
     let too_large = Error::TooLarge(part, MAX_BLOCK_BYTES);
     if size > MAX_BLOCK_BYTES {
         return Err(too_large);
@@ -117,10 +137,19 @@ fn read_block(archive: &mut (impl Read + Seek), at: u32, size: u32, part: &'stat
     if !stored.starts_with(chunk::MAGIC) {
         return Ok(stored);
     }
-    if chunk::unpacked_size(&stored)? > MAX_BLOCK_BYTES { Err(too_large) } else { chunk::unpack(&stored) }
+    if chunk::unpacked_size(&stored)? > MAX_BLOCK_BYTES {
+        Err(too_large)
+    } else {
+        chunk::unpack(&stored)
+    }
 }
 
-fn read_at(archive: &mut (impl Read + Seek), at: u32, size: u32, part: &'static str) -> Result<Vec<u8>, Error> {
+fn read_at(
+    archive: &mut (impl Read + Seek),
+    at: u32,
+    size: u32,
+    part: &'static str,
+) -> Result<Vec<u8>, Error> {
     let mut bytes = vec![0; size as usize];
     archive.seek(SeekFrom::Start(at.into()))?;
     match archive.read_exact(&mut bytes) {

@@ -24,7 +24,10 @@ impl TableLayout {
 
     pub fn percentages(&self) -> impl Iterator<Item = (u32, u32)> {
         let blocks = self.percentages.iter();
-        blocks.flat_map(|(rows, columns)| rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))))
+        blocks.flat_map(|(rows, columns)| {
+            rows.clone()
+                .flat_map(|row| columns.clone().map(move |column| (row, column)))
+        })
     }
 }
 
@@ -44,7 +47,9 @@ pub fn layouts(content: &[u8]) -> Result<Vec<TableLayout>, quick_xml::Error> {
                 tables.push(TableLayout::default());
                 rows = 0..0;
             }
-            ("table:table-row", _) => (rows, columns) = (after(&rows, &element, "table:number-rows-repeated"), 0..0),
+            ("table:table-row", _) => {
+                (rows, columns) = (after(&rows, &element, "table:number-rows-repeated"), 0..0)
+            }
             ("table:table-cell" | "table:covered-table-cell", Some(table)) => {
                 columns = after(&columns, &element, "table:number-columns-repeated");
                 let spans = |start, name| after(&(start..start), &element, name);

@@ -4,12 +4,16 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn read(text: &str) -> Result<Option<Sheet>, Problem> {
-    read_delimited("t.csv", text, &|keys| keys.iter().any(|key| key == "id") && keys.iter().any(|key| key == "hit_die"))
+    read_delimited("t.csv", text, &|keys| {
+        keys.iter().any(|key| key == "id") && keys.iter().any(|key| key == "hit_die")
+    })
 }
 
 #[test]
 fn the_header_is_found_below_a_title_and_rows_keep_their_lines() {
-    let sheet = read("My classes, 2nd draft\n\n ID ; Hit Die \n;\n\n\"a;b\"; 0,5\n").unwrap().unwrap();
+    let sheet = read("My classes, 2nd draft\n\n ID ; Hit Die \n;\n\n\"a;b\"; 0,5\n")
+        .unwrap()
+        .unwrap();
     assert_eq!(sheet.rows.len(), 1);
     assert_eq!((sheet.rows[0].line, sheet.rows[0].cell(0)), (6, "a;b"));
     assert_eq!(sheet.number(&sheet.rows[0], 1), Ok(Some(0.5)));
@@ -19,20 +23,44 @@ fn the_header_is_found_below_a_title_and_rows_keep_their_lines() {
 fn an_unquoted_decimal_comma_is_an_error_even_before_an_empty_cell() {
     let sheet = read("id,hit_die,note\na,1,\nb,0,5,\n").unwrap().unwrap();
     assert_eq!(sheet.check_width(&sheet.rows[0]), Ok(()));
-    assert!(sheet.check_width(&sheet.rows[1]).unwrap_err().to_string().contains("decimal comma"));
+    assert!(
+        sheet
+            .check_width(&sheet.rows[1])
+            .unwrap_err()
+            .to_string()
+            .contains("decimal comma")
+    );
 }
 
 #[test]
 fn a_cut_row_is_an_error() {
     let sheet = read("id;hit_die;x;\na;1;2;\nb;1").unwrap().unwrap();
-    assert!(sheet.check_width(&sheet.rows[1]).unwrap_err().to_string().contains("cut short"));
+    assert!(
+        sheet
+            .check_width(&sheet.rows[1])
+            .unwrap_err()
+            .to_string()
+            .contains("cut short")
+    );
 }
 
 #[test]
 fn an_open_quote_does_not_swallow_rows() {
-    assert!(read("id,hit_die\n\"a,1\nb,2\n").unwrap_err().to_string().contains("t.csv:2"));
+    assert!(
+        read("id,hit_die\n\"a,1\nb,2\n")
+            .unwrap_err()
+            .to_string()
+            .contains("t.csv:2")
+    );
     assert!(read("id,hit_die\n\"a,1\n\"b,2\n").is_err());
-    assert_eq!(read("id,hit_die\n\"a\nb\",2\n").unwrap().unwrap().rows.len(), 1);
+    assert_eq!(
+        read("id,hit_die\n\"a\nb\",2\n")
+            .unwrap()
+            .unwrap()
+            .rows
+            .len(),
+        1
+    );
 }
 
 proptest! {

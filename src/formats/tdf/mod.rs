@@ -46,20 +46,27 @@ pub struct Document<'a> {
 impl<'a> Section<'a> {
     /// The last entry with this key, in any letter case.
     pub fn entry(&self, key: &str) -> Option<&Entry<'a>> {
-        self.entries.iter().rfind(|entry| entry.key.eq_ignore_ascii_case(key))
+        self.entries
+            .iter()
+            .rfind(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 
     /// The last subsection with this name, in any letter case.
     pub fn section(&self, name: &str) -> Option<&Self> {
-        self.sections.iter().rfind(|section| section.name.eq_ignore_ascii_case(name))
+        self.sections
+            .iter()
+            .rfind(|section| section.name.eq_ignore_ascii_case(name))
     }
 
     /// The section that these names lead to, each within the one before.
     pub fn descend(&self, path: &[&str]) -> Option<&Self> {
-        path.iter().try_fold(self, |section, name| section.section(name))
+        path.iter()
+            .try_fold(self, |section, name| section.section(name))
     }
 
     pub fn section_mut(&mut self, name: &str) -> Option<&mut Self> {
-        self.sections.iter_mut().rfind(|section| section.name.eq_ignore_ascii_case(name))
+        self.sections
+            .iter_mut()
+            .rfind(|section| section.name.eq_ignore_ascii_case(name))
     }
 }

@@ -6,10 +6,22 @@ use super::{Document, Entry, Fault, MAX_DEPTH, MAX_FAULTS, Section};
 
 /// Parses text whose lines end in LF or CRLF.
 pub fn parse(text: &str) -> Document<'_> {
-    let mut parser = Parser { rest: text, line: 1, errors: Vec::new(), warnings: Vec::new() };
-    let mut root = Section { line: 1, ..Section::default() };
+    let mut parser = Parser {
+        rest: text,
+        line: 1,
+        errors: Vec::new(),
+        warnings: Vec::new(),
+    };
+    let mut root = Section {
+        line: 1,
+        ..Section::default()
+    };
     parser.body(&mut root, 0);
-    Document { root, errors: parser.errors, warnings: parser.warnings }
+    Document {
+        root,
+        errors: parser.errors,
+        warnings: parser.warnings,
+    }
 }
 
 struct Parser<'a> {
@@ -29,17 +41,29 @@ impl<'a> Parser<'a> {
                 b'[' => section.sections.extend(self.section(depth)),
                 b'{' => {
                     self.error(self.line, "expected a `[section]` before this `{`");
-                    self.block(&mut Section { line: self.line, ..Section::default() }, depth);
+                    self.block(
+                        &mut Section {
+                            line: self.line,
+                            ..Section::default()
+                        },
+                        depth,
+                    );
                 }
                 _ => match self.entry() {
                     Some(entry) if depth > 0 => section.entries.push(entry),
-                    Some(entry) => self.error(entry.line, "expected this entry inside a section's `{` and `}`"),
+                    Some(entry) => self.error(
+                        entry.line,
+                        "expected this entry inside a section's `{` and `}`",
+                    ),
                     None => {}
                 },
             }
         }
         if depth > 0 {
-            self.error(section.line, "this section is never closed; expected `}` before the end of the file");
+            self.error(
+                section.line,
+                "this section is never closed; expected `}` before the end of the file",
+            );
         }
     }
 
@@ -50,7 +74,11 @@ impl<'a> Parser<'a> {
         if !self.eat("]") {
             self.error(line, "expected `]` after the section's name");
         }
-        let mut section = Section { name, line, ..Section::default() };
+        let mut section = Section {
+            name,
+            line,
+            ..Section::default()
+        };
         if self.next_mark() != Some(b'{') {
             self.error(line, "expected `{` after this section's name");
         }
@@ -60,7 +88,10 @@ impl<'a> Parser<'a> {
     /// Reads from `{` to `}`. Nesting past the limit gives up on the text.
     fn block(&mut self, section: &mut Section<'a>, depth: usize) -> bool {
         if depth == MAX_DEPTH {
-            self.error(self.line, "sections nest too deep; expected at most 32 levels");
+            self.error(
+                self.line,
+                "sections nest too deep; expected at most 32 levels",
+            );
             self.give_up();
             return false;
         }
@@ -77,12 +108,18 @@ impl<'a> Parser<'a> {
             self.rest = self.rest.trim_start_matches([' ', '\t']);
         }
         if !self.eat("=") {
-            self.error(line, "expected `key = value;`, a `[section]` or a `// comment`");
+            self.error(
+                line,
+                "expected `key = value;`, a `[section]` or a `// comment`",
+            );
             return None;
         }
         let value = self.value();
         if !self.eat(";") && self.warnings.len() < MAX_FAULTS {
-            self.warnings.push(Fault { line, message: "expected `;` after this value" });
+            self.warnings.push(Fault {
+                line,
+                message: "expected `;` after this value",
+            });
         }
         if key.is_empty() {
             self.error(line, "expected a key before `=`");
@@ -122,8 +159,11 @@ impl<'a> Parser<'a> {
     /// Takes the text before a comment or an ASCII byte that `is_end` accepts, which must include the line feed.
     fn until(&mut self, mut is_end: impl FnMut(u8) -> bool) -> &'a str {
         let bytes = self.rest.as_bytes();
-        let is_comment = |at: usize| bytes[at] == b'/' && matches!(bytes.get(at + 1), Some(b'/' | b'*'));
-        let end = (0..bytes.len()).find(|&at| is_end(bytes[at]) || is_comment(at)).unwrap_or(bytes.len());
+        let is_comment =
+            |at: usize| bytes[at] == b'/' && matches!(bytes.get(at + 1), Some(b'/' | b'*'));
+        let end = (0..bytes.len())
+            .find(|&at| is_end(bytes[at]) || is_comment(at))
+            .unwrap_or(bytes.len());
         let (taken, rest) = self.rest.split_at(end);
         self.rest = rest;
         taken.trim_matches(is_blank)
@@ -153,7 +193,10 @@ impl<'a> Parser<'a> {
     }
 
     fn eat(&mut self, mark: &str) -> bool {
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(mark)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn advance(&mut self, length: usize) {

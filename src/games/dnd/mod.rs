@@ -60,9 +60,17 @@ impl GameData for Rulebook {
     }
 
     fn summary(&self) -> String {
-        let origin = if self.bonuses_are_built_in { " (built in)" } else { "" };
+        let origin = if self.bonuses_are_built_in {
+            " (built in)"
+        } else {
+            ""
+        };
         let (classes, bonuses) = (self.classes.len(), self.bonuses.len());
-        format!("{}, {}{origin}", count(classes, "class", "classes"), count(bonuses, "bonus", "bonuses"))
+        format!(
+            "{}, {}{origin}",
+            count(classes, "class", "classes"),
+            count(bonuses, "bonus", "bonuses")
+        )
     }
 
     fn tables(&self) -> Vec<Table<'_>> {
@@ -84,7 +92,11 @@ impl GameData for Rulebook {
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
         let classes = self.classes.iter().map(|class| (&class.id, &class.names));
         let mut all = classes.chain(self.bonuses.iter().map(|bonus| (&bonus.id, &bonus.names)));
-        all.find(|(own, _)| *own == id)?.1.portuguese.as_deref().filter(|_| language.split('-').next() == Some("pt"))
+        all.find(|(own, _)| *own == id)?
+            .1
+            .portuguese
+            .as_deref()
+            .filter(|_| language.split('-').next() == Some("pt"))
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -19,7 +19,14 @@ pub struct Names {
 impl Names {
     /// With the English one first.
     pub fn all(&self) -> impl Iterator<Item = &str> {
-        [Some(&self.english), self.portuguese.as_ref(), self.other.as_ref()].into_iter().flatten().map(String::as_str)
+        [
+            Some(&self.english),
+            self.portuguese.as_ref(),
+            self.other.as_ref(),
+        ]
+        .into_iter()
+        .flatten()
+        .map(String::as_str)
     }
 }
 

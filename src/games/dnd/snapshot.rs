@@ -8,10 +8,26 @@ pub const BONUSES_FILE: &str = "bonuses.csv";
 
 pub fn files(rulebook: &Rulebook) -> Vec<(String, String)> {
     let header = ["class", "hit_die", "name_pt", "also_called"];
-    let mut files = vec![(CLASSES_FILE.to_owned(), to_csv(header, rulebook.classes.iter().map(class_row)))];
+    let mut files = vec![(
+        CLASSES_FILE.to_owned(),
+        to_csv(header, rulebook.classes.iter().map(class_row)),
+    )];
     if !rulebook.bonuses_are_built_in {
-        let header = ["bonus", "name", "name_pt", "per_level", "modifier", "once", "class", "from_level", "variant_of"];
-        files.push((BONUSES_FILE.to_owned(), to_csv(header, rulebook.bonuses.iter().map(bonus_row))));
+        let header = [
+            "bonus",
+            "name",
+            "name_pt",
+            "per_level",
+            "modifier",
+            "once",
+            "class",
+            "from_level",
+            "variant_of",
+        ];
+        files.push((
+            BONUSES_FILE.to_owned(),
+            to_csv(header, rulebook.bonuses.iter().map(bonus_row)),
+        ));
     }
     files
 }
@@ -27,7 +43,13 @@ fn class_row(class: &Class) -> [String; 4] {
 }
 
 fn bonus_row(bonus: &Bonus) -> [String; 9] {
-    let unless = |default: i32, value: i32| if value == default { String::new() } else { value.to_string() };
+    let unless = |default: i32, value: i32| {
+        if value == default {
+            String::new()
+        } else {
+            value.to_string()
+        }
+    };
     [
         text(Some(&bonus.id)),
         text(Some(&bonus.names.english)),
@@ -42,13 +64,16 @@ fn bonus_row(bonus: &Bonus) -> [String; 9] {
 }
 
 fn text(cell: Option<&String>) -> String {
-    cell.map(|cell| defuse(cell).into_owned()).unwrap_or_default()
+    cell.map(|cell| defuse(cell).into_owned())
+        .unwrap_or_default()
 }
 
 fn to_csv<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in std::iter::once(header.map(str::to_owned)).chain(rows) {
-        writer.write_record(row).expect("memory takes any write, and the rows have one width");
+        writer
+            .write_record(row)
+            .expect("memory takes any write, and the rows have one width");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

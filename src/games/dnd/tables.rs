@@ -7,7 +7,11 @@ use crate::table::{Column, Schema, Table};
 
 pub static SCHEMAS: &[&Schema] = &[&MAX_HP, &CLASSES, &BONUSES];
 
-const CLASS: Column = Column::new("class", Text, "The class's id: its English name in lower case.");
+const CLASS: Column = Column::new(
+    "class",
+    Text,
+    "The class's id: its English name in lower case.",
+);
 
 pub static MAX_HP: Schema = Schema {
     path: "dnd/max-hp",
@@ -29,7 +33,11 @@ pub static CLASSES: Schema = Schema {
         CLASS,
         Column::new("name", Text, "Its English name."),
         Column::new("hit_die", Integer, "The number of faces of its hit die."),
-        Column::new("fixed_value", Integer, "What a level after the first gives in place of a roll."),
+        Column::new(
+            "fixed_value",
+            Integer,
+            "What a level after the first gives in place of a roll.",
+        ),
     ],
 };
 
@@ -40,12 +48,32 @@ pub static BONUSES: Schema = Schema {
     columns: &[
         Column::new("bonus", Text, "The id that `hp --bonus` takes."),
         Column::new("name", Text, "Its English name."),
-        Column::new("per_level", Integer, "Hit points for each level that counts, added after the minimum of 1."),
-        Column::new("modifier", Integer, "Added to the Constitution modifier, and so before the minimum of 1."),
+        Column::new(
+            "per_level",
+            Integer,
+            "Hit points for each level that counts, added after the minimum of 1.",
+        ),
+        Column::new(
+            "modifier",
+            Integer,
+            "Added to the Constitution modifier, and so before the minimum of 1.",
+        ),
         Column::new("once", Integer, "Hit points added once."),
-        Column::new("class", Text, "The only class whose levels count; empty where all do."),
-        Column::new("from_level", Integer, "How many levels must count before it gives anything."),
-        Column::new("variant_of", Text, "The bonus that this one is another reading or edition of."),
+        Column::new(
+            "class",
+            Text,
+            "The only class whose levels count; empty where all do.",
+        ),
+        Column::new(
+            "from_level",
+            Integer,
+            "How many levels must count before it gives anything.",
+        ),
+        Column::new(
+            "variant_of",
+            Text,
+            "The bonus that this one is another reading or edition of.",
+        ),
     ],
 };
 
@@ -54,14 +82,24 @@ pub fn all(rulebook: &Rulebook) -> Vec<Table<'_>> {
         let class = &rulebook.classes[index];
         for level in LEVELS {
             for con in TABLE_SCORES {
-                sink(&[(&class.id).into(), level.into(), con.into(), max_hp(class.hit_die, level, con).into()]);
+                sink(&[
+                    (&class.id).into(),
+                    level.into(),
+                    con.into(),
+                    max_hp(class.hit_die, level, con).into(),
+                ]);
             }
         }
     });
     let classes = Table::new(&CLASSES, |sink| {
         for class in &rulebook.classes {
             let die = class.hit_die;
-            sink(&[(&class.id).into(), (&class.names.english).into(), die.into(), fixed_value(die).into()]);
+            sink(&[
+                (&class.id).into(),
+                (&class.names.english).into(),
+                die.into(),
+                fixed_value(die).into(),
+            ]);
         }
     });
     let bonuses = Table::new(&BONUSES, |sink| {

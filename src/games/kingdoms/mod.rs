@@ -40,7 +40,10 @@ impl Game for Kingdoms {
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
         let (rule_sets, settings) = read(ingest, log)?;
         Some(Box::new(Data {
-            rosters: rule_sets.into_iter().map(|set| Arc::new(Roster::new(set))).collect(),
+            rosters: rule_sets
+                .into_iter()
+                .map(|set| Arc::new(Roster::new(set)))
+                .collect(),
             settings,
         }))
     }
@@ -77,21 +80,39 @@ struct Data {
 
 impl GameData for Data {
     fn scopes(&self) -> Vec<String> {
-        self.rosters.iter().map(|roster| format!("{GAME}/{}", roster.name)).collect()
+        self.rosters
+            .iter()
+            .map(|roster| format!("{GAME}/{}", roster.name))
+            .collect()
     }
 
     fn summary(&self) -> String {
-        let count =
-            |roster: &Arc<Roster>| format!("{} ({})", console::count(roster.units.len(), "unit", "units"), roster.name);
-        self.rosters.iter().map(count).collect::<Vec<_>>().join(", ")
+        let count = |roster: &Arc<Roster>| {
+            format!(
+                "{} ({})",
+                console::count(roster.units.len(), "unit", "units"),
+                roster.name
+            )
+        };
+        self.rosters
+            .iter()
+            .map(count)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     fn tables(&self) -> Vec<Table<'_>> {
-        self.rosters.iter().flat_map(|roster| tables::all(roster)).collect()
+        self.rosters
+            .iter()
+            .flat_map(|roster| tables::all(roster))
+            .collect()
     }
 
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
-        self.rosters.iter().map(|roster| tables::report::scope(roster, &self.settings)).collect()
+        self.rosters
+            .iter()
+            .map(|roster| tables::report::scope(roster, &self.settings))
+            .collect()
     }
 
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
@@ -108,13 +129,24 @@ impl GameData for Data {
 
     fn hidden(&self) -> Vec<&str> {
         let units = self.rosters.iter().flat_map(|roster| &roster.units);
-        units.filter(|unit| self.settings.is_hidden(unit)).map(|unit| unit.id.as_str()).collect()
+        units
+            .filter(|unit| self.settings.is_hidden(unit))
+            .map(|unit| unit.id.as_str())
+            .collect()
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {
-        let rule_set = |roster: &Arc<Roster>| RuleSet { name: roster.name, units: roster.units.clone() };
+        let rule_set = |roster: &Arc<Roster>| RuleSet {
+            name: roster.name,
+            units: roster.units.clone(),
+        };
         let mut files = snapshot::files(&self.rosters.iter().map(rule_set).collect::<Vec<_>>());
-        files.extend(self.settings.given_rules.clone().map(|text| (RULES_FILE.to_owned(), text)));
+        files.extend(
+            self.settings
+                .given_rules
+                .clone()
+                .map(|text| (RULES_FILE.to_owned(), text)),
+        );
         files
     }
 }

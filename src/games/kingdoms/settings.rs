@@ -76,16 +76,33 @@ struct Section {
 
 impl Settings {
     pub fn read(ingest: &Ingest<'_>, rule_sets: &[RuleSet], log: &mut Log) -> Self {
-        let files = ingest.inputs.iter().flat_map(|input| &input.files).filter(|file| is_rules_file(file));
-        let given = files.inspect(|file| file.claim(GAME)).collect::<Vec<_>>().pop();
-        let document = log.ok(given.cloned().unwrap_or_else(|| sample::file(&format!("{GAME}/{RULES_FILE}"))).toml());
-        let rules = document.as_ref().and_then(|document| log.ok(RulesFile::read(document))).unwrap_or_default();
+        let files = ingest
+            .inputs
+            .iter()
+            .flat_map(|input| &input.files)
+            .filter(|file| is_rules_file(file));
+        let given = files
+            .inspect(|file| file.claim(GAME))
+            .collect::<Vec<_>>()
+            .pop();
+        let document = log.ok(given
+            .cloned()
+            .unwrap_or_else(|| sample::file(&format!("{GAME}/{RULES_FILE}")))
+            .toml());
+        let rules = document
+            .as_ref()
+            .and_then(|document| log.ok(RulesFile::read(document)))
+            .unwrap_or_default();
 
         let section: Section = ingest.settings.section(GAME, log);
         section.check(ingest, rule_sets, &rules, log);
         let costs = rules.placeholder_costs;
         Self {
-            sides: rules.sides.into_iter().map(|(code, side)| (code.to_lowercase(), side)).collect(),
+            sides: rules
+                .sides
+                .into_iter()
+                .map(|(code, side)| (code.to_lowercase(), side))
+                .collect(),
             playable_sides: section.playable_sides.map(lower_case),
             placeholder_costs: PlaceholderCosts {
                 categories: lower_case(section.placeholder_categories.unwrap_or(costs.categories)),
@@ -100,7 +117,9 @@ impl Settings {
 
     /// "Aramon" for `ara`, and the code in capitals for a side that the rules file lacks.
     pub fn side_name(&self, side: &str) -> String {
-        self.sides.get(side).map_or_else(|| side.to_uppercase(), |known| known.name.clone())
+        self.sides
+            .get(side)
+            .map_or_else(|| side.to_uppercase(), |known| known.name.clone())
     }
 
     pub fn is_playable(&self, side: &str) -> bool {
@@ -115,7 +134,10 @@ impl Settings {
         let costs = &self.placeholder_costs;
         !self.is_playable(&unit.side)
             || unit.monarch && costs.monarchs
-            || unit.category.as_ref().is_some_and(|category| costs.categories.contains(category))
+            || unit
+                .category
+                .as_ref()
+                .is_some_and(|category| costs.categories.contains(category))
             || unit.cost <= costs.at_most
     }
 
@@ -126,17 +148,29 @@ impl Settings {
 }
 
 fn lower_case(words: impl IntoIterator<Item = String>) -> BTreeSet<String> {
-    words.into_iter().map(|word| word.trim().to_lowercase()).collect()
+    words
+        .into_iter()
+        .map(|word| word.trim().to_lowercase())
+        .collect()
 }
 
 /// By its lines and not by parsing, so that a slip in it is reported rather than passed over.
 fn is_rules_file(file: &SourceFile) -> bool {
     let is_ours = |line: &str| {
-        let plain: String = line.chars().filter(|c| c.is_alphanumeric() || "=[]_".contains(*c)).collect();
+        let plain: String = line
+            .chars()
+            .filter(|c| c.is_alphanumeric() || "=[]_".contains(*c))
+            .collect();
         plain.starts_with("game=kingdoms") || plain == "[placeholder_costs]"
     };
-    file.name().to_lowercase().trim_end_matches(".txt").ends_with(".toml")
-        && file.peek().is_ok_and(|text| text.lines().any(|line| !line.trim_start().starts_with('#') && is_ours(line)))
+    file.name()
+        .to_lowercase()
+        .trim_end_matches(".txt")
+        .ends_with(".toml")
+        && file.peek().is_ok_and(|text| {
+            text.lines()
+                .any(|line| !line.trim_start().starts_with('#') && is_ours(line))
+        })
 }
 
 impl RulesFile {
@@ -145,18 +179,31 @@ impl RulesFile {
         let rules: Self = document.parse()?;
         let (odds, share) = (rules.odds, "a share from 0 to 0.99");
         let checks = [
-            ("reload_variation", (0.0..=0.99).contains(&odds.reload_variation), share),
-            ("damage_variation", (0.0..=0.99).contains(&odds.damage_variation), share),
+            (
+                "reload_variation",
+                (0.0..=0.99).contains(&odds.reload_variation),
+                share,
+            ),
+            (
+                "damage_variation",
+                (0.0..=0.99).contains(&odds.damage_variation),
+                share,
+            ),
             (
                 "default_build_time",
                 odds.default_build_time.is_normal() && odds.default_build_time > 0.0,
                 "a number above 0",
             ),
-            ("at_most", rules.placeholder_costs.at_most.is_finite(), "a number"),
+            (
+                "at_most",
+                rules.placeholder_costs.at_most.is_finite(),
+                "a number",
+            ),
         ];
         let failed = checks.into_iter().filter(|(_, is_valid, _)| !is_valid);
-        let problems =
-            failed.map(|(key, _, expected)| document.place(Problem::new(format!("{key}: expected {expected}")), key));
+        let problems = failed.map(|(key, _, expected)| {
+            document.place(Problem::new(format!("{key}: expected {expected}")), key)
+        });
         crate::problem::Error::unless_empty(problems.collect()).map(|()| rules)
     }
 }
@@ -164,23 +211,41 @@ impl RulesFile {
 impl Section {
     fn check(&self, ingest: &Ingest<'_>, rule_sets: &[RuleSet], rules: &RulesFile, log: &mut Log) {
         if self.placeholder_cost.is_some_and(|cost| !cost.is_finite()) {
-            log.error(ingest.settings.place(Problem::new("placeholder_cost: expected a number"), "placeholder_cost"));
+            log.error(ingest.settings.place(
+                Problem::new("placeholder_cost: expected a number"),
+                "placeholder_cost",
+            ));
         }
         if rule_sets.is_empty() {
             return;
         }
         let units = || rule_sets.iter().flat_map(|set| &set.units);
         let skipped = log.skipped.iter().map(|skipped| skipped.id.as_str());
-        let ids = units().map(|unit| unit.id.as_str()).chain(skipped).collect();
-        let sides = units().map(|unit| unit.side.as_str()).chain(rules.sides.keys().map(String::as_str)).collect();
+        let ids = units()
+            .map(|unit| unit.id.as_str())
+            .chain(skipped)
+            .collect();
+        let sides = units()
+            .map(|unit| unit.side.as_str())
+            .chain(rules.sides.keys().map(String::as_str))
+            .collect();
         let strangers = |kind: &str, typed: &[String], known: BTreeSet<&str>| -> Vec<Problem> {
-            let unknown = typed.iter().filter(|word| !known.contains(word.trim().to_lowercase().as_str()));
+            let unknown = typed
+                .iter()
+                .filter(|word| !known.contains(word.trim().to_lowercase().as_str()));
             unknown
-                .map(|word| ingest.settings.place(lookup::unknown(kind, word, known.iter().copied()), word))
+                .map(|word| {
+                    ingest
+                        .settings
+                        .place(lookup::unknown(kind, word, known.iter().copied()), word)
+                })
                 .collect()
         };
         let playable = self.playable_sides.as_deref().unwrap_or_default();
-        let warnings = [strangers("unit to hide", &self.hide, ids), strangers("playable side", playable, sides)];
+        let warnings = [
+            strangers("unit to hide", &self.hide, ids),
+            strangers("playable side", playable, sides),
+        ];
         log.warnings.extend(warnings.into_iter().flatten());
     }
 }

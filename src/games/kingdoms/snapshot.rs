@@ -10,12 +10,24 @@ use crate::output::file_stem;
 pub fn files(rule_sets: &[RuleSet]) -> Vec<(String, String)> {
     let mut files = Vec::new();
     for (name, folder) in RULE_FOLDERS {
-        let Some(set) = rule_sets.iter().find(|set| set.name == name) else { continue };
+        let Some(set) = rule_sets.iter().find(|set| set.name == name) else {
+            continue;
+        };
         let path = |unit: &Unit| format!("{folder}/{}.fbi", file_stem(&unit.id));
         files.extend(set.units.iter().map(|unit| (path(unit), keys(unit))));
         // Without an empty file to mask it, a unit that only the first rule set has would fall through to this one.
-        let is_absent = |unit: &&Unit| set.units.binary_search_by(|own| own.id.cmp(&unit.id)).is_err();
-        files.extend(rule_sets[0].units.iter().filter(is_absent).map(|unit| (path(unit), String::new())));
+        let is_absent = |unit: &&Unit| {
+            set.units
+                .binary_search_by(|own| own.id.cmp(&unit.id))
+                .is_err()
+        };
+        files.extend(
+            rule_sets[0]
+                .units
+                .iter()
+                .filter(is_absent)
+                .map(|unit| (path(unit), String::new())),
+        );
     }
     files.sort();
     files
@@ -43,7 +55,9 @@ pub fn keys(unit: &Unit) -> String {
         out.entry("manarechargerate", unit.mana_recharge);
     });
     for weapon in &unit.weapons {
-        out.section(&format!("WEAPON{}", weapon.slot), |out| weapon_keys(weapon, out));
+        out.section(&format!("WEAPON{}", weapon.slot), |out| {
+            weapon_keys(weapon, out)
+        });
     }
     if let Some(explosion) = &unit.explosion {
         out.section("EXPLODEAS", |out| weapon_keys(explosion, out));
@@ -57,16 +71,25 @@ fn weapon_keys(weapon: &Weapon, out: &mut Writer) {
     out.entry("subtype", weapon.subtype.as_ref());
     out.entry("damagetype", weapon.damage_type.as_ref());
     // A reload has at most 15 digits, which an `f64` prints exactly.
-    out.entry("reloadtime", (weapon.reload > 0).then(|| weapon.reload as f64 / TICKS_PER_SECOND as f64));
+    out.entry(
+        "reloadtime",
+        (weapon.reload > 0).then(|| weapon.reload as f64 / TICKS_PER_SECOND as f64),
+    );
     out.count("range", weapon.range);
     out.count("minrange", weapon.min_range);
     out.count("areaofeffect", weapon.area);
-    out.count("manapershot", Some(weapon.mana_per_shot).filter(|mana| *mana != 0.0));
+    out.count(
+        "manapershot",
+        Some(weapon.mana_per_shot).filter(|mana| *mana != 0.0),
+    );
     out.flag("noairweapon", weapon.no_air);
     out.flag("toairweapon", weapon.air_only);
     out.section("DAMAGE", |out| {
         out.entry("default", Some(weapon.damage));
-        weapon.categories.iter().for_each(|(category, factor)| out.entry(category, Some(factor)));
+        weapon
+            .categories
+            .iter()
+            .for_each(|(category, factor)| out.entry(category, Some(factor)));
     });
 }
 

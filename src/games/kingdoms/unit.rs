@@ -84,12 +84,21 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
-    pub const KNOWN: [Self; 6] =
-        [Self::Melee, Self::Ballistic, Self::Guided, Self::LineOfSight, Self::RemoteEffect, Self::Wandering];
+    pub const KNOWN: [Self; 6] = [
+        Self::Melee,
+        Self::Ballistic,
+        Self::Guided,
+        Self::LineOfSight,
+        Self::RemoteEffect,
+        Self::Wandering,
+    ];
 
     /// From the value of `type`, in lower case.
     pub fn from_word(word: String) -> Self {
-        Self::KNOWN.into_iter().find(|kind| kind.word() == word).unwrap_or(Self::Unknown(word))
+        Self::KNOWN
+            .into_iter()
+            .find(|kind| kind.word() == word)
+            .unwrap_or(Self::Unknown(word))
     }
 
     /// The value of `type`, in lower case.

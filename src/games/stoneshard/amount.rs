@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 const UNIT: i128 = 1_000_000_000_000;
 
 /// A number with twelve decimal places. Every input is range-checked, which keeps products far from overflow.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "f64", into = "f64")]
 pub struct Amount(i128);
 
@@ -51,7 +53,11 @@ impl Amount {
 
     /// The largest amount that divides both, neither being negative.
     pub fn common_divisor(self, other: Self) -> Self {
-        if other.0 == 0 { self } else { other.common_divisor(Self(self.0 % other.0)) }
+        if other.0 == 0 {
+            self
+        } else {
+            other.common_divisor(Self(self.0 % other.0))
+        }
     }
 
     /// Rounded down to a whole number, within what a `u32` holds.
@@ -131,13 +137,22 @@ mod tests {
 
     #[test]
     fn sums_and_products_are_exact() {
-        assert_eq!((0..1250).map(|_| Amount::from(0.02)).sum::<Amount>(), Amount::from(25.0));
+        assert_eq!(
+            (0..1250).map(|_| Amount::from(0.02)).sum::<Amount>(),
+            Amount::from(25.0)
+        );
         assert_eq!(Amount::from(0.33).times(100).whole(), 33);
-        assert_eq!(Amount::from(0.01).scaled(0.95.into()).scaled(0.9.into()), Amount::from(0.00855));
+        assert_eq!(
+            Amount::from(0.01).scaled(0.95.into()).scaled(0.9.into()),
+            Amount::from(0.00855)
+        );
     }
 
     #[test]
     fn a_share_that_has_no_end_still_adds_up_to_its_whole() {
-        assert_eq!(Amount::from(0.7).steps_of(Amount::from(0.7).divided(120)), 120);
+        assert_eq!(
+            Amount::from(0.7).steps_of(Amount::from(0.7).divided(120)),
+            120
+        );
     }
 }

@@ -18,7 +18,9 @@ pub const PORTUGUESE: &str = "pt-br";
 
 /// The text in `language`, else in English.
 pub fn translated<'a>(text: &'a Translations, language: &str) -> Option<&'a str> {
-    text.get(language).or_else(|| text.get(ENGLISH)).map(String::as_str)
+    text.get(language)
+        .or_else(|| text.get(ENGLISH))
+        .map(String::as_str)
 }
 
 #[derive(Debug, Clone, Default)]
@@ -50,10 +52,20 @@ pub struct Dose {
 
 impl Dose {
     pub fn new(effects: &BTreeMap<String, f64>, duration: u32) -> Self {
-        let amount = |stat: &str| effects.get(stat).map_or(Amount::ZERO, |&value| value.into());
+        let amount = |stat: &str| {
+            effects
+                .get(stat)
+                .map_or(Amount::ZERO, |&value| value.into())
+        };
         Self {
-            instant: Pair { hunger: amount(stat::HUNGER), thirst: amount(stat::THIRST) },
-            per_turn: Pair { hunger: amount(stat::HUNGER_CHANGE), thirst: amount(stat::THIRST_CHANGE) },
+            instant: Pair {
+                hunger: amount(stat::HUNGER),
+                thirst: amount(stat::THIRST),
+            },
+            per_turn: Pair {
+                hunger: amount(stat::HUNGER_CHANGE),
+                thirst: amount(stat::THIRST_CHANGE),
+            },
             resistance: amount(stat::HUNGER_RESISTANCE),
             duration,
         }
@@ -72,12 +84,18 @@ impl Dose {
 impl Item {
     /// Its name in `language`, else in English, else in any language, else its id.
     pub fn name(&self, language: &str) -> &str {
-        translated(&self.names, language).or_else(|| self.names.values().next().map(String::as_str)).unwrap_or(&self.id)
+        translated(&self.names, language)
+            .or_else(|| self.names.values().next().map(String::as_str))
+            .unwrap_or(&self.id)
     }
 
     /// Its names in every language, the project's own included.
     pub fn all_names<'a>(&'a self, settings: &'a Settings) -> Vec<&'a str> {
-        self.names.values().map(String::as_str).chain(settings.all_names(ID, &self.id)).collect()
+        self.names
+            .values()
+            .map(String::as_str)
+            .chain(settings.all_names(ID, &self.id))
+            .collect()
     }
 
     pub fn effect(&self, stat: &str) -> f64 {
@@ -86,8 +104,17 @@ impl Item {
 
     /// Its dose, with no duration where it has nothing timed to run.
     pub fn running_dose(&self) -> Dose {
-        let is_timed = |stat: &String| !stat::OF_RISKS.contains(&stat.as_str()) && Timing::of(stat) != Timing::Instant;
-        if self.effects.keys().any(is_timed) { self.dose } else { Dose { duration: 0, ..self.dose } }
+        let is_timed = |stat: &String| {
+            !stat::OF_RISKS.contains(&stat.as_str()) && Timing::of(stat) != Timing::Instant
+        };
+        if self.effects.keys().any(is_timed) {
+            self.dose
+        } else {
+            Dose {
+                duration: 0,
+                ..self.dose
+            }
+        }
     }
 
     /// The chances of Nausea and Poisoning, and the turns of Poisoning.

@@ -30,7 +30,10 @@ pub struct Pair<T> {
 
 impl<T> Pair<T> {
     pub fn each(mut value: impl FnMut(Meter) -> T) -> Self {
-        Self { hunger: value(Meter::Hunger), thirst: value(Meter::Thirst) }
+        Self {
+            hunger: value(Meter::Hunger),
+            thirst: value(Meter::Thirst),
+        }
     }
 }
 

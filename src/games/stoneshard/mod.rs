@@ -40,7 +40,10 @@ struct Data {
 
 impl Data {
     fn item(&self, id: &str) -> Option<&Item> {
-        self.items.binary_search_by(|item| item.id.as_str().cmp(id)).ok().map(|index| &self.items[index])
+        self.items
+            .binary_search_by(|item| item.id.as_str().cmp(id))
+            .ok()
+            .map(|index| &self.items[index])
     }
 }
 
@@ -66,7 +69,10 @@ impl Game for Stoneshard {
     }
 
     fn commands(&self) -> Vec<GameCommand> {
-        vec![commands::Survive::game_command(), commands::Plan::game_command()]
+        vec![
+            commands::Survive::game_command(),
+            commands::Plan::game_command(),
+        ]
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
@@ -80,7 +86,11 @@ impl GameData for Data {
     }
 
     fn summary(&self) -> String {
-        let rules = if self.rules_text.is_some() { "the input's rules" } else { "the built-in rules" };
+        let rules = if self.rules_text.is_some() {
+            "the input's rules"
+        } else {
+            "the built-in rules"
+        };
         format!("{}, {rules}", count(self.items.len(), "item", "items"))
     }
 

@@ -14,7 +14,13 @@ pub const POISON_CHANCE: &str = "Poisoning_Chance";
 pub const POISON_DURATION: &str = "Poisoning_Duration";
 
 /// An item with any of these is food.
-pub const OF_METERS: [&str; 5] = [HUNGER, HUNGER_CHANGE, HUNGER_RESISTANCE, THIRST, THIRST_CHANGE];
+pub const OF_METERS: [&str; 5] = [
+    HUNGER,
+    HUNGER_CHANGE,
+    HUNGER_RESISTANCE,
+    THIRST,
+    THIRST_CHANGE,
+];
 pub const OF_RISKS: [&str; 3] = [NAUSEA_CHANCE, POISON_CHANCE, POISON_DURATION];
 
 const INSTANT: &str = "Intoxication Pain Fatigue Immunity MoraleSituational MoraleDiet SanitySituational Morale Sanity \
@@ -70,7 +76,9 @@ impl Timing {
 
 /// Every known effect, as the game spells it.
 pub fn known() -> impl Iterator<Item = &'static str> {
-    let others = [INSTANT, PER_TURN, POINTS, TIMED].into_iter().flat_map(|names| names.split(' '));
+    let others = [INSTANT, PER_TURN, POINTS, TIMED]
+        .into_iter()
+        .flat_map(|names| names.split(' '));
     OF_METERS.into_iter().chain(OF_RISKS).chain(others)
 }
 

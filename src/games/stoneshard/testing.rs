@@ -13,9 +13,18 @@ use crate::project::LoadOptions;
 pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
     let mut log = Log::default();
     let inputs = [sample::input(&mut log)];
-    ingest::read(&LoadOptions::default().ingest(&inputs, &Settings::default()), &mut log).unwrap()
+    ingest::read(
+        &LoadOptions::default().ingest(&inputs, &Settings::default()),
+        &mut log,
+    )
+    .unwrap()
 });
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

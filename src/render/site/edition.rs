@@ -23,15 +23,21 @@ pub struct Edition<'a> {
 }
 
 impl<'a> Edition<'a> {
-    pub fn page_file(self: &Arc<Self>, game: Option<&'a LoadedGame>, page: Page<'a>) -> OutputFile<'a> {
-        let source = page
-            .entity
-            .as_ref()
-            .map_or_else(|| format!("the template {}", page.template), |entity| entity.source.clone());
+    pub fn page_file(
+        self: &Arc<Self>,
+        game: Option<&'a LoadedGame>,
+        page: Page<'a>,
+    ) -> OutputFile<'a> {
+        let source = page.entity.as_ref().map_or_else(
+            || format!("the template {}", page.template),
+            |entity| entity.source.clone(),
+        );
         let edition = Arc::clone(self);
-        OutputFile::whole(format!("{}/{}", self.locale.language.code, page.path), source, move || {
-            edition.render(game, &page)
-        })
+        OutputFile::whole(
+            format!("{}/{}", self.locale.language.code, page.path),
+            source,
+            move || edition.render(game, &page),
+        )
     }
 
     fn render(&self, game: Option<&LoadedGame>, page: &Page<'_>) -> Result<String, Problem> {
@@ -39,9 +45,20 @@ impl<'a> Edition<'a> {
         let site_root = format!("{root}../");
         let (mut note, mut picture, mut history) = (None, None, None);
         if let Some((loaded, entity)) = game.zip(page.entity.as_ref()) {
-            note = self.notes.html(loaded.game.id(), &entity.id, &self.locale.language.code, &site_root)?;
-            picture = self.notes.picture(loaded.game.id(), &entity.id).map(|path| format!("{site_root}{path}"));
-            history = Some(self.history.of_entity(loaded.game.id(), &entity.scope, &entity.id)?);
+            note = self.notes.html(
+                loaded.game.id(),
+                &entity.id,
+                &self.locale.language.code,
+                &site_root,
+            )?;
+            picture = self
+                .notes
+                .picture(loaded.game.id(), &entity.id)
+                .map(|path| format!("{site_root}{path}"));
+            history = Some(
+                self.history
+                    .of_entity(loaded.game.id(), &entity.scope, &entity.id)?,
+            );
         }
         let frame = context! {
             root => Value::from_safe_string(root),
@@ -49,31 +66,57 @@ impl<'a> Edition<'a> {
             game => game.map(|loaded| game_view(self.project, loaded)),
             page => context! { path => &page.path, note => note.map(Value::from_safe_string), picture, history },
         };
-        self.engine.render(page.template, merge_maps([frame, self.history.page(&page.path)?, (page.view)()]))
+        self.engine.render(
+            page.template,
+            merge_maps([frame, self.history.page(&page.path)?, (page.view)()]),
+        )
     }
 
     /// A file outside the languages' folders.
-    pub fn top_file(self: &Arc<Self>, path: &str, template: &'static str, context: Value) -> OutputFile<'a> {
+    pub fn top_file(
+        self: &Arc<Self>,
+        path: &str,
+        template: &'static str,
+        context: Value,
+    ) -> OutputFile<'a> {
         let edition = Arc::clone(self);
-        OutputFile::whole(path.to_owned(), format!("the template {template}"), move || {
-            edition.engine.render(template, context.clone())
-        })
+        OutputFile::whole(
+            path.to_owned(),
+            format!("the template {template}"),
+            move || edition.engine.render(template, context.clone()),
+        )
     }
 
     pub fn search_index(&self) -> OutputFile<'a> {
         let (project, locale) = (self.project, self.locale.clone());
-        OutputFile::whole(format!("{}/search-index.js", locale.language.code), "the search index", move || {
-            let entries: Vec<_> = project.games.iter().flat_map(|loaded| loaded.data.search_entries(&locale)).collect();
-            Ok(escape::script("search", &entries))
-        })
+        OutputFile::whole(
+            format!("{}/search-index.js", locale.language.code),
+            "the search index",
+            move || {
+                let entries: Vec<_> = project
+                    .games
+                    .iter()
+                    .flat_map(|loaded| loaded.data.search_entries(&locale))
+                    .collect();
+                Ok(escape::script("search", &entries))
+            },
+        )
     }
 
     /// Every table, as Excel opens it in this language.
     pub fn downloads(&self) -> impl Iterator<Item = OutputFile<'a>> {
         let language = &self.locale.language;
-        let tables = self.project.games.iter().flat_map(|loaded| loaded.data.tables());
+        let tables = self
+            .project
+            .games
+            .iter()
+            .flat_map(|loaded| loaded.data.tables());
         tables.map(|table| {
-            csv::file(format!("{}/downloads/{}.csv", language.code, table.path), table, language.excel_dialect())
+            csv::file(
+                format!("{}/downloads/{}.csv", language.code, table.path),
+                table,
+                language.excel_dialect(),
+            )
         })
     }
 }

@@ -11,25 +11,37 @@ use crate::render::Language;
 const DEFAULT_LANGUAGES: [&str; 2] = ["en", "pt-br"];
 
 pub fn languages(project: &Project, log: &mut Log) -> Result<Vec<Arc<Language>>> {
-    let own = project.site_files("locales").filter_map(|(name, _)| name.strip_suffix(".ftl")).map(language_code);
-    let mut codes = project
-        .settings
-        .languages
-        .clone()
-        .unwrap_or_else(|| DEFAULT_LANGUAGES.map(str::to_owned).into_iter().chain(own).collect());
+    let own = project
+        .site_files("locales")
+        .filter_map(|(name, _)| name.strip_suffix(".ftl"))
+        .map(language_code);
+    let mut codes = project.settings.languages.clone().unwrap_or_else(|| {
+        DEFAULT_LANGUAGES
+            .map(str::to_owned)
+            .into_iter()
+            .chain(own)
+            .collect()
+    });
     let mut seen = HashSet::new();
     codes.retain(|code| seen.insert(code.clone()));
     if codes.is_empty() {
         return Err(project
             .settings
-            .place(Problem::new("languages: expected at least one, such as \"en\""), "languages")
+            .place(
+                Problem::new("languages: expected at least one, such as \"en\""),
+                "languages",
+            )
             .into());
     }
     let mut languages = Vec::new();
     for code in &codes {
         let language = Language::of(project, code).map_err(|error| {
             let place = |problem: Problem| {
-                if problem.place.is_some() { problem } else { project.settings.place(problem, "languages") }
+                if problem.place.is_some() {
+                    problem
+                } else {
+                    project.settings.place(problem, "languages")
+                }
             };
             Error::Problems(error.into_problems().into_iter().map(place).collect())
         })?;

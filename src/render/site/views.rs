@@ -7,7 +7,12 @@ use minijinja::{Value, context};
 use crate::project::{LoadedGame, Project};
 use crate::render::{Language, view};
 
-pub fn site_view(project: &Project, language: &Language, languages: &[Arc<Language>], has_history: bool) -> Value {
+pub fn site_view(
+    project: &Project,
+    language: &Language,
+    languages: &[Arc<Language>],
+    has_history: bool,
+) -> Value {
     context! {
         title => project.settings.title.clone().unwrap_or_else(|| language.text("site-title")),
         base_url => project.settings.base_url.as_ref().map(|url| format!("{}/", url.trim_end_matches('/'))),
@@ -30,7 +35,10 @@ fn language_view(language: &Language) -> Value {
 
 pub fn game_view(project: &Project, loaded: &LoadedGame) -> Value {
     let id = loaded.game.id();
-    let skipped: Vec<_> =
-        project.skipped.iter().filter(|skipped| skipped.scope.split('/').next() == Some(id)).collect();
+    let skipped: Vec<_> = project
+        .skipped
+        .iter()
+        .filter(|skipped| skipped.scope.split('/').next() == Some(id))
+        .collect();
     context! { id, scopes => view(&loaded.data.scopes()), version => loaded.version.clone(), is_sample => loaded.is_sample(), skipped => view(&skipped) }
 }

@@ -9,17 +9,35 @@ use crate::support::repository;
 /// Runs git with no settings but the repository's, and with our binary on the path.
 #[track_caller]
 fn git(sandbox: &Sandbox, arguments: &[&str]) -> String {
-    let ours = Path::new(env!("CARGO_BIN_EXE_statwright")).parent().unwrap().to_owned();
+    let ours = Path::new(env!("CARGO_BIN_EXE_statwright"))
+        .parent()
+        .unwrap()
+        .to_owned();
     let others = std::env::var_os("PATH").unwrap();
     let mut command = Command::new("git");
     command
-        .args(["-c", "user.name=Keeper", "-c", "user.email=keeper@example.org"])
+        .args([
+            "-c",
+            "user.name=Keeper",
+            "-c",
+            "user.email=keeper@example.org",
+        ])
         .args(arguments)
         .current_dir(sandbox.path(""));
-    command.env("PATH", std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others))).unwrap());
-    let output =
-        command.env("GIT_CONFIG_GLOBAL", sandbox.path("none")).env("GIT_CONFIG_NOSYSTEM", "1").output().unwrap();
-    assert!(output.status.success(), "git {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    command.env(
+        "PATH",
+        std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others))).unwrap(),
+    );
+    let output = command
+        .env("GIT_CONFIG_GLOBAL", sandbox.path("none"))
+        .env("GIT_CONFIG_NOSYSTEM", "1")
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "git {arguments:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -51,9 +69,12 @@ fn tool_a_side_may_be_a_revision_of_inputs_of_a_build_or_of_one_table() {
     commit(&sandbox);
     let units = "out/csv/kingdoms/crusades/units.csv";
     let old_units = format!("HEAD~1:{units}");
-    for sides in
-        [["HEAD~1:raw_data", "raw_data"], ["main~1:out", "main:./out/"], ["HEAD^:out", "raw_data"], [&old_units, units]]
-    {
+    for sides in [
+        ["HEAD~1:raw_data", "raw_data"],
+        ["main~1:out", "main:./out/"],
+        ["HEAD^:out", "raw_data"],
+        [&old_units, units],
+    ] {
         let found = report(&sandbox, &sides);
         assert_eq!(entities(&found), ["arasword changed"], "{sides:?}");
         assert_eq!(list(&found, "flips").is_empty(), sides[1] == units);
@@ -62,10 +83,17 @@ fn tool_a_side_may_be_a_revision_of_inputs_of_a_build_or_of_one_table() {
         .command(&["diff", "HEAD~1:kingdoms", "HEAD:raw_data/kingdoms"])
         .current_dir(sandbox.path("raw_data"))
         .output();
-    assert_holds(&String::from_utf8(below.unwrap().stdout).unwrap(), &["now loses the duel to Warrior"]);
+    assert_holds(
+        &String::from_utf8(below.unwrap().stdout).unwrap(),
+        &["now loses the duel to Warrior"],
+    );
 
-    sandbox.fails(&["diff", "v9:raw_data", "HEAD:rawdata"]).says(&["no revision `v9`", "has no `rawdata`"]);
-    Sandbox::with_sample().fails(&["diff", "HEAD:raw_data", "raw_data"]).says(&["not a git repository"]);
+    sandbox
+        .fails(&["diff", "v9:raw_data", "HEAD:rawdata"])
+        .says(&["no revision `v9`", "has no `rawdata`"]);
+    Sandbox::with_sample()
+        .fails(&["diff", "HEAD:raw_data", "raw_data"])
+        .says(&["not a git repository"]);
 }
 
 #[test]
@@ -73,7 +101,10 @@ fn tool_a_side_may_be_a_revision_of_inputs_of_a_build_or_of_one_table() {
 fn a_path_that_exists_wins_over_a_revision() {
     let sandbox = nerfed();
     sandbox.copy("old", "HEAD:old");
-    assert_eq!(entities(&report(&sandbox, &["HEAD:old", "new"])), ["arasword changed"]);
+    assert_eq!(
+        entities(&report(&sandbox, &["HEAD:old", "new"])),
+        ["arasword changed"]
+    );
 }
 
 #[test]
@@ -82,18 +113,31 @@ fn tool_history_may_be_a_revision() {
     let sandbox = wiki(&["init"]);
     git(&sandbox, &["tag", "v1.0"]);
     nerf(&sandbox);
-    sandbox.write("raw_data/statwright.toml", "[[history]]\nlabel = \"1.0\"\ninputs = [\"v1.0:raw_data\"]\n");
+    sandbox.write(
+        "raw_data/statwright.toml",
+        "[[history]]\nlabel = \"1.0\"\ninputs = [\"v1.0:raw_data\"]\n",
+    );
     sandbox.ok(&["build"]);
-    assert_holds(&sandbox.read("out/site/en/patches/after-1-0.html"), &["now loses the duel to Warrior"]);
+    assert_holds(
+        &sandbox.read("out/site/en/patches/after-1-0.html"),
+        &["now loses the duel to Warrior"],
+    );
 }
 
 #[test]
 #[ignore = "needs git"]
 fn tool_git_diff_shows_tables_by_key_and_cell() {
     let sandbox = wiki(&["init"]);
-    git(&sandbox, &["config", "diff.statwright.command", "statwright git-diff"]);
+    git(
+        &sandbox,
+        &["config", "diff.statwright.command", "statwright git-diff"],
+    );
     std::fs::remove_file(sandbox.path("raw_data/kingdoms/unitscb/lifwolf.fbi")).unwrap();
-    sandbox.edit("raw_data/kingdoms/unitscb/crewall.fbi", "side = cre", "side = elf");
+    sandbox.edit(
+        "raw_data/kingdoms/unitscb/crewall.fbi",
+        "side = cre",
+        "side = elf",
+    );
     nerf(&sandbox);
     sandbox.edit("out/csv/dnd/classes.csv", "bard,", "<<<<<<< ours\nbard,");
     git(&sandbox, &["add", "--all"]);
@@ -111,7 +155,15 @@ fn tool_git_diff_shows_tables_by_key_and_cell() {
 /// A command's words, where double quotes keep one together.
 fn words(line: &str) -> Vec<&str> {
     let parts = line.split('"').zip([false, true].into_iter().cycle());
-    parts.flat_map(|(part, is_quoted)| if is_quoted { vec![part] } else { part.split_whitespace().collect() }).collect()
+    parts
+        .flat_map(|(part, is_quoted)| {
+            if is_quoted {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -123,11 +175,17 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
     let sandbox = wiki(&["init", "--from", &folder]);
     let remote = Sandbox::new();
     git(&remote, &["init", "--bare"]);
-    git(&sandbox, &["remote", "add", "origin", remote.path("").to_str().unwrap()]);
+    git(
+        &sandbox,
+        &["remote", "add", "origin", remote.path("").to_str().unwrap()],
+    );
     game.edit("unitscb/arasword.fbi", "3000", "2500");
 
     let manual = std::fs::read_to_string(repository("docs/patch-review.md")).unwrap();
-    let walk = manual.split("\n## ").find(|section| section.starts_with("From a patch to a merged")).unwrap();
+    let walk = manual
+        .split("\n## ")
+        .find(|section| section.starts_with("From a patch to a merged"))
+        .unwrap();
     let mut printed = String::new();
     for block in walk.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
@@ -135,7 +193,13 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
                 for line in commands.lines() {
                     let words: Vec<_> = words(line)
                         .into_iter()
-                        .map(|word| if word == "C:/Games/Kingdoms" { &folder } else { word })
+                        .map(|word| {
+                            if word == "C:/Games/Kingdoms" {
+                                &folder
+                            } else {
+                                word
+                            }
+                        })
                         .collect();
                     printed += &match words[0] {
                         "git" => git(&sandbox, &words[1..]),
@@ -144,17 +208,27 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
                     };
                 }
             }
-            ("text", output) => {
-                assert_holds(&printed, &output.lines().filter(|line| line.trim() != "…").collect::<Vec<_>>())
-            }
+            ("text", output) => assert_holds(
+                &printed,
+                &output
+                    .lines()
+                    .filter(|line| line.trim() != "…")
+                    .collect::<Vec<_>>(),
+            ),
             ("toml", settings) => sandbox.write("raw_data/statwright.toml", settings),
             (other, _) => panic!("the manual has a block of `{other}`"),
         }
     }
     assert_holds(
-        &git(&remote, &["show", "main:out/csv/kingdoms/crusades/units.csv"]),
+        &git(
+            &remote,
+            &["show", "main:out/csv/kingdoms/crusades/units.csv"],
+        ),
         &["arasword,Swordsman,ara,2500"],
     );
-    assert_holds(&sandbox.read("out/site/en/patches/index.html"), &["4.0 → 4.1"]);
+    assert_holds(
+        &sandbox.read("out/site/en/patches/index.html"),
+        &["4.0 → 4.1"],
+    );
     assert_eq!(git(&sandbox, &["status", "--porcelain"]), "");
 }

@@ -35,35 +35,57 @@ fn nerfed() -> Sandbox {
 /// Builds `old/` into `a/` and `new/` into `b/`.
 fn build_both(sandbox: &Sandbox) {
     for (input, output) in [("old", "a"), ("new", "b")] {
-        sandbox.ok(&["build", input, "-o", output, "--only", "csv", "--keep-going"]);
+        sandbox.ok(&[
+            "build",
+            input,
+            "-o",
+            output,
+            "--only",
+            "csv",
+            "--keep-going",
+        ]);
     }
 }
 
 #[track_caller]
 fn report(sandbox: &Sandbox, arguments: &[&str]) -> Value {
-    sandbox.ok(&[&["diff", "--format", "json"], arguments].concat()).json()
+    sandbox
+        .ok(&[&["diff", "--format", "json"], arguments].concat())
+        .json()
 }
 
 fn list<'a>(value: &'a Value, key: &str) -> &'a [Value] {
-    value[key].as_array().unwrap_or_else(|| panic!("no list `{key}` in {value}"))
+    value[key]
+        .as_array()
+        .unwrap_or_else(|| panic!("no list `{key}` in {value}"))
 }
 
 fn text<'a>(value: &'a Value, key: &str) -> &'a str {
-    value[key].as_str().unwrap_or_else(|| panic!("no text `{key}` in {value}"))
+    value[key]
+        .as_str()
+        .unwrap_or_else(|| panic!("no text `{key}` in {value}"))
 }
 
 /// `ID STATUS` for each entity.
 fn entities(report: &Value) -> Vec<String> {
-    list(report, "entities").iter().map(|entity| format!("{} {}", text(entity, "id"), text(entity, "status"))).collect()
+    list(report, "entities")
+        .iter()
+        .map(|entity| format!("{} {}", text(entity, "id"), text(entity, "status")))
+        .collect()
 }
 
 /// `ID.STAT` for each cause.
 fn causes(consequence: &Value) -> Vec<String> {
-    list(consequence, "causes").iter().map(|cause| format!("{}.{}", text(cause, "id"), text(cause, "stat"))).collect()
+    list(consequence, "causes")
+        .iter()
+        .map(|cause| format!("{}.{}", text(cause, "id"), text(cause, "stat")))
+        .collect()
 }
 
 fn flip<'a>(report: &'a Value, kind: &str, a: &str, b: &str) -> Option<&'a Value> {
-    list(report, "flips").iter().find(|flip| flip["kind"] == kind && flip["a"] == a && flip["b"] == b)
+    list(report, "flips")
+        .iter()
+        .find(|flip| flip["kind"] == kind && flip["a"] == a && flip["b"] == b)
 }
 
 #[track_caller]
@@ -76,11 +98,20 @@ fn assert_holds(whole: &str, parts: &[&str]) {
 
 /// A unit file. `info` and `weapon` hold more keys, and `damage` is the body of `[DAMAGE]`.
 fn unit(id: &str, hp: u32, cost: u32, info: &str, weapons: &[(&str, &str)]) -> String {
-    let side = if info.contains("side=") { "" } else { "side=ara;" };
-    let name = if info.contains("name=") { String::new() } else { format!("name={id};") };
+    let side = if info.contains("side=") {
+        ""
+    } else {
+        "side=ara;"
+    };
+    let name = if info.contains("name=") {
+        String::new()
+    } else {
+        format!("name={id};")
+    };
     let weapons = weapons.iter().zip(1..).map(|((weapon, damage), slot)| {
         format!("[WEAPON{slot}]\n{{\nname=w{slot};\n{weapon}\n[DAMAGE]\n{{\n{damage}\n}}\n}}\n")
     });
-    format!("[UNITINFO]\n{{\nunitname={id};{name}{side}maxdamage={hp};buildcost={cost};bmcode=1;\n{info}\n}}\n")
-        + &weapons.collect::<String>()
+    format!(
+        "[UNITINFO]\n{{\nunitname={id};{name}{side}maxdamage={hp};buildcost={cost};bmcode=1;\n{info}\n}}\n"
+    ) + &weapons.collect::<String>()
 }

@@ -28,40 +28,76 @@ fn figures() -> impl Strategy<Value = Figures> {
         select(&["sightdistance=1;", "sightdistance=2;"][..]),
     ];
     let weapon = [
-        select(&["type=melee;", "type=ballistic;", "type=ballistic;", "type=wandering;"][..]),
+        select(
+            &[
+                "type=melee;",
+                "type=ballistic;",
+                "type=ballistic;",
+                "type=wandering;",
+            ][..],
+        ),
         select(&["reloadtime=1.2;", "reloadtime=1.8;"][..]),
         select(&["range=1;", "range=2;"][..]),
     ];
-    let damage =
-        [select(&["default=100;", "default=101;", "default=250;"][..]), select(&["", "fort=0;", "fort=0.5;"][..])];
+    let damage = [
+        select(&["default=100;", "default=101;", "default=250;"][..]),
+        select(&["", "fort=0;", "fort=0.5;"][..]),
+    ];
     (
         select(&[500, 505, 1000][..]),
         select(&[0, 100, 100, 150][..]),
         info,
         prop::collection::vec((weapon, damage), 0..=3),
     )
-        .prop_map(|(hp, cost, info, weapons)| Figures { hp, cost, info, weapons })
+        .prop_map(|(hp, cost, info, weapons)| Figures {
+            hp,
+            cost,
+            info,
+            weapons,
+        })
 }
 
 /// A unit before and after: added, removed, or with any of its parts replaced.
 fn versions() -> impl Strategy<Value = [Option<Figures>; 2]> {
     (figures(), figures(), 0..12, any::<[bool; 4]>()).prop_map(|(old, other, fate, swaps)| {
         let pick = |part: usize| if swaps[part] { &other } else { &old };
-        let new = Figures { hp: pick(0).hp, cost: pick(1).cost, info: pick(2).info, weapons: pick(3).weapons.clone() };
+        let new = Figures {
+            hp: pick(0).hp,
+            cost: pick(1).cost,
+            info: pick(2).info,
+            weapons: pick(3).weapons.clone(),
+        };
         [(fate != 0).then(|| old.clone()), (fate != 1).then_some(new)]
     })
 }
 
 fn file(id: &str, figures: &Figures) -> String {
-    let weapons: Vec<_> = figures.weapons.iter().map(|(weapon, damage)| (weapon.concat(), damage.concat())).collect();
-    let weapons: Vec<_> = weapons.iter().map(|(weapon, damage)| (weapon.as_str(), damage.as_str())).collect();
-    unit(id, figures.hp, figures.cost, &figures.info.concat(), &weapons)
+    let weapons: Vec<_> = figures
+        .weapons
+        .iter()
+        .map(|(weapon, damage)| (weapon.concat(), damage.concat()))
+        .collect();
+    let weapons: Vec<_> = weapons
+        .iter()
+        .map(|(weapon, damage)| (weapon.as_str(), damage.as_str()))
+        .collect();
+    unit(
+        id,
+        figures.hp,
+        figures.cost,
+        &figures.info.concat(),
+        &weapons,
+    )
 }
 
 fn matchups(sandbox: &Sandbox, output: &str) -> BTreeMap<(String, String), Row> {
     let folder = format!("{output}/csv/kingdoms/standard/matchups");
-    let rows = sandbox.files(&folder).into_keys().flat_map(|name| sandbox.csv(&format!("{folder}/{name}")));
-    rows.map(|row| ((row["attacker"].clone(), row["defender"].clone()), row)).collect()
+    let rows = sandbox
+        .files(&folder)
+        .into_keys()
+        .flat_map(|name| sandbox.csv(&format!("{folder}/{name}")));
+    rows.map(|row| ((row["attacker"].clone(), row["defender"].clone()), row))
+        .collect()
 }
 
 proptest! {

@@ -13,7 +13,13 @@ fn inputs_and_built_folders_compare_alike() {
     sandbox.copy("b", "bare");
     std::fs::remove_file(sandbox.path("bare/csv/.statwright-manifest.toml")).unwrap();
     let expected = report(&sandbox, &["old", "new"]);
-    for sides in [["a", "b"], ["old", "b/"], ["a/csv", "new"], ["a", "bare"], ["a/csv/kingdoms/crusades", "b"]] {
+    for sides in [
+        ["a", "b"],
+        ["old", "b/"],
+        ["a/csv", "new"],
+        ["a", "bare"],
+        ["a/csv/kingdoms/crusades", "b"],
+    ] {
         let found = report(&sandbox, &sides);
         assert_eq!(
             [&found["flips"], &found["entities"], &found["notes"]],
@@ -29,24 +35,44 @@ fn one_csv_is_compared_with_its_like() {
     sandbox.write("saved copy.csv", sandbox.read(&format!("a/{UNITS}")));
     for new in [&format!("b/{UNITS}"), "b", "new"] {
         let found = report(&sandbox, &["saved copy.csv", new]);
-        assert_eq!((entities(&found), list(&found, "tables").len()), (vec!["arasword changed".to_owned()], 1));
+        assert_eq!(
+            (entities(&found), list(&found, "tables").len()),
+            (vec!["arasword changed".to_owned()], 1)
+        );
     }
-    assert_holds(&sandbox.ok(&["diff", "saved copy.csv", "b"]).stdout, &["A side lacks the matchups"]);
+    assert_holds(
+        &sandbox.ok(&["diff", "saved copy.csv", "b"]).stdout,
+        &["A side lacks the matchups"],
+    );
 
-    let found = report(&sandbox, &["a/csv/kingdoms/crusades/matchups/ver-ara.csv", "b"]);
+    let found = report(
+        &sandbox,
+        &["a/csv/kingdoms/crusades/matchups/ver-ara.csv", "b"],
+    );
     assert_eq!(list(&found, "flips").len(), 1);
-    assert_eq!(flip(&found, "duel", "arasword", "versword").unwrap()["new"], "loss");
-    sandbox.fails(&["diff", "saved copy.csv", "b/csv/dnd/max-hp.csv"]).says(&["no table in common"]);
+    assert_eq!(
+        flip(&found, "duel", "arasword", "versword").unwrap()["new"],
+        "loss"
+    );
+    sandbox
+        .fails(&["diff", "saved copy.csv", "b/csv/dnd/max-hp.csv"])
+        .says(&["no table in common"]);
 }
 
 #[test]
 fn lone_rule_sets_are_paired_whatever_their_names_and_two_of_one_install_on_request() {
     let sandbox = nerfed();
     sandbox.copy("old/kingdoms/unitscb", "game/units");
-    let duel =
-        |arguments: &[&str]| flip(&report(&sandbox, arguments), "duel", "arasword", "versword").cloned().unwrap();
+    let duel = |arguments: &[&str]| {
+        flip(&report(&sandbox, arguments), "duel", "arasword", "versword")
+            .cloned()
+            .unwrap()
+    };
     let alone = duel(&["game", "new/kingdoms"]);
-    assert_eq!([&alone["old_rules"], &alone["new_rules"]], ["standard", "crusades"]);
+    assert_eq!(
+        [&alone["old_rules"], &alone["new_rules"]],
+        ["standard", "crusades"]
+    );
 
     sandbox.copy("new/kingdoms/unitscb", "game/unitscb");
     assert_eq!(duel(&["game", "--between", "standard,crusades"]), alone);
@@ -54,19 +80,32 @@ fn lone_rule_sets_are_paired_whatever_their_names_and_two_of_one_install_on_requ
         .fails(&["diff", "game", "--between", "standard,crusade"])
         .says(&["unknown rule set `crusade`", "crusades, standard"]);
     let fewer = sandbox.exits(1, &["diff", "game", "new/kingdoms", "--exit-code"]);
-    assert_holds(&fewer.stdout, &["Only the old version has kingdoms/standard"]);
+    assert_holds(
+        &fewer.stdout,
+        &["Only the old version has kingdoms/standard"],
+    );
 }
 
 #[test]
 fn a_skipped_unit_is_not_removed() {
     let sandbox = two_samples();
     sandbox.edit(&format!("new/{SWORDSMAN}"), "3000", "lots");
-    sandbox.fails(&["diff", "old", "new"]).says(&["arasword.fbi:6"]);
+    sandbox
+        .fails(&["diff", "old", "new"])
+        .says(&["arasword.fbi:6"]);
     build_both(&sandbox);
-    for arguments in [&["a", "b"][..], &["b", "a"], &["old", "new", "--keep-going"], &["a", &format!("b/{UNITS}")]] {
+    for arguments in [
+        &["a", "b"][..],
+        &["b", "a"],
+        &["old", "new", "--keep-going"],
+        &["a", &format!("b/{UNITS}")],
+    ] {
         let found = report(&sandbox, arguments);
         assert_eq!([&found["entities"], &found["tables"]], [&json!([]); 2]);
-        assert_holds(&found["notes"].to_string(), &["Skipped for their errors", "arasword"]);
+        assert_holds(
+            &found["notes"].to_string(),
+            &["Skipped for their errors", "arasword"],
+        );
     }
 }
 
@@ -74,9 +113,19 @@ fn a_skipped_unit_is_not_removed() {
 fn a_different_method_is_pointed_out() {
     let sandbox = two_samples();
     build_both(&sandbox);
-    assert_holds(&sandbox.ok(&["diff", "a", "b", "--exit-code"]).stdout, &["a → b\nNothing changed."]);
-    sandbox.edit("a/csv/.statwright-manifest.toml", "method = ", "method = 10");
-    assert_holds(&sandbox.ok(&["diff", "a", "b"]).stdout, &["different versions of the method"]);
+    assert_holds(
+        &sandbox.ok(&["diff", "a", "b", "--exit-code"]).stdout,
+        &["a → b\nNothing changed."],
+    );
+    sandbox.edit(
+        "a/csv/.statwright-manifest.toml",
+        "method = ",
+        "method = 10",
+    );
+    assert_holds(
+        &sandbox.ok(&["diff", "a", "b"]).stdout,
+        &["different versions of the method"],
+    );
 }
 
 #[test]
@@ -86,10 +135,22 @@ fn bad_sides_are_refused_together() {
     sandbox
         .fails(&["diff", "nowhere", "C:/Games/Kingdoms"])
         .says(&["cannot read nowhere", "cannot read C:/Games/Kingdoms"]);
-    sandbox.fails(&["diff", "a", "--set", "arasword.maxdamage=1"]).says(&["need inputs", "built tables"]);
+    sandbox
+        .fails(&["diff", "a", "--set", "arasword.maxdamage=1"])
+        .says(&["need inputs", "built tables"]);
     sandbox.fails(&["diff", "old"]).says(&["NEW"]);
-    sandbox.fails(&["diff", "old", "new", "--lang", "xx"]).says(&["unknown language"]);
-    sandbox.fails(&["diff", "a/csv/kingdoms/crusades/reports/wins-losses.csv", "b"]).says(&["no table with a key"]);
+    sandbox
+        .fails(&["diff", "old", "new", "--lang", "xx"])
+        .says(&["unknown language"]);
+    sandbox
+        .fails(&[
+            "diff",
+            "a/csv/kingdoms/crusades/reports/wins-losses.csv",
+            "b",
+        ])
+        .says(&["no table with a key"]);
     std::fs::remove_file(sandbox.path("b/csv/kingdoms/crusades/matchups/ara-ver.csv")).unwrap();
-    sandbox.fails(&["diff", "a", "b"]).says(&["cannot read b/csv/kingdoms/crusades/matchups/ara-ver.csv"]);
+    sandbox
+        .fails(&["diff", "a", "b"])
+        .says(&["cannot read b/csv/kingdoms/crusades/matchups/ara-ver.csv"]);
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::games::dnd::rules::{Breakdown, Character, Distribution, Level, Method, Odds, PERCENTILES, Source};
+use crate::games::dnd::rules::{
+    Breakdown, Character, Distribution, Level, Method, Odds, PERCENTILES, Source,
+};
 
 #[derive(Serialize)]
 pub struct Answer<'a> {
@@ -78,7 +80,12 @@ pub struct Once<'a> {
 
 impl<'a> Answer<'a> {
     pub fn new(character: &Character<'a>, method: Method) -> Self {
-        let Breakdown { modifier, levels, once, total } = character.breakdown(method);
+        let Breakdown {
+            modifier,
+            levels,
+            once,
+            total,
+        } = character.breakdown(method);
         let fixed_hp = character.fixed_hp();
         let summary = |method| Summary::new(method, &character.breakdown(method).total, fixed_hp);
         Self {
@@ -88,11 +95,23 @@ impl<'a> Answer<'a> {
             distribution: total.outcomes().map(|(hp, p)| Chance { hp, p }).collect(),
             con: character.con,
             modifier,
-            bonuses: character.bonuses.iter().map(|bonus| bonus.id.as_str()).collect(),
-            levels: levels.iter().zip(1..).map(|(level, number)| Row::new(number, level, modifier)).collect(),
+            bonuses: character
+                .bonuses
+                .iter()
+                .map(|bonus| bonus.id.as_str())
+                .collect(),
+            levels: levels
+                .iter()
+                .zip(1..)
+                .map(|(level, number)| Row::new(number, level, modifier))
+                .collect(),
             once: once
                 .iter()
-                .map(|bonus| Once { bonus: &bonus.id, name: &bonus.names.english, hp: bonus.once })
+                .map(|bonus| Once {
+                    bonus: &bonus.id,
+                    name: &bonus.names.english,
+                    hp: bonus.once,
+                })
                 .collect(),
             methods: Method::ALL.map(summary).into(),
         }
@@ -101,11 +120,17 @@ impl<'a> Answer<'a> {
 
 impl Summary {
     fn new(method: Method, total: &Distribution, fixed_hp: i32) -> Self {
-        let Odds { below, equal, above } = total.against(fixed_hp);
+        let Odds {
+            below,
+            equal,
+            above,
+        } = total.against(fixed_hp);
         Self {
             method: method.id(),
             spread: total.into(),
-            percentiles: PERCENTILES.map(|percent| (percent, total.percentile(percent))).into(),
+            percentiles: PERCENTILES
+                .map(|percent| (percent, total.percentile(percent)))
+                .into(),
             p_below_fixed: below,
             p_equal_fixed: equal,
             p_above_fixed: above,
@@ -115,7 +140,11 @@ impl Summary {
 
 impl From<&Distribution> for Spread {
     fn from(distribution: &Distribution) -> Self {
-        Self { min: distribution.min(), max: distribution.max(), mean: distribution.mean() }
+        Self {
+            min: distribution.min(),
+            max: distribution.max(),
+            mean: distribution.mean(),
+        }
     }
 }
 

@@ -21,8 +21,27 @@ const MODIFIER: &[&str] = &["modifier", "modificador"];
 const ONCE: &[&str] = &["once", "flat", "uma_vez", "fixo"];
 const FROM_LEVEL: &[&str] = &["from_level", "a_partir_do_nivel", "nivel_minimo"];
 const VARIANT_OF: &[&str] = &["variant_of", "variante_de"];
-const COLUMNS: [&[&str]; 9] = [BONUS, NAME, PORTUGUESE_NAME, PER_LEVEL, MODIFIER, ONCE, CLASS, FROM_LEVEL, VARIANT_OF];
-const REMARKS: &[&str] = &["note", "notes", "source", "description", "nota", "notas", "fonte", "descricao"];
+const COLUMNS: [&[&str]; 9] = [
+    BONUS,
+    NAME,
+    PORTUGUESE_NAME,
+    PER_LEVEL,
+    MODIFIER,
+    ONCE,
+    CLASS,
+    FROM_LEVEL,
+    VARIANT_OF,
+];
+const REMARKS: &[&str] = &[
+    "note",
+    "notes",
+    "source",
+    "description",
+    "nota",
+    "notas",
+    "fonte",
+    "descricao",
+];
 
 /// Not negative, so that no total falls below the minimum of each level.
 const HIT_POINTS: RangeInclusive<i32> = 0..=1000;
@@ -32,7 +51,11 @@ pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Defini
     let is_header = |keys: &[String]| {
         let has = |names: &[&str]| keys.iter().any(|key| names.contains(&key.as_str()));
         // Many tables have an `id` and a `modifier`.
-        has(BONUS) && has(PER_LEVEL) || has(&["bonus"]) && [MODIFIER, ONCE, FROM_LEVEL, VARIANT_OF].into_iter().any(has)
+        has(BONUS) && has(PER_LEVEL)
+            || has(&["bonus"])
+                && [MODIFIER, ONCE, FROM_LEVEL, VARIANT_OF]
+                    .into_iter()
+                    .any(has)
     };
     let mut bonuses = Vec::new();
     for sheet in file.sheets(ID, &is_header, log) {
@@ -43,12 +66,16 @@ pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Defini
             log.warn(sheet.problem(&sheet.header, "this bonus table has a header and no rows"));
         }
         for row in sheet.rows.iter().filter(|row| !cells::is_rule(row)) {
-            let reader = RowReader { sheet: &sheet, row, problems: Vec::new() };
+            let reader = RowReader {
+                sheet: &sheet,
+                row,
+                problems: Vec::new(),
+            };
             match reader.name(BONUS) {
                 Some(name) => bonuses.push(reader.bonus(name, glossary)),
-                None => {
-                    log.entity_errors.push(sheet.problem(row, "this row names no bonus; expected an id such as tough"))
-                }
+                None => log.entity_errors.push(
+                    sheet.problem(row, "this row names no bonus; expected an id such as tough"),
+                ),
             }
         }
     }
@@ -57,17 +84,27 @@ pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Defini
 
 /// Every column is optional, so a misspelt one would silently drop its figures. False if the table cannot be used.
 fn check_header(sheet: &Sheet, log: &mut Log) -> bool {
-    let mut errors: Vec<Problem> = COLUMNS.into_iter().filter_map(|names| sheet.column(names).err()).collect();
+    let mut errors: Vec<Problem> = COLUMNS
+        .into_iter()
+        .filter_map(|names| sheet.column(names).err())
+        .collect();
     let known = || COLUMNS.into_iter().chain([REMARKS]).flatten().copied();
     for (column, key) in sheet.keys.iter().enumerate() {
         if key.is_empty() || known().any(|name| name == key) {
             continue;
         }
-        let problem = sheet.problem(&sheet.header, format!("unknown column `{}`", shorten(sheet.header.cell(column))));
-        match known().find(|name| strsim::damerau_levenshtein(name, &shorten(key)) <= name.len() / 4) {
+        let problem = sheet.problem(
+            &sheet.header,
+            format!("unknown column `{}`", shorten(sheet.header.cell(column))),
+        );
+        match known()
+            .find(|name| strsim::damerau_levenshtein(name, &shorten(key)) <= name.len() / 4)
+        {
             Some(meant) => errors.push(problem.help(format!("did you mean `{meant}`?"))),
-            None => log
-                .warn(problem.help(format!("it is not read; these are: {}", COLUMNS.map(|names| names[0]).join(", ")))),
+            None => log.warn(problem.help(format!(
+                "it is not read; these are: {}",
+                COLUMNS.map(|names| names[0]).join(", ")
+            ))),
         }
     }
     let is_sound = errors.is_empty();
@@ -100,13 +137,26 @@ impl RowReader<'_> {
             variant_of: self.name(VARIANT_OF).map(|id| id.to_lowercase()),
         };
         if self.problems.is_empty() && [bonus.per_level, bonus.modifier, bonus.once] == [0; 3] {
-            self.refuse(format!("`{id}` gives nothing; expected a figure under per_level, modifier or once"));
+            self.refuse(format!(
+                "`{id}` gives nothing; expected a figure under per_level, modifier or once"
+            ));
         }
         if bonus.modifier != 0 && (bonus.class.is_some() || bonus.from_level > 1) {
-            self.refuse("a modifier applies to every level; expected no class and no from_level beside it".to_owned());
+            self.refuse(
+                "a modifier applies to every level; expected no class and no from_level beside it"
+                    .to_owned(),
+            );
         }
-        let value = if self.problems.is_empty() { Ok(bonus) } else { Err(self.problems) };
-        Definition { id, place: self.sheet.problem(self.row, ""), value }
+        let value = if self.problems.is_empty() {
+            Ok(bonus)
+        } else {
+            Err(self.problems)
+        };
+        Definition {
+            id,
+            place: self.sheet.problem(self.row, ""),
+            value,
+        }
     }
 
     fn column(&self, names: &[&str]) -> Option<usize> {
@@ -119,10 +169,18 @@ impl RowReader<'_> {
 
     fn whole(&mut self, names: &[&str], range: RangeInclusive<i32>) -> Option<i32> {
         let column = self.column(names)?;
-        let number = self.sheet.number(self.row, column).map_err(|problem| self.problems.push(problem)).ok()??;
-        let whole = Some(number as i32).filter(|whole| f64::from(*whole) == number && range.contains(whole));
+        let number = self
+            .sheet
+            .number(self.row, column)
+            .map_err(|problem| self.problems.push(problem))
+            .ok()??;
+        let whole = Some(number as i32)
+            .filter(|whole| f64::from(*whole) == number && range.contains(whole));
         if whole.is_none() {
-            let (header, found) = (self.sheet.header.cell(column), shorten(self.row.cell(column)));
+            let (header, found) = (
+                self.sheet.header.cell(column),
+                shorten(self.row.cell(column)),
+            );
             self.refuse(format!(
                 "{header} is `{found}`; expected a whole number from {} to {}",
                 range.start(),
@@ -136,8 +194,12 @@ impl RowReader<'_> {
         let name = self.name(CLASS)?;
         let id = glossary.get(&name).map(class_id);
         if id.is_none() {
-            let unknown = lookup::unknown("class", &name, glossary.ids().iter().map(String::as_str));
-            self.problems.push(Problem { place: self.sheet.problem(self.row, "").place, ..unknown });
+            let unknown =
+                lookup::unknown("class", &name, glossary.ids().iter().map(String::as_str));
+            self.problems.push(Problem {
+                place: self.sheet.problem(self.row, "").place,
+                ..unknown
+            });
         }
         id
     }

@@ -12,8 +12,17 @@ use crate::problem::{Log, Problem};
 pub const CLASS: &[&str] = &["class", "classe", "classes", "class_name", "nome_da_classe"];
 /// Stands for the class where no column is called so.
 const NAME: &[&str] = &["name", "nome"];
-const HIT_DIE: &[&str] =
-    &["hit_die", "hit_dice", "hitdie", "hitdice", "hd", "dado_de_vida", "dados_de_vida", "dado_vida", "dv"];
+const HIT_DIE: &[&str] = &[
+    "hit_die",
+    "hit_dice",
+    "hitdie",
+    "hitdice",
+    "hd",
+    "dado_de_vida",
+    "dados_de_vida",
+    "dado_vida",
+    "dv",
+];
 const OTHER_NAME: &[&str] = &["also_called", "outro_nome"];
 
 pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Definition<Class>> {
@@ -35,15 +44,24 @@ fn read_sheet(
     glossary: &Glossary,
     log: &mut Log,
 ) -> Result<Vec<Definition<Class>>, Problem> {
-    let class = sheet.column(CLASS)?.map_or_else(|| sheet.column(NAME), |column| Ok(Some(column)))?;
-    let (die, portuguese, other) = (sheet.column(HIT_DIE)?, sheet.column(PORTUGUESE_NAME)?, sheet.column(OTHER_NAME)?);
+    let class = sheet
+        .column(CLASS)?
+        .map_or_else(|| sheet.column(NAME), |column| Ok(Some(column)))?;
+    let (die, portuguese, other) = (
+        sheet.column(HIT_DIE)?,
+        sheet.column(PORTUGUESE_NAME)?,
+        sheet.column(OTHER_NAME)?,
+    );
     if sheet.rows.is_empty() {
         log.warn(sheet.problem(&sheet.header, "this class table has a header and no rows"));
     }
     let mut classes = Vec::new();
     for row in sheet.rows.iter().filter(|row| !cells::is_rule(row)) {
         let Some(name) = cells::name_in(row, class) else {
-            log.entity_errors.push(sheet.problem(row, "this row names no class; expected a name such as Wizard"));
+            log.entity_errors.push(sheet.problem(
+                row,
+                "this row names no class; expected a name such as Wizard",
+            ));
             continue;
         };
         let mut names = glossary.names(&name);

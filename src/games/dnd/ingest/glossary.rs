@@ -12,11 +12,15 @@ pub struct Glossary(HashMap<String, Names>);
 
 impl Glossary {
     pub fn learn(&mut self, definitions: &[Definition<Class>]) {
-        let classes = definitions.iter().filter_map(|definition| definition.value.as_ref().ok());
+        let classes = definitions
+            .iter()
+            .filter_map(|definition| definition.value.as_ref().ok());
         for class in classes {
             self.0.insert(fold(&class.id), class.names.clone());
             for name in class.names.all() {
-                self.0.entry(fold(name)).or_insert_with(|| class.names.clone());
+                self.0
+                    .entry(fold(name))
+                    .or_insert_with(|| class.names.clone());
             }
         }
     }
@@ -28,10 +32,17 @@ impl Glossary {
     /// The names of a known class, or of a new one that is called `name`.
     pub fn names(&self, name: &str) -> Names {
         let Some(mut names) = self.get(name).cloned() else {
-            return Names { english: name.to_owned(), ..Names::default() };
+            return Names {
+                english: name.to_owned(),
+                ..Names::default()
+            };
         };
         // A table that says Guardião keeps that edition's word on its Portuguese pages.
-        if names.other.as_deref().is_some_and(|other| fold(other) == fold(name)) {
+        if names
+            .other
+            .as_deref()
+            .is_some_and(|other| fold(other) == fold(name))
+        {
             std::mem::swap(&mut names.portuguese, &mut names.other);
         }
         names

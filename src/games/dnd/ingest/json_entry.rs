@@ -40,7 +40,9 @@ struct Element {
 pub fn read_all(file: &str, text: &str) -> Result<Vec<Entry>, Problem> {
     let broken = |error: serde_json::Error, first_line: usize| {
         let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(cause, _)| cause);
         Problem::new(format!("cannot read these classes as JSON: {cause}")).at_line(
             file,
             text,
@@ -59,7 +61,11 @@ pub fn read_all(file: &str, text: &str) -> Result<Vec<Entry>, Problem> {
         let element: Element = serde_json::from_str(source).map_err(|error| broken(error, line))?;
         // A dump of a whole Open5e database mixes models; any other list holds one kind of thing.
         if element.model.as_str().is_none_or(is_class_model) {
-            let excerpt = source.split_whitespace().take(EXCERPT_WORDS).collect::<Vec<_>>().join(" ");
+            let excerpt = source
+                .split_whitespace()
+                .take(EXCERPT_WORDS)
+                .collect::<Vec<_>>()
+                .join(" ");
             entries.push(element.entry(Problem::new("").at(file, line, &excerpt)));
         }
     }
@@ -94,7 +100,9 @@ fn is_class(source: &str) -> bool {
     let object: Map<String, Value> = serde_json::from_str(source).unwrap_or_default();
     match object.get("model").and_then(Value::as_str) {
         Some(model) => is_class_model(model),
-        None => ["hit_die", "subclass_of", "hp_at_1st_level"].into_iter().any(|key| object.contains_key(key)),
+        None => ["hit_die", "subclass_of", "hp_at_1st_level"]
+            .into_iter()
+            .any(|key| object.contains_key(key)),
     }
 }
 
@@ -111,13 +119,31 @@ impl Element {
     fn entry(&self, place: Problem) -> Entry {
         let fields = self.fields.as_deref().unwrap_or(self);
         let is_given = |value: &Value| !value.is_null() && value != "";
-        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let die = [&fields.hit_die, &fields.hit_dice, &fields.hd].into_iter().find(|die| is_given(die));
+        let plain = |value: &Value| {
+            value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned)
+        };
+        let die = [&fields.hit_die, &fields.hit_dice, &fields.hd]
+            .into_iter()
+            .find(|die| is_given(die));
         Entry {
-            key: self.index.as_str().or(self.pk.as_str().map(without_prefix)).map(str::to_owned),
-            name: fields.name.as_str().or(fields.class.as_str()).map(str::to_owned),
+            key: self
+                .index
+                .as_str()
+                .or(self.pk.as_str().map(without_prefix))
+                .map(str::to_owned),
+            name: fields
+                .name
+                .as_str()
+                .or(fields.class.as_str())
+                .map(str::to_owned),
             die: die.map(|die| match die.get("faces") {
-                Some(faces) => format!("{}d{}", die.get("number").map(plain).unwrap_or_default(), plain(faces)),
+                Some(faces) => format!(
+                    "{}d{}",
+                    die.get("number").map(plain).unwrap_or_default(),
+                    plain(faces)
+                ),
                 None => plain(die),
             }),
             is_subclass: is_given(&fields.subclass_of),

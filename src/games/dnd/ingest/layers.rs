@@ -19,12 +19,17 @@ pub struct Definition<T> {
 
 impl<T> Definition<T> {
     fn problem(&self, message: String) -> Problem {
-        Problem { message, ..self.place.clone() }
+        Problem {
+            message,
+            ..self.place.clone()
+        }
     }
 
     fn address(&self) -> String {
         let place = self.place.place.as_deref();
-        place.and_then(|place| Some(format!("{}:{}", place.file, place.line.as_ref()?.0))).unwrap_or_default()
+        place
+            .and_then(|place| Some(format!("{}:{}", place.file, place.line.as_ref()?.0)))
+            .unwrap_or_default()
     }
 }
 
@@ -37,7 +42,11 @@ pub struct Layers<T> {
 
 impl<T> Layers<T> {
     pub fn new(singular: &'static str, plural: &'static str) -> Self {
-        Self { singular, plural, entities: BTreeMap::new() }
+        Self {
+            singular,
+            plural,
+            entities: BTreeMap::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -47,21 +56,36 @@ impl<T> Layers<T> {
     /// Lays one input's definitions over the earlier ones.
     pub fn add(&mut self, input: &str, definitions: Vec<Definition<T>>, log: &mut Log) {
         if let Some(excess) = definitions.get(MAX_ENTITIES) {
-            return log.error(excess.problem(format!("too many {}; expected at most {MAX_ENTITIES}", self.plural)));
+            return log.error(excess.problem(format!(
+                "too many {}; expected at most {MAX_ENTITIES}",
+                self.plural
+            )));
         }
         let earlier = self.entities.len();
         let mut addresses: BTreeMap<String, String> = BTreeMap::new();
         for definition in definitions {
             let key = fold(&definition.id);
-            let repeat = addresses.get(&key).map(|first| self.defined_twice(&definition, first));
-            addresses.entry(key.clone()).or_insert_with(|| definition.address());
-            let value = definition.value.map_err(|problems| log.entity_errors.extend(problems)).ok();
-            self.entities.insert(key, (definition.id, value.filter(|_| repeat.is_none())));
+            let repeat = addresses
+                .get(&key)
+                .map(|first| self.defined_twice(&definition, first));
+            addresses
+                .entry(key.clone())
+                .or_insert_with(|| definition.address());
+            let value = definition
+                .value
+                .map_err(|problems| log.entity_errors.extend(problems))
+                .ok();
+            self.entities
+                .insert(key, (definition.id, value.filter(|_| repeat.is_none())));
             log.entity_errors.extend(repeat);
         }
         if earlier > 0 && !addresses.is_empty() {
             let added = self.entities.len() - earlier;
-            log.note(format!("{input}: {} replaced, {added} added ({})", addresses.len() - added, self.plural));
+            log.note(format!(
+                "{input}: {} replaced, {added} added ({})",
+                addresses.len() - added,
+                self.plural
+            ));
         }
     }
 
@@ -77,7 +101,10 @@ impl<T> Layers<T> {
     /// The sound entities, in the order of their ids.
     pub fn finish(self, log: &mut Log) -> Vec<T> {
         let by_id: BTreeMap<String, Option<T>> = self.entities.into_values().collect();
-        by_id.iter().filter(|(_, value)| value.is_none()).for_each(|(id, _)| log.skip(ID, id, []));
+        by_id
+            .iter()
+            .filter(|(_, value)| value.is_none())
+            .for_each(|(id, _)| log.skip(ID, id, []));
         by_id.into_values().flatten().collect()
     }
 }

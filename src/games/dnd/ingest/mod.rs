@@ -25,25 +25,43 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Rulebook> {
 
     let mut classes = Layers::new("class", "classes");
     for input in ingest.inputs {
-        let found: Vec<_> = input.files.iter().flat_map(|file| classes_in(file, &glossary, log)).collect();
+        let found: Vec<_> = input
+            .files
+            .iter()
+            .flat_map(|file| classes_in(file, &glossary, log))
+            .collect();
         glossary.learn(&found);
         classes.add(input.name(), found, log);
     }
     // After all classes, since a bonus may name a class of any input.
     let mut bonuses = Layers::new("bonus", "bonuses");
     for input in ingest.inputs {
-        let found = input.files.iter().flat_map(|file| bonus_sheet::read(file, &glossary, log)).collect();
+        let found = input
+            .files
+            .iter()
+            .flat_map(|file| bonus_sheet::read(file, &glossary, log))
+            .collect();
         bonuses.add(input.name(), found, log);
     }
 
     let bonuses_are_built_in = bonuses.is_empty();
     if bonuses_are_built_in {
-        bonuses.add(sample::LABEL, bonus_sheet::read(&built_in(BONUSES_FILE), &glossary, log), log);
+        bonuses.add(
+            sample::LABEL,
+            bonus_sheet::read(&built_in(BONUSES_FILE), &glossary, log),
+            log,
+        );
     } else if classes.is_empty() {
-        log.warn(Problem::new("the bonus table is not used, because no input has a class table"));
+        log.warn(Problem::new(
+            "the bonus table is not used, because no input has a class table",
+        ));
     }
     let (classes, bonuses): (Vec<Class>, Vec<Bonus>) = (classes.finish(log), bonuses.finish(log));
-    (!classes.is_empty()).then_some(Rulebook { classes, bonuses, bonuses_are_built_in })
+    (!classes.is_empty()).then_some(Rulebook {
+        classes,
+        bonuses,
+        bonuses_are_built_in,
+    })
 }
 
 fn classes_in(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Definition<Class>> {

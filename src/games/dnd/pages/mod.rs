@@ -33,7 +33,10 @@ pub fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
 }
 
 pub fn report_scope(rulebook: &Rulebook) -> ReportScope<'_> {
-    ReportScope { folder: ID.to_owned(), view: Box::new(|| overview(rulebook, &Namer::new(rulebook, None))) }
+    ReportScope {
+        folder: ID.to_owned(),
+        view: Box::new(|| overview(rulebook, &Namer::new(rulebook, None))),
+    }
 }
 
 fn overview(rulebook: &Rulebook, namer: &Namer<'_>) -> Value {
@@ -54,7 +57,11 @@ fn overview(rulebook: &Rulebook, namer: &Namer<'_>) -> Value {
 pub fn search_entries(rulebook: &Rulebook, locale: &Locale<'_>) -> Vec<SearchEntry> {
     let (namer, language) = (Namer::new(rulebook, Some(locale.clone())), &locale.language);
     let game = language.text("dnd-title");
-    let pages = [(CALCULATOR, "dnd-calculator"), (CLASSES, "dnd-classes"), (RULES, "dnd-rules")];
+    let pages = [
+        (CALCULATOR, "dnd-calculator"),
+        (CLASSES, "dnd-classes"),
+        (RULES, "dnd-rules"),
+    ];
     let pages = pages.map(|(path, key)| SearchEntry {
         title: language.text(&format!("{key}-title")),
         detail: game.clone(),

@@ -51,7 +51,10 @@ pub struct Range {
 
 impl From<RangeInclusive<i32>> for Range {
     fn from(range: RangeInclusive<i32>) -> Self {
-        Self { min: *range.start(), max: *range.end() }
+        Self {
+            min: *range.start(),
+            max: *range.end(),
+        }
     }
 }
 
@@ -72,13 +75,23 @@ impl<'a> Namer<'a> {
 
     /// In the order of their names, as are the bonuses.
     pub fn classes(&self) -> Vec<ClassView<'a>> {
-        let mut views: Vec<_> = self.rulebook.classes.iter().map(|class| self.class(class)).collect();
+        let mut views: Vec<_> = self
+            .rulebook
+            .classes
+            .iter()
+            .map(|class| self.class(class))
+            .collect();
         views.sort_by_cached_key(|view| fold(view.name));
         views
     }
 
     pub fn bonuses(&self) -> Vec<BonusView<'a>> {
-        let mut views: Vec<_> = self.rulebook.bonuses.iter().map(|bonus| self.bonus(bonus)).collect();
+        let mut views: Vec<_> = self
+            .rulebook
+            .bonuses
+            .iter()
+            .map(|bonus| self.bonus(bonus))
+            .collect();
         views.sort_by_cached_key(|view| fold(view.name));
         views
     }
@@ -117,13 +130,18 @@ impl<'a> Namer<'a> {
     fn name(&self, id: &str, names: &'a Names) -> &'a str {
         let local = self.locale.as_ref().and_then(|locale| {
             let is_portuguese = locale.language.code.split('-').next() == Some("pt");
-            locale.name(ID, id).or(names.portuguese.as_deref().filter(|_| is_portuguese))
+            locale
+                .name(ID, id)
+                .or(names.portuguese.as_deref().filter(|_| is_portuguese))
         });
         local.unwrap_or(&names.english)
     }
 
     fn spellings(&self, id: &'a str, names: &'a Names) -> Vec<&'a str> {
-        let own = self.locale.iter().flat_map(|locale| locale.settings.all_names(ID, id));
+        let own = self
+            .locale
+            .iter()
+            .flat_map(|locale| locale.settings.all_names(ID, id));
         names.all().chain(own).chain([id]).collect()
     }
 }
@@ -164,11 +182,22 @@ impl ClassTables {
                 modifier,
                 first_level: gain(hit_die, modifier),
                 fixed_gain,
-                rolled_gain: Method::Roll.faces(hit_die).map(|face| gain(face, modifier)).mean(),
+                rolled_gain: Method::Roll
+                    .faces(hit_die)
+                    .map(|face| gain(face, modifier))
+                    .mean(),
                 minimum_applies: fixed_gain > fixed_value(hit_die) + modifier,
             }
         };
-        let row = |level| GridRow { level, hp: TABLE_SCORES.map(|con| max_hp(hit_die, level, con)).collect() };
-        Self { scores: TABLE_SCORES.map(score).collect(), grid: LEVELS.map(row).collect() }
+        let row = |level| GridRow {
+            level,
+            hp: TABLE_SCORES
+                .map(|con| max_hp(hit_die, level, con))
+                .collect(),
+        };
+        Self {
+            scores: TABLE_SCORES.map(score).collect(),
+            grid: LEVELS.map(row).collect(),
+        }
     }
 }

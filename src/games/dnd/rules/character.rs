@@ -46,11 +46,15 @@ pub struct Breakdown<'a> {
 impl<'a> Character<'a> {
     /// `method` covers the levels after the first that have no roll.
     pub fn breakdown(&self, method: Method) -> Breakdown<'a> {
-        let modifier = modifier(self.con) + self.bonuses.iter().map(|bonus| bonus.modifier).sum::<i32>();
+        let modifier =
+            modifier(self.con) + self.bonuses.iter().map(|bonus| bonus.modifier).sum::<i32>();
         let mut so_far = Distribution::certain(0);
         let mut levels = Vec::new();
         for (index, &class) in self.levels.iter().enumerate() {
-            let (source, face) = match index.checked_sub(1).map(|level_up| self.rolls.get(level_up)) {
+            let (source, face) = match index
+                .checked_sub(1)
+                .map(|level_up| self.rolls.get(level_up))
+            {
                 None => (Source::FirstLevel, Distribution::certain(class.hit_die)),
                 Some(Some(&roll)) => (Source::Rolled, Distribution::certain(roll)),
                 Some(None) => (Source::Method(method), method.faces(class.hit_die)),
@@ -59,11 +63,29 @@ impl<'a> Character<'a> {
             let bonus = self.per_level_bonuses(index + 1) - self.per_level_bonuses(index);
             so_far = so_far.plus(&base.map(|base| base + bonus));
             let class_level = count_levels(&self.levels[..=index], Some(&class.id));
-            levels.push(Level { class, class_level, source, face, base, bonus, so_far: so_far.clone() });
+            levels.push(Level {
+                class,
+                class_level,
+                source,
+                face,
+                base,
+                bonus,
+                so_far: so_far.clone(),
+            });
         }
-        let once: Vec<_> = self.bonuses.iter().copied().filter(|bonus| bonus.once != 0 && self.earns(bonus)).collect();
+        let once: Vec<_> = self
+            .bonuses
+            .iter()
+            .copied()
+            .filter(|bonus| bonus.once != 0 && self.earns(bonus))
+            .collect();
         let added: i32 = once.iter().map(|bonus| bonus.once).sum();
-        Breakdown { modifier, levels, once, total: so_far.map(|hp| hp + added) }
+        Breakdown {
+            modifier,
+            levels,
+            once,
+            total: so_far.map(|hp| hp + added),
+        }
     }
 
     /// The hit points with the fixed value at each level that has no roll.
@@ -78,7 +100,10 @@ impl<'a> Character<'a> {
 
     /// All that the bonuses give for the first `levels` levels.
     fn per_level_bonuses(&self, levels: usize) -> i32 {
-        self.bonuses.iter().map(|bonus| bonus.per_level * counted_levels(bonus, &self.levels[..levels])).sum()
+        self.bonuses
+            .iter()
+            .map(|bonus| bonus.per_level * counted_levels(bonus, &self.levels[..levels]))
+            .sum()
     }
 }
 
@@ -89,5 +114,8 @@ fn counted_levels(bonus: &Bonus, levels: &[&Class]) -> i32 {
 
 /// The levels in one class, or in any.
 fn count_levels(levels: &[&Class], id: Option<&str>) -> i32 {
-    levels.iter().map(|class| i32::from(id.is_none_or(|id| id == class.id))).sum()
+    levels
+        .iter()
+        .map(|class| i32::from(id.is_none_or(|id| id == class.id)))
+        .sum()
 }

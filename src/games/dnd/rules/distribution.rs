@@ -42,12 +42,16 @@ impl Distribution {
     }
 
     pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
-        self.outcomes().map(|(value, chance)| (change(value), chance)).collect()
+        self.outcomes()
+            .map(|(value, chance)| (change(value), chance))
+            .collect()
     }
 
     /// The sum of this and an independent other, by convolution.
     pub fn plus(&self, other: &Self) -> Self {
-        self.outcomes().flat_map(|(a, p)| other.outcomes().map(move |(b, q)| (a + b, p * q))).collect()
+        self.outcomes()
+            .flat_map(|(a, p)| other.outcomes().map(move |(b, q)| (a + b, p * q)))
+            .collect()
     }
 
     pub fn min(&self) -> i32 {
@@ -59,7 +63,10 @@ impl Distribution {
     }
 
     pub fn mean(&self) -> f64 {
-        let mean: f64 = self.outcomes().map(|(value, chance)| f64::from(value) * chance).sum();
+        let mean: f64 = self
+            .outcomes()
+            .map(|(value, chance)| f64::from(value) * chance)
+            .sum();
         // Drops the noise of the sum, so that 43 is not 42.99999999999999.
         (mean * 1e10).round() / 1e10
     }
@@ -77,6 +84,10 @@ impl Distribution {
     pub fn against(&self, mark: i32) -> Odds {
         let sides = self.map(|value| (value - mark).signum());
         let chance = |side| sides.0.get(&side).map_or(0.0, |chance| chance.min(1.0));
-        Odds { below: chance(-1), equal: chance(0), above: chance(1) }
+        Odds {
+            below: chance(-1),
+            equal: chance(0),
+            above: chance(1),
+        }
     }
 }

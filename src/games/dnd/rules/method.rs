@@ -57,6 +57,8 @@ impl Method {
             Self::AtLeastFixed => i32::from(face > fixed),
         };
         let total = f64::from((1..=die).map(weight).sum::<i32>());
-        (1..=die).map(|face| (face, f64::from(weight(face)) / total)).collect()
+        (1..=die)
+            .map(|face| (face, f64::from(weight(face)) / total))
+            .collect()
     }
 }

@@ -33,7 +33,9 @@ pub struct Definition {
 impl Definition {
     pub fn read(origin: Origin, bytes: &[u8]) -> Self {
         match text::decode(&origin.shown, bytes) {
-            Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => Self::without_text(origin, Content::Mask),
+            Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => {
+                Self::without_text(origin, Content::Mask)
+            }
             Ok(text) => Self::parse(origin, text, &[]),
             Err(problem) => Self::without_text(origin, Content::Broken(vec![problem])),
         }
@@ -41,7 +43,14 @@ impl Definition {
 
     pub fn without_text(origin: Origin, content: Content) -> Self {
         let stem = stem(&origin.file);
-        Self { id: stem.clone(), stem, origin, content, warnings: Vec::new(), text: String::new() }
+        Self {
+            id: stem.clone(),
+            stem,
+            origin,
+            content,
+            warnings: Vec::new(),
+            text: String::new(),
+        }
     }
 
     /// The edits change the sections before they are checked.
@@ -50,11 +59,23 @@ impl Definition {
         edits.iter().for_each(|edit| edit.apply(&mut document.root));
         let root = &document.root;
         let mut fields = Fields::new(&origin.shown, &text);
-        document.errors.iter().for_each(|fault| fields.error(fault.line, Problem::new(fault.message)));
-        document.warnings.iter().for_each(|fault| fields.warn(fault.line, Problem::new(fault.message)));
+        document
+            .errors
+            .iter()
+            .for_each(|fault| fields.error(fault.line, Problem::new(fault.message)));
+        document
+            .warnings
+            .iter()
+            .for_each(|fault| fields.warn(fault.line, Problem::new(fault.message)));
 
-        let unit = if document.errors.is_empty() { read_unit(root, &origin, &mut fields) } else { None };
-        let Fields { errors, warnings, .. } = fields;
+        let unit = if document.errors.is_empty() {
+            read_unit(root, &origin, &mut fields)
+        } else {
+            None
+        };
+        let Fields {
+            errors, warnings, ..
+        } = fields;
         let content = match unit {
             Some(unit) if errors.is_empty() => Content::Unit(Box::new(unit)),
             _ => Content::Broken(errors),
@@ -62,9 +83,19 @@ impl Definition {
         let stem = stem(&origin.file);
         let id = match &content {
             Content::Unit(unit) => unit.id.clone(),
-            _ => root.section(INFO).and_then(unit_name).map_or_else(|| stem.clone(), |id| shorten(&id)),
+            _ => root
+                .section(INFO)
+                .and_then(unit_name)
+                .map_or_else(|| stem.clone(), |id| shorten(&id)),
         };
-        Self { id, stem, origin, content, warnings, text }
+        Self {
+            id,
+            stem,
+            origin,
+            content,
+            warnings,
+            text,
+        }
     }
 
     pub fn is_mask(&self) -> bool {
@@ -97,11 +128,15 @@ impl Definition {
 
 fn stem(path: &str) -> String {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
-    name.trim_end_matches(".txt").trim_end_matches(".fbi").to_owned()
+    name.trim_end_matches(".txt")
+        .trim_end_matches(".fbi")
+        .to_owned()
 }
 
 fn unit_name(info: &Section<'_>) -> Option<String> {
-    info.entry("unitname").map(|entry| as_word(&entry.value)).filter(|id| !id.is_empty())
+    info.entry("unitname")
+        .map(|entry| as_word(&entry.value))
+        .filter(|id| !id.is_empty())
 }
 
 fn read_unit(root: &Section<'_>, origin: &Origin, fields: &mut Fields<'_>) -> Option<Unit> {
@@ -112,14 +147,26 @@ fn read_unit(root: &Section<'_>, origin: &Origin, fields: &mut Fields<'_>) -> Op
         return None;
     };
     if let Some(line) = classic_line(root, info) {
-        let problem = Problem::new("this unit is from classic Total Annihilation; expected one from Kingdoms");
-        fields.error(line, problem.help("a Kingdoms unit has a `buildcost`, and its weapons in [WEAPON1] sections"));
+        let problem = Problem::new(
+            "this unit is from classic Total Annihilation; expected one from Kingdoms",
+        );
+        fields.error(
+            line,
+            problem
+                .help("a Kingdoms unit has a `buildcost`, and its weapons in [WEAPON1] sections"),
+        );
         return None;
     }
     let id = unit_name(info);
-    let mut infos = root.sections.iter().filter(|section| section.name.eq_ignore_ascii_case(INFO));
+    let mut infos = root
+        .sections
+        .iter()
+        .filter(|section| section.name.eq_ignore_ascii_case(INFO));
     if infos.any(|other| unit_name(other) != id) {
-        fields.error(info.line, Problem::new("a second [UNITINFO]; expected one unit in a file"));
+        fields.error(
+            info.line,
+            Problem::new("a second [UNITINFO]; expected one unit in a file"),
+        );
         return None;
     }
     slips::check(root, fields);
@@ -128,8 +175,14 @@ fn read_unit(root: &Section<'_>, origin: &Origin, fields: &mut Fields<'_>) -> Op
 
 /// The line of a key that only the other game's schema has.
 fn classic_line(root: &Section<'_>, info: &Section<'_>) -> Option<usize> {
-    let costs = ["buildcostmetal", "buildcostenergy"].into_iter().filter(|_| info.entry("buildcost").is_none());
-    let named_weapons = WEAPONS.into_iter().filter(|name| root.section(name).is_none());
+    let costs = ["buildcostmetal", "buildcostenergy"]
+        .into_iter()
+        .filter(|_| info.entry("buildcost").is_none());
+    let named_weapons = WEAPONS
+        .into_iter()
+        .filter(|name| root.section(name).is_none());
     let mut entries = costs.chain(named_weapons).filter_map(|key| info.entry(key));
-    entries.find(|entry| !entry.value.is_empty()).map(|entry| entry.line)
+    entries
+        .find(|entry| !entry.value.is_empty())
+        .map(|entry| entry.line)
 }

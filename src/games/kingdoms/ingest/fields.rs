@@ -22,35 +22,78 @@ pub struct Range {
 }
 
 impl Range {
-    pub const DECIMAL: Self = Self { least: 0.0, most: LARGEST, is_whole: false, is_count: false };
-    pub const SIGNED_DECIMAL: Self = Self { least: -LARGEST, ..Self::DECIMAL };
-    pub const COUNT: Self = Self { is_count: true, ..Self::DECIMAL };
-    pub const SIGNED_COUNT: Self = Self { least: -LARGEST, ..Self::COUNT };
-    pub const DAMAGE: Self = Self { is_whole: true, ..Self::COUNT };
-    pub const HIT_POINTS: Self = Self { least: 1.0, ..Self::DAMAGE };
-    pub const ANY_RELOAD: Self = Self { most: MAX_RELOAD_SECONDS as f64, ..Self::DECIMAL };
-    pub const RELOAD: Self = Self { least: 1.0 / TICKS_PER_SECOND as f64, ..Self::ANY_RELOAD };
+    pub const DECIMAL: Self = Self {
+        least: 0.0,
+        most: LARGEST,
+        is_whole: false,
+        is_count: false,
+    };
+    pub const SIGNED_DECIMAL: Self = Self {
+        least: -LARGEST,
+        ..Self::DECIMAL
+    };
+    pub const COUNT: Self = Self {
+        is_count: true,
+        ..Self::DECIMAL
+    };
+    pub const SIGNED_COUNT: Self = Self {
+        least: -LARGEST,
+        ..Self::COUNT
+    };
+    pub const DAMAGE: Self = Self {
+        is_whole: true,
+        ..Self::COUNT
+    };
+    pub const HIT_POINTS: Self = Self {
+        least: 1.0,
+        ..Self::DAMAGE
+    };
+    pub const ANY_RELOAD: Self = Self {
+        most: MAX_RELOAD_SECONDS as f64,
+        ..Self::DECIMAL
+    };
+    pub const RELOAD: Self = Self {
+        least: 1.0 / TICKS_PER_SECOND as f64,
+        ..Self::ANY_RELOAD
+    };
 
     fn expected(self) -> String {
-        format!("a {}number from {} to {}", if self.is_whole { "whole " } else { "" }, self.least, self.most)
+        format!(
+            "a {}number from {} to {}",
+            if self.is_whole { "whole " } else { "" },
+            self.least,
+            self.most
+        )
     }
 
     /// The error completes a sentence that starts with the value.
     fn parse(self, text: &str) -> Result<f64, &'static str> {
         let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let is_made_of = |marks: &[u8]| digits.bytes().all(|byte| byte.is_ascii_digit() || marks.contains(&byte));
+        let is_made_of = |marks: &[u8]| {
+            digits
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || marks.contains(&byte))
+        };
         // Adding 0 turns -0 into 0.
         let value = match text.parse::<f64>() {
             Ok(value) if is_made_of(b".") => value + 0.0,
             _ if digits.contains(',') && is_made_of(b".,") => {
-                return Err("has a comma, but unit files take a decimal point and no thousands separator");
+                return Err(
+                    "has a comma, but unit files take a decimal point and no thousands separator",
+                );
             }
             _ if text.contains('=') => return Err("runs into the next entry, so a `;` is missing"),
             _ if text.contains(QUOTES) => return Err("is in quotes, which unit files do not take"),
-            _ if text.starts_with(['−', '–']) => return Err("has a typographic dash in place of `-`"),
+            _ if text.starts_with(['−', '–']) => {
+                return Err("has a typographic dash in place of `-`");
+            }
             _ => return Err("is not a plain number"),
         };
-        if self.is_count && digits.split_once('.').is_some_and(|(whole, rest)| number::looks_grouped(whole, rest)) {
+        if self.is_count
+            && digits
+                .split_once('.')
+                .is_some_and(|(whole, rest)| number::looks_grouped(whole, rest))
+        {
             Err("could be a decimal or thousands, and unit files take no thousands separator")
         } else if !(self.least..=self.most).contains(&value) {
             Err("is out of range")
@@ -74,7 +117,12 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Self {
-        Self { file, text, errors: Vec::new(), warnings: Vec::new() }
+        Self {
+            file,
+            text,
+            errors: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn error(&mut self, line: usize, problem: Problem) {
@@ -97,7 +145,11 @@ impl<'a> Fields<'a> {
     }
 
     pub fn bad_value(&mut self, entry: &Entry<'_>, fault: &str, expected: &str) {
-        let message = format!("`{} = {}` {fault}; expected {expected}", shorten(entry.key), shorten(&entry.value));
+        let message = format!(
+            "`{} = {}` {fault}; expected {expected}",
+            shorten(entry.key),
+            shorten(&entry.value)
+        );
         self.error(entry.line, Problem::new(message));
     }
 
@@ -105,13 +157,22 @@ impl<'a> Fields<'a> {
     pub fn require(&mut self, section: &Section<'_>, key: &str) {
         match section.entry(key) {
             Some(entry) if entry.value.is_empty() => {
-                self.error(entry.line, Problem::new(format!("`{key}` is empty; expected a value")));
+                self.error(
+                    entry.line,
+                    Problem::new(format!("`{key}` is empty; expected a value")),
+                );
             }
             Some(_) => {}
             None => {
-                let problem = Problem::new(format!("[{}] has no `{key}`; expected `{key} = …;`", section.name));
+                let problem = Problem::new(format!(
+                    "[{}] has no `{key}`; expected `{key} = …;`",
+                    section.name
+                ));
                 match section.entries.iter().find(|entry| is_near(entry.key, key)) {
-                    Some(slip) => self.error(slip.line, problem.help(format!("is `{}` a misspelling?", slip.key))),
+                    Some(slip) => self.error(
+                        slip.line,
+                        problem.help(format!("is `{}` a misspelling?", slip.key)),
+                    ),
                     None => self.error(section.line, problem),
                 }
             }
@@ -123,19 +184,30 @@ impl<'a> Fields<'a> {
     }
 
     pub fn number_of(&mut self, entry: &Entry<'_>, range: Range) -> Option<f64> {
-        range.parse(&entry.value).map_err(|fault| self.bad_value(entry, fault, &range.expected())).ok()
+        range
+            .parse(&entry.value)
+            .map_err(|fault| self.bad_value(entry, fault, &range.expected()))
+            .ok()
     }
 
     pub fn flag(&mut self, section: &Section<'_>, key: &str) -> bool {
-        let Some(entry) = filled(section, key) else { return false };
+        let Some(entry) = filled(section, key) else {
+            return false;
+        };
         let value = Range::DAMAGE.parse(&entry.value);
-        value.map_err(|fault| self.bad_value(entry, fault, "0 or 1")).is_ok_and(|value| value != 0.0)
+        value
+            .map_err(|fault| self.bad_value(entry, fault, "0 or 1"))
+            .is_ok_and(|value| value != 0.0)
     }
 
     pub fn text(&mut self, section: &Section<'_>, key: &str) -> Option<String> {
         let entry = filled(section, key)?;
         if entry.value.chars().count() > MAX_TEXT_CHARS {
-            self.bad_value(entry, "is too long", &format!("at most {MAX_TEXT_CHARS} characters"));
+            self.bad_value(
+                entry,
+                "is too long",
+                &format!("at most {MAX_TEXT_CHARS} characters"),
+            );
             return None;
         }
         Some(entry.value.to_string())
@@ -145,7 +217,11 @@ impl<'a> Fields<'a> {
     pub fn word(&mut self, section: &Section<'_>, key: &str) -> Option<String> {
         let entry = filled(section, key)?;
         if entry.value.starts_with(QUOTES) && entry.value.ends_with(QUOTES) {
-            self.bad_value(entry, "is in quotes, which unit files do not take", "a bare word");
+            self.bad_value(
+                entry,
+                "is in quotes, which unit files do not take",
+                "a bare word",
+            );
             return None;
         }
         self.text(section, key).map(|text| as_word(&text))
@@ -154,7 +230,10 @@ impl<'a> Fields<'a> {
 
 /// In lower case, with single spaces.
 pub fn as_word(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    text.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase()
 }
 
 /// An empty value counts as an absent key.

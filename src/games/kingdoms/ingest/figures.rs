@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::fields::{Fields, Range, as_word};
 use super::keys::{DAMAGE, EXPLOSION, WEAPONS};
 use crate::formats::tdf::Section;
-use crate::games::kingdoms::unit::{MAX_FIGURE, Origin, TICKS_PER_SECOND, Unit, Weapon, WeaponKind};
+use crate::games::kingdoms::unit::{
+    MAX_FIGURE, Origin, TICKS_PER_SECOND, Unit, Weapon, WeaponKind,
+};
 use crate::problem::Problem;
 
 const MAX_CATEGORIES: usize = 256;
@@ -13,21 +15,35 @@ const MAX_CATEGORIES: usize = 256;
 const NO_SIDE: &str = "none";
 
 /// The result means something only if `fields` holds no error afterwards.
-pub fn unit(root: &Section<'_>, info: &Section<'_>, origin: Origin, fields: &mut Fields<'_>) -> Unit {
+pub fn unit(
+    root: &Section<'_>,
+    info: &Section<'_>,
+    origin: Origin,
+    fields: &mut Fields<'_>,
+) -> Unit {
     for key in ["unitname", "maxdamage", "buildcost"] {
         fields.require(info, key);
     }
     let id = fields.word(info, "unitname").unwrap_or_default();
     let side = fields.word(info, "side").unwrap_or_else(|| {
-        fields.warn(info.line, Problem::new(format!("this unit has no `side`, so it is listed under `{NO_SIDE}`")));
+        fields.warn(
+            info.line,
+            Problem::new(format!(
+                "this unit has no `side`, so it is listed under `{NO_SIDE}`"
+            )),
+        );
         NO_SIDE.to_owned()
     });
     Unit {
         name: fields.text(info, "name").unwrap_or_else(|| id.clone()),
         id,
         side,
-        hp: fields.number(info, "maxdamage", Range::HIT_POINTS).unwrap_or_default() as u32,
-        cost: fields.number(info, "buildcost", Range::SIGNED_COUNT).unwrap_or_default(),
+        hp: fields
+            .number(info, "maxdamage", Range::HIT_POINTS)
+            .unwrap_or_default() as u32,
+        cost: fields
+            .number(info, "buildcost", Range::SIGNED_COUNT)
+            .unwrap_or_default(),
         category: fields.word(info, "damagecategory"),
         flies: fields.flag(info, "canfly"),
         switches: fields.flag(info, "weaponswitching"),
@@ -43,7 +59,9 @@ pub fn unit(root: &Section<'_>, info: &Section<'_>, origin: Origin, fields: &mut
             .zip(WEAPONS)
             .filter_map(|(slot, name)| Some(weapon(root.section(name)?, slot, fields)))
             .collect(),
-        explosion: root.section(EXPLOSION).map(|section| weapon(section, 0, fields)),
+        explosion: root
+            .section(EXPLOSION)
+            .map(|section| weapon(section, 0, fields)),
         origin,
     }
 }
@@ -57,19 +75,39 @@ fn weapon(section: &Section<'_>, slot: u8, fields: &mut Fields<'_>) -> Weapon {
         match table {
             Some(table) => fields.require(table, "default"),
             None => {
-                let message = format!("[{}] has no damage; expected `[DAMAGE] {{ default = …; }}` in it", section.name);
+                let message = format!(
+                    "[{}] has no damage; expected `[DAMAGE] {{ default = …; }}` in it",
+                    section.name
+                );
                 fields.error(section.line, Problem::new(message));
             }
         }
     }
-    let kind = fields.word(section, "type").map_or_else(WeaponKind::default, WeaponKind::from_word);
+    let kind = fields
+        .word(section, "type")
+        .map_or_else(WeaponKind::default, WeaponKind::from_word);
     if let (WeaponKind::Unknown(word), Some(entry), 1..) = (&kind, section.entry("type"), slot) {
         let known: Vec<&str> = WeaponKind::KNOWN.iter().map(WeaponKind::word).collect();
-        let problem = Problem::new(format!("unknown weapon type `{word}`, so this weapon is left out and marked *"));
-        fields.warn(entry.line, problem.help(format!("expected one of: {}", known.join(", "))));
+        let problem = Problem::new(format!(
+            "unknown weapon type `{word}`, so this weapon is left out and marked *"
+        ));
+        fields.warn(
+            entry.line,
+            problem.help(format!("expected one of: {}", known.join(", "))),
+        );
     }
-    let seconds = fields.number(section, "reloadtime", if slot > 0 { Range::RELOAD } else { Range::ANY_RELOAD });
-    let damage = table.and_then(|table| fields.number(table, "default", Range::DAMAGE)).unwrap_or_default();
+    let seconds = fields.number(
+        section,
+        "reloadtime",
+        if slot > 0 {
+            Range::RELOAD
+        } else {
+            Range::ANY_RELOAD
+        },
+    );
+    let damage = table
+        .and_then(|table| fields.number(table, "default", Range::DAMAGE))
+        .unwrap_or_default();
     Weapon {
         slot,
         name: fields.text(section, "name").unwrap_or_default(),
@@ -77,13 +115,17 @@ fn weapon(section: &Section<'_>, slot: u8, fields: &mut Fields<'_>) -> Weapon {
         subtype: fields.word(section, "subtype"),
         damage_type: fields.word(section, "damagetype"),
         damage: damage as u32,
-        categories: table.map(|table| categories(table, damage, fields)).unwrap_or_default(),
+        categories: table
+            .map(|table| categories(table, damage, fields))
+            .unwrap_or_default(),
         // Exact for nine decimal places: the product is below 2^50.
         reload: (seconds.unwrap_or_default() * TICKS_PER_SECOND as f64).round() as u64,
         range: fields.number(section, "range", Range::COUNT),
         min_range: fields.number(section, "minrange", Range::COUNT),
         area: fields.number(section, "areaofeffect", Range::COUNT),
-        mana_per_shot: fields.number(section, "manapershot", Range::SIGNED_COUNT).unwrap_or_default(),
+        mana_per_shot: fields
+            .number(section, "manapershot", Range::SIGNED_COUNT)
+            .unwrap_or_default(),
         no_air: fields.flag(section, "noairweapon"),
         air_only: fields.flag(section, "toairweapon"),
     }
@@ -91,12 +133,19 @@ fn weapon(section: &Section<'_>, slot: u8, fields: &mut Fields<'_>) -> Weapon {
 
 fn categories(table: &Section<'_>, damage: f64, fields: &mut Fields<'_>) -> BTreeMap<String, f64> {
     if table.entries.len() > MAX_CATEGORIES {
-        let message = format!("this damage table is too long; expected at most {MAX_CATEGORIES} entries");
+        let message =
+            format!("this damage table is too long; expected at most {MAX_CATEGORIES} entries");
         fields.error(table.line, Problem::new(message));
         return BTreeMap::new();
     }
-    let last_of_each: BTreeMap<_, _> = table.entries.iter().map(|entry| (as_word(entry.key), entry)).collect();
-    let listed = last_of_each.into_iter().filter(|(category, entry)| category != "default" && !entry.value.is_empty());
+    let last_of_each: BTreeMap<_, _> = table
+        .entries
+        .iter()
+        .map(|entry| (as_word(entry.key), entry))
+        .collect();
+    let listed = last_of_each
+        .into_iter()
+        .filter(|(category, entry)| category != "default" && !entry.value.is_empty());
     listed
         .filter_map(|(category, entry)| {
             let factor = fields.number_of(entry, Range::DECIMAL)?;

@@ -31,11 +31,16 @@ pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
         file.claim(GAME);
     }
     let game_folder = log.ok(game_folder(input, &loose, &archives))?;
-    let astray = game_folder.map(|folder| keep_within(folder, &mut loose, &mut archives, log)).unwrap_or_default();
+    let astray = game_folder
+        .map(|folder| keep_within(folder, &mut loose, &mut archives, log))
+        .unwrap_or_default();
     archives.sort_by_key(|file| file.extension() == "ufo");
 
     let enclosing = enclosing_rule_folder(input);
-    let mut sources: Vec<_> = loose.into_iter().map(|file| loose_source(file, enclosing)).collect();
+    let mut sources: Vec<_> = loose
+        .into_iter()
+        .map(|file| loose_source(file, enclosing))
+        .collect();
     let mut is_complete = true;
     for (layer, archive) in (1..).zip(archives) {
         if sources.len() <= MAX_FILES {
@@ -45,14 +50,20 @@ pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
         }
     }
     if sources.len() > MAX_FILES {
-        let message = format!("more than {MAX_FILES} unit files; expected at most {MAX_UNITS} units in a rule set");
+        let message = format!(
+            "more than {MAX_FILES} unit files; expected at most {MAX_UNITS} units in a rule set"
+        );
         log.error(Problem::new(message).in_file(&input.label));
         return None;
     }
     if !is_complete {
         return None;
     }
-    warn_astray(astray, "beside the archives, or give them as a later input", log);
+    warn_astray(
+        astray,
+        "beside the archives, or give them as a later input",
+        log,
+    );
     Some(sources)
 }
 
@@ -64,12 +75,20 @@ enum Kind {
 
 /// In a folder, names decide, as they do for the game. A file that the user named is judged by its content.
 fn recognise(file: &SourceFile, is_in_folder: bool) -> Option<Kind> {
-    let starts_with = |start: &[u8]| file.head(start.len() as u64).is_ok_and(|head| head == start);
-    let holds_a_unit = || file.peek().is_ok_and(|text| text.to_lowercase().contains("[unitinfo]"));
+    let starts_with = |start: &[u8]| {
+        file.head(start.len() as u64)
+            .is_ok_and(|head| head == start)
+    };
+    let holds_a_unit = || {
+        file.peek()
+            .is_ok_and(|text| text.to_lowercase().contains("[unitinfo]"))
+    };
     match file.extension().as_str() {
         "fbi" => Some(Kind::Unit),
         "hpi" | "ufo" => Some(Kind::Archive),
-        "txt" if file.name().to_lowercase().ends_with(".fbi.txt") && is_in_folder => Some(Kind::MisnamedUnit),
+        "txt" if file.name().to_lowercase().ends_with(".fbi.txt") && is_in_folder => {
+            Some(Kind::MisnamedUnit)
+        }
         // The classic game's expansions, recognised only to say what they are.
         "ccx" | "gp3" if starts_with(b"HAPI\0\0\x01\0") => Some(Kind::Archive),
         _ if is_in_folder => None,
@@ -84,20 +103,30 @@ fn parent(file: &SourceFile) -> &str {
 }
 
 fn rule_folder(name: &str) -> Option<usize> {
-    RULE_FOLDERS.iter().position(|(_, folder)| folder.eq_ignore_ascii_case(name))
+    RULE_FOLDERS
+        .iter()
+        .position(|(_, folder)| folder.eq_ignore_ascii_case(name))
 }
 
 /// The rule set of the nearest such folder in `path`, with what comes before that folder and what comes after it.
 fn split_at_rule_folder(path: &str) -> Option<(&str, usize, &str)> {
     path.rmatch_indices('/').find_map(|(end, _)| {
         let start = path[..end].rfind('/').map_or(0, |slash| slash + 1);
-        Some((&path[..start], rule_folder(&path[start..end])?, &path[end + 1..]))
+        Some((
+            &path[..start],
+            rule_folder(&path[start..end])?,
+            &path[end + 1..],
+        ))
     })
 }
 
 /// The rule set whose folder the input is, or lies in. The name as typed comes first, since it may be a link.
 fn enclosing_rule_folder(input: &Input) -> Option<usize> {
-    let nearest = |path: &Path| path.iter().rev().find_map(|part| rule_folder(part.to_str()?));
+    let nearest = |path: &Path| {
+        path.iter()
+            .rev()
+            .find_map(|part| rule_folder(part.to_str()?))
+    };
     rule_folder(input.name()).or_else(|| nearest(input.path.as_deref()?))
 }
 
@@ -107,8 +136,10 @@ fn game_folder<'a>(
     loose: &[&'a SourceFile],
     archives: &[&'a SourceFile],
 ) -> Result<Option<&'a str>, Problem> {
-    let with_units: BTreeSet<&str> =
-        loose.iter().filter_map(|file| Some(split_at_rule_folder(&file.relative)?.0)).collect();
+    let with_units: BTreeSet<&str> = loose
+        .iter()
+        .filter_map(|file| Some(split_at_rule_folder(&file.relative)?.0))
+        .collect();
     let with_archives: BTreeSet<&str> = archives.iter().map(|file| parent(file)).collect();
     let has_data = |folder: &&str| with_units.contains(folder) || with_archives.contains(folder);
     let topmost = |folder: &'a str| {
@@ -117,8 +148,13 @@ fn game_folder<'a>(
     };
     let folders: BTreeSet<&str> = with_archives.iter().copied().filter_map(topmost).collect();
     if folders.len() > 1 {
-        let problem = Problem::new(format!("archives lie in several folders: {}", some_of(folders.into_iter())));
-        return Err(problem.in_file(&input.label).help("give each folder as an input of its own, the base game first"));
+        let problem = Problem::new(format!(
+            "archives lie in several folders: {}",
+            some_of(folders.into_iter())
+        ));
+        return Err(problem
+            .in_file(&input.label)
+            .help("give each folder as an input of its own, the base game first"));
     }
     Ok(folders.first().copied())
 }
@@ -130,10 +166,16 @@ fn keep_within(
     archives: &mut Vec<&SourceFile>,
     log: &mut Log,
 ) -> Vec<String> {
-    let deeper: Vec<_> = archives.extract_if(.., |file| parent(file) != folder).map(|file| &file.shown).collect();
+    let deeper: Vec<_> = archives
+        .extract_if(.., |file| parent(file) != folder)
+        .map(|file| &file.shown)
+        .collect();
     if !deeper.is_empty() {
         let number = count(deeper.len(), "archive", "archives");
-        log.note(format!("Passed over {number} in subfolders, as the game does: {}", some_of(deeper.into_iter())));
+        log.note(format!(
+            "Passed over {number} in subfolders, as the game does: {}",
+            some_of(deeper.into_iter())
+        ));
     }
     if archives.is_empty() {
         return Vec::new();
@@ -141,16 +183,25 @@ fn keep_within(
     // A project keeps its unit files one folder down.
     let homes = [folder.to_owned(), format!("{folder}{GAME}/")];
     let is_astray = |file: &mut &SourceFile| {
-        split_at_rule_folder(&file.relative).is_none_or(|(before, ..)| homes.iter().all(|home| home != before))
+        split_at_rule_folder(&file.relative)
+            .is_none_or(|(before, ..)| homes.iter().all(|home| home != before))
     };
-    loose.extract_if(.., is_astray).map(|file| file.shown.clone()).collect()
+    loose
+        .extract_if(.., is_astray)
+        .map(|file| file.shown.clone())
+        .collect()
 }
 
 fn warn_astray(shown: Vec<String>, remedy: &str, log: &mut Log) {
     if !shown.is_empty() {
         let number = count(shown.len(), "unit file lies", "unit files lie");
-        let message = format!("{number} where the game does not look, with no effect: {}", some_of(shown.into_iter()));
-        log.warn(Problem::new(message).help(format!("put unit files in units/ or unitscb/ {remedy}")));
+        let message = format!(
+            "{number} where the game does not look, with no effect: {}",
+            some_of(shown.into_iter())
+        );
+        log.warn(
+            Problem::new(message).help(format!("put unit files in units/ or unitscb/ {remedy}")),
+        );
     }
 }
 
@@ -159,23 +210,54 @@ fn loose_source(file: &SourceFile, enclosing: Option<usize>) -> Source<'_> {
         Some((_, folder, below)) => (Some(folder), below),
         None => (enclosing, file.relative.as_str()),
     };
-    let path = folder.map_or_else(|| below.to_owned(), |index| format!("{}/{below}", RULE_FOLDERS[index].1));
-    let origin = Origin { archive: None, file: path, shown: file.shown.clone() };
-    Source { folder, origin, file, member: None, layer: 0 }
+    let path = folder.map_or_else(
+        || below.to_owned(),
+        |index| format!("{}/{below}", RULE_FOLDERS[index].1),
+    );
+    let origin = Origin {
+        archive: None,
+        file: path,
+        shown: file.shown.clone(),
+    };
+    Source {
+        folder,
+        origin,
+        file,
+        member: None,
+        layer: 0,
+    }
 }
 
 fn members<'a>(file: &'a SourceFile, layer: usize, log: &mut Log) -> Option<Vec<Source<'a>>> {
-    let is_unit = |name: &[u8]| name.last_chunk::<4>().is_some_and(|ending| ending.eq_ignore_ascii_case(b".fbi"));
+    let is_unit = |name: &[u8]| {
+        name.last_chunk::<4>()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case(b".fbi"))
+    };
     let listed = hpi::list(&mut log.ok(file.open())?, is_unit);
-    let listed = log.ok(listed.map_err(|error| Problem::new(error.to_string()).in_file(&file.shown)))?;
+    let listed =
+        log.ok(listed.map_err(|error| Problem::new(error.to_string()).in_file(&file.shown)))?;
     let (mut sources, mut astray) = (Vec::new(), Vec::new());
     for member in listed {
         let shown = format!("{}/{}", file.shown, member.path);
-        match member.path.split_once('/').and_then(|(top, _)| rule_folder(top)) {
+        match member
+            .path
+            .split_once('/')
+            .and_then(|(top, _)| rule_folder(top))
+        {
             None => astray.push(shown),
             folder => {
-                let origin = Origin { archive: Some(file.name().to_owned()), file: member.path.clone(), shown };
-                sources.push(Source { folder, origin, file, member: Some(member), layer });
+                let origin = Origin {
+                    archive: Some(file.name().to_owned()),
+                    file: member.path.clone(),
+                    shown,
+                };
+                sources.push(Source {
+                    folder,
+                    origin,
+                    file,
+                    member: Some(member),
+                    layer,
+                });
             }
         }
     }

@@ -43,8 +43,16 @@ pub const WEAPON_KEYS: [&str; 11] = [
 pub const LOOKALIKE_KEYS: [&str; 1] = ["builduptime"];
 
 /// Values of `subtype` and `damagetype` that decide whether a weapon counts.
-pub const DECISIVE_WORDS: [&str; 8] =
-    ["paralyzer", "lightning", "fire", "bluefire", "dieselflame", "turntostone", "turntofrozen", "mindcontrol"];
+pub const DECISIVE_WORDS: [&str; 8] = [
+    "paralyzer",
+    "lightning",
+    "fire",
+    "bluefire",
+    "dieselflame",
+    "turntostone",
+    "turntofrozen",
+    "mindcontrol",
+];
 
 /// Whether `typed` is one slip from `meant`, or two from a long word. Letter case is no slip.
 pub fn is_near(typed: &str, meant: &str) -> bool {
@@ -53,5 +61,8 @@ pub fn is_near(typed: &str, meant: &str) -> bool {
     // The first two tests spare nearly every key of every file the third.
     typed.len().abs_diff(meant.len()) <= slips
         && (letters(typed) ^ letters(meant)).count_ones() as usize <= 2 * slips
-        && (1..=slips).contains(&strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase()))
+        && (1..=slips).contains(&strsim::osa_distance(
+            &typed.to_lowercase(),
+            &meant.to_lowercase(),
+        ))
 }

@@ -28,18 +28,36 @@ pub struct Layer {
 type Bytes = Result<Vec<u8>, Unreadable>;
 
 /// Files outside both folders go to each rule set of `loose_targets`.
-pub fn read(label: &str, mut sources: Vec<Source<'_>>, loose_targets: &[usize], log: &mut Log) -> Result<Layer, Error> {
+pub fn read(
+    label: &str,
+    mut sources: Vec<Source<'_>>,
+    loose_targets: &[usize],
+    log: &mut Log,
+) -> Result<Layer, Error> {
     sources.sort_by_key(Source::rank);
     let (mut first_at_path, mut winners, mut hidden) = (HashMap::new(), Vec::new(), Vec::new());
     for source in &sources {
-        let (first, index) = *first_at_path.entry(source.origin.file.to_lowercase()).or_insert((source, winners.len()));
-        if first.layer == source.layer { winners.push(source) } else { hidden.push((source, index)) }
+        let (first, index) = *first_at_path
+            .entry(source.origin.file.to_lowercase())
+            .or_insert((source, winners.len()));
+        if first.layer == source.layer {
+            winners.push(source)
+        } else {
+            hidden.push((source, index))
+        }
     }
-    let hiding = hidden.iter().map(|&(_, winner)| winners[winner].origin.shown.clone()).collect();
+    let hiding = hidden
+        .iter()
+        .map(|&(_, winner)| winners[winner].origin.shown.clone())
+        .collect();
     hidden.retain(|(loser, _)| Shadows::concerns(loser));
 
     // A hidden file is read only to stay quiet about an identical copy.
-    let wanted: Vec<_> = winners.iter().copied().chain(hidden.iter().map(|&(loser, _)| loser)).collect();
+    let wanted: Vec<_> = winners
+        .iter()
+        .copied()
+        .chain(hidden.iter().map(|&(loser, _)| loser))
+        .collect();
     let mut contents = read_all(label, &wanted)?;
     let mut shadows = Shadows::default();
     for (&(loser, winner), bytes) in hidden.iter().zip(contents.split_off(winners.len())) {
@@ -48,15 +66,30 @@ pub fn read(label: &str, mut sources: Vec<Source<'_>>, loose_targets: &[usize], 
         }
     }
 
-    let belongs =
-        |source: &Source<'_>, set: usize| source.folder.map_or(loose_targets.contains(&set), |own| own == set);
-    let filled = || winners.iter().zip(&contents).filter(|(_, bytes)| !bytes.as_ref().is_ok_and(Vec::is_empty));
+    let belongs = |source: &Source<'_>, set: usize| {
+        source
+            .folder
+            .map_or(loose_targets.contains(&set), |own| own == set)
+    };
+    let filled = || {
+        winners
+            .iter()
+            .zip(&contents)
+            .filter(|(_, bytes)| !bytes.as_ref().is_ok_and(Vec::is_empty))
+    };
     let sizes = [0, 1].map(|set| filled().filter(|(source, _)| belongs(source, set)).count());
     within_limit(sizes).map_err(|problem| problem.in_file(label))?;
 
     let definitions = parse(&winners, contents);
     let sets = [0, 1].map(|set| {
-        one_of_each(winners.iter().copied().zip(&definitions).filter(|(source, _)| belongs(source, set)), &mut shadows)
+        one_of_each(
+            winners
+                .iter()
+                .copied()
+                .zip(&definitions)
+                .filter(|(source, _)| belongs(source, set)),
+            &mut shadows,
+        )
     });
     shadows.report(log);
     Ok(Layer { sets, hiding })
@@ -71,8 +104,16 @@ fn read_all(label: &str, sources: &[&Source<'_>]) -> Result<Vec<Bytes>, Error> {
         total.fetch_add(source.cost(&bytes), Ordering::Relaxed);
         Some(bytes)
     };
-    let Some(contents) = sources.par_iter().map(read_one).collect::<Option<Vec<_>>>().filter(|_| has_room()) else {
-        let message = format!("the unit files are too large; expected at most {} MiB in all", MAX_TOTAL_BYTES >> 20);
+    let Some(contents) = sources
+        .par_iter()
+        .map(read_one)
+        .collect::<Option<Vec<_>>>()
+        .filter(|_| has_room())
+    else {
+        let message = format!(
+            "the unit files are too large; expected at most {} MiB in all",
+            MAX_TOTAL_BYTES >> 20
+        );
         return Err(Problem::new(message).in_file(label).into());
     };
     let corrupt = contents.iter().filter_map(|bytes| match bytes {
@@ -108,20 +149,34 @@ fn one_of_each<'a>(
         if definition.is_mask() {
             masks.push(Arc::clone(definition));
         } else {
-            by_id.entry(&definition.id).or_default().push((source, definition));
+            by_id
+                .entry(&definition.id)
+                .or_default()
+                .push((source, definition));
         }
     }
     let settled = by_id.into_values().map(|rivals| {
         let (best, winner) = rivals[0];
-        let (twins, losers): (Vec<_>, Vec<_>) = rivals[1..].iter().partition(|(source, _)| source.layer == best.layer);
-        losers.iter().for_each(|(loser, _)| shadows.add_within_input(loser, best));
-        if twins.is_empty() { Arc::clone(winner) } else { defined_twice(winner, twins.iter().map(|twin| &**twin.1)) }
+        let (twins, losers): (Vec<_>, Vec<_>) = rivals[1..]
+            .iter()
+            .partition(|(source, _)| source.layer == best.layer);
+        losers
+            .iter()
+            .for_each(|(loser, _)| shadows.add_within_input(loser, best));
+        if twins.is_empty() {
+            Arc::clone(winner)
+        } else {
+            defined_twice(winner, twins.iter().map(|twin| &**twin.1))
+        }
     });
     masks.extend(settled);
     masks
 }
 
-fn defined_twice<'a>(first: &'a Definition, twins: impl Iterator<Item = &'a Definition>) -> Arc<Definition> {
+fn defined_twice<'a>(
+    first: &'a Definition,
+    twins: impl Iterator<Item = &'a Definition>,
+) -> Arc<Definition> {
     let mut problems = first.errors().to_vec();
     for twin in twins {
         let problem = Problem::new(format!("`{}` is defined twice, here and in {}", first.id, first.origin.shown))
@@ -130,5 +185,8 @@ fn defined_twice<'a>(first: &'a Definition, twins: impl Iterator<Item = &'a Defi
         problems.extend_from_slice(twin.errors());
     }
     let broken = Definition::without_text(first.origin.clone(), Content::Broken(problems));
-    Arc::new(Definition { id: first.id.clone(), ..broken })
+    Arc::new(Definition {
+        id: first.id.clone(),
+        ..broken
+    })
 }

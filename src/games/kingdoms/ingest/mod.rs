@@ -39,7 +39,11 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
     for input in ingest.inputs {
         let loose_targets = chosen.map_or_else(|| stack.present(), |set| vec![set]);
         let sources = find::sources(input, log);
-        if sources.as_ref().is_some_and(Vec::is_empty) && input.files.iter().all(|file| file.claimed_by() != Some(GAME))
+        if sources.as_ref().is_some_and(Vec::is_empty)
+            && input
+                .files
+                .iter()
+                .all(|file| file.claimed_by() != Some(GAME))
         {
             continue;
         }
@@ -54,7 +58,9 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
     let mut sets = stack.resolve();
     log.ok(within_limit(sets.each_ref().map(Definitions::len)))?;
     if is_whole && sets.iter().any(|set| !set.is_empty()) {
-        let editable = chosen.filter(|&set| !sets[set].is_empty()).map_or(0..sets.len(), |set| set..set + 1);
+        let editable = chosen
+            .filter(|&set| !sets[set].is_empty())
+            .map_or(0..sets.len(), |set| set..set + 1);
         overrides::apply(ingest.overrides, &mut sets[editable], log);
     }
     let rule_sets = sound_units(&sets, log);
@@ -63,16 +69,24 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
 
 fn rule_set_index(typed: &str) -> Result<usize, Problem> {
     let names = RULE_FOLDERS.map(|(name, _)| name);
-    let unknown = || lookup::unknown("rule set", typed, []).help(format!("expected {}", names.join(" or ")));
-    names.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(unknown)
+    let unknown =
+        || lookup::unknown("rule set", typed, []).help(format!("expected {}", names.join(" or ")));
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(typed))
+        .ok_or_else(unknown)
 }
 
 /// `sizes` counts the units of each rule set.
 fn within_limit(sizes: [usize; 2]) -> Result<(), Problem> {
-    match sizes.into_iter().zip(RULE_FOLDERS).find(|(size, _)| *size > MAX_UNITS) {
-        Some((size, (name, _))) => {
-            Err(Problem::new(format!("the {name} rules have {size} units; expected at most {MAX_UNITS}")))
-        }
+    match sizes
+        .into_iter()
+        .zip(RULE_FOLDERS)
+        .find(|(size, _)| *size > MAX_UNITS)
+    {
+        Some((size, (name, _))) => Err(Problem::new(format!(
+            "the {name} rules have {size} units; expected at most {MAX_UNITS}"
+        ))),
         None => Ok(()),
     }
 }
@@ -81,7 +95,11 @@ fn within_limit(sizes: [usize; 2]) -> Result<(), Problem> {
 fn sound_units(sets: &[Definitions], log: &mut Log) -> Vec<RuleSet> {
     let mut reported = HashSet::new();
     let mut fresh = |problems: &[Problem]| -> Vec<Problem> {
-        problems.iter().filter(|problem| reported.insert(problem.to_string())).cloned().collect()
+        problems
+            .iter()
+            .filter(|problem| reported.insert(problem.to_string()))
+            .cloned()
+            .collect()
     };
     let mut rule_sets = Vec::new();
     for (definitions, (name, _)) in sets.iter().zip(RULE_FOLDERS) {
@@ -104,6 +122,13 @@ fn sound_units(sets: &[Definitions], log: &mut Log) -> Vec<RuleSet> {
 /// The first few of a list, for a message.
 fn some_of(names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
     let more = names.len().saturating_sub(MOST_NAMED);
-    let named: Vec<String> = names.take(MOST_NAMED).map(|name| name.as_ref().to_owned()).collect();
-    if more == 0 { named.join(", ") } else { format!("{} and {more} more", named.join(", ")) }
+    let named: Vec<String> = names
+        .take(MOST_NAMED)
+        .map(|name| name.as_ref().to_owned())
+        .collect();
+    if more == 0 {
+        named.join(", ")
+    } else {
+        format!("{} and {more} more", named.join(", "))
+    }
 }

@@ -8,7 +8,13 @@ use crate::console::count;
 use crate::problem::{Log, Problem};
 
 /// The game's patches, and mods, shadow these by design.
-const RETAIL_ARCHIVES: [&str; 5] = ["data.hpi", "ipdata.hpi", "jersey.hpi", "v2rocket.hpi", "v3rocket.hpi"];
+const RETAIL_ARCHIVES: [&str; 5] = [
+    "data.hpi",
+    "ipdata.hpi",
+    "jersey.hpi",
+    "v2rocket.hpi",
+    "v3rocket.hpi",
+];
 
 /// Gathered by the archive or input that they are in, so that a stale mod costs one warning.
 #[derive(Default)]
@@ -21,7 +27,9 @@ struct Shadowed {
 
 impl Shadows {
     pub fn concerns(loser: &Source<'_>) -> bool {
-        !RETAIL_ARCHIVES.iter().any(|retail| retail.eq_ignore_ascii_case(loser.file.name()))
+        !RETAIL_ARCHIVES
+            .iter()
+            .any(|retail| retail.eq_ignore_ascii_case(loser.file.name()))
     }
 
     pub fn add_within_input(&mut self, loser: &Source<'_>, winner: &Source<'_>) {
@@ -33,15 +41,32 @@ impl Shadows {
 
     /// `cause` completes "the file is shadowed by".
     pub fn add(&mut self, container: &str, file: &str, cause: String) {
-        self.0.entry(container.to_owned()).or_default().push(Shadowed { file: file.to_owned(), cause });
+        self.0
+            .entry(container.to_owned())
+            .or_default()
+            .push(Shadowed {
+                file: file.to_owned(),
+                cause,
+            });
     }
 
     pub fn report(self, log: &mut Log) {
         for (container, files) in self.0 {
-            let subject = count(files.len(), "file is shadowed and has", "files are shadowed and have");
-            let message = format!("{subject} no effect: {}", some_of(files.iter().map(|shadowed| &shadowed.file)));
+            let subject = count(
+                files.len(),
+                "file is shadowed and has",
+                "files are shadowed and have",
+            );
+            let message = format!(
+                "{subject} no effect: {}",
+                some_of(files.iter().map(|shadowed| &shadowed.file))
+            );
             let Shadowed { file, cause } = &files[0];
-            log.warn(Problem::new(message).in_file(container).help(format!("{file} is shadowed by {cause}")));
+            log.warn(
+                Problem::new(message)
+                    .in_file(container)
+                    .help(format!("{file} is shadowed by {cause}")),
+            );
         }
     }
 }

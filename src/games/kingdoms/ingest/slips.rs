@@ -1,14 +1,18 @@
 //! What the game would pass over in silence, though its author meant something by it.
 
 use super::fields::{Fields, as_word};
-use super::keys::{DAMAGE, DECISIVE_WORDS, FILE_SECTIONS, INFO, LOOKALIKE_KEYS, UNIT_KEYS, WEAPON_KEYS, is_near};
+use super::keys::{
+    DAMAGE, DECISIVE_WORDS, FILE_SECTIONS, INFO, LOOKALIKE_KEYS, UNIT_KEYS, WEAPON_KEYS, is_near,
+};
 use crate::formats::tdf::{Entry, Section};
 use crate::problem::{Problem, shorten};
 
 pub fn check(root: &Section<'_>, fields: &mut Fields<'_>) {
     subsections(root, &FILE_SECTIONS, fields);
     for name in FILE_SECTIONS {
-        let Some(section) = root.section(name) else { continue };
+        let Some(section) = root.section(name) else {
+            continue;
+        };
         if name == INFO {
             entries(section, &UNIT_KEYS, fields);
             subsections(section, &[], fields);
@@ -16,8 +20,14 @@ pub fn check(root: &Section<'_>, fields: &mut Fields<'_>) {
         }
         entries(section, &WEAPON_KEYS, fields);
         subsections(section, &[DAMAGE], fields);
-        for entry in ["subtype", "damagetype"].iter().filter_map(|key| section.entry(key)) {
-            if let Some(meant) = DECISIVE_WORDS.iter().find(|word| is_near(&entry.value, word)) {
+        for entry in ["subtype", "damagetype"]
+            .iter()
+            .filter_map(|key| section.entry(key))
+        {
+            if let Some(meant) = DECISIVE_WORDS
+                .iter()
+                .find(|word| is_near(&entry.value, word))
+            {
                 let problem = Problem::new(format!("`{}` is no known {}", entry.value, entry.key));
                 fields.warn(entry.line, problem.help(format!("did you mean `{meant}`?")));
             }
@@ -33,8 +43,14 @@ fn entries(section: &Section<'_>, used: &[&str], fields: &mut Fields<'_>) {
     repeats(section, fields);
     for entry in &section.entries {
         if let Some(key) = swallowed_key(entry, used) {
-            let problem = Problem::new(format!("`{key}` is read as part of the value of `{}`", shorten(entry.key)));
-            fields.error(entry.line, problem.help(format!("expected a `;` before `{key}`")));
+            let problem = Problem::new(format!(
+                "`{key}` is read as part of the value of `{}`",
+                shorten(entry.key)
+            ));
+            fields.error(
+                entry.line,
+                problem.help(format!("expected a `;` before `{key}`")),
+            );
         }
         if let Some(meant) = used.iter().find(|key| is_near(entry.key, key))
             && !is_among(entry.key, used)
@@ -48,8 +64,16 @@ fn entries(section: &Section<'_>, used: &[&str], fields: &mut Fields<'_>) {
 
 /// A key of ours inside a value, as in `description = Aramon canfly = 1;`.
 fn swallowed_key<'k>(entry: &Entry<'_>, used: &[&'k str]) -> Option<&'k str> {
-    let last_word = entry.value.split_once('=')?.0.trim_end().rsplit([' ', '\t', ',']).next()?;
-    used.iter().copied().find(|key| key.eq_ignore_ascii_case(last_word))
+    let last_word = entry
+        .value
+        .split_once('=')?
+        .0
+        .trim_end()
+        .rsplit([' ', '\t', ','])
+        .next()?;
+    used.iter()
+        .copied()
+        .find(|key| key.eq_ignore_ascii_case(last_word))
 }
 
 fn repeats(section: &Section<'_>, fields: &mut Fields<'_>) {
@@ -57,10 +81,15 @@ fn repeats(section: &Section<'_>, fields: &mut Fields<'_>) {
     sorted.sort_by(|a, b| lower_case(a.key).cmp(lower_case(b.key)));
     for pair in sorted.windows(2) {
         let (earlier, later) = (pair[0], pair[1]);
-        if earlier.key.eq_ignore_ascii_case(later.key) && !is_same_value(&earlier.value, &later.value) {
+        if earlier.key.eq_ignore_ascii_case(later.key)
+            && !is_same_value(&earlier.value, &later.value)
+        {
             let (key, lost) = (shorten(later.key), shorten(&earlier.value));
             let problem = Problem::new(format!("`{key}` is given twice, and the last one counts"));
-            fields.warn(later.line, problem.help(format!("line {} gives `{lost}`; remove one", earlier.line)));
+            fields.warn(
+                later.line,
+                problem.help(format!("line {} gives `{lost}`; remove one", earlier.line)),
+            );
         }
     }
 }
@@ -78,14 +107,17 @@ fn subsections(parent: &Section<'_>, used: &[&str], fields: &mut Fields<'_>) {
     for section in &parent.sections {
         let name = section.name;
         let problem = if is_among(name, &seen) {
-            Problem::new(format!("[{name}] is given twice, and the last one counts")).help("remove or renumber one")
+            Problem::new(format!("[{name}] is given twice, and the last one counts"))
+                .help("remove or renumber one")
         } else if is_among(name, used) {
             seen.push(name);
             continue;
         } else if is_among(name, &FILE_SECTIONS) || is_among(name, &[DAMAGE]) {
-            Problem::new(format!("[{name}] is ignored in this place")).help("check the `{` and `}` before it")
+            Problem::new(format!("[{name}] is ignored in this place"))
+                .help("check the `{` and `}` before it")
         } else if used.iter().any(|meant| is_near(name, meant)) {
-            Problem::new(format!("unknown section [{name}] is ignored")).help(format!("expected {}", used.join(", ")))
+            Problem::new(format!("unknown section [{name}] is ignored"))
+                .help(format!("expected {}", used.join(", ")))
         } else {
             continue;
         };

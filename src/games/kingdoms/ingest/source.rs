@@ -30,7 +30,10 @@ pub enum Unreadable {
 impl Source<'_> {
     /// The least wins: a loose file, else the newest member, else the first archive.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.member.as_ref().map(|member| Reverse(member.date)), self.layer)
+        (
+            self.member.as_ref().map(|member| Reverse(member.date)),
+            self.layer,
+        )
     }
 
     /// Why this one wins over `loser`.
@@ -52,11 +55,18 @@ impl Source<'_> {
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, Unreadable> {
-        let problem = |error: hpi::Error| Problem::new(error.to_string()).in_file(&self.origin.shown);
+        let problem =
+            |error: hpi::Error| Problem::new(error.to_string()).in_file(&self.origin.shown);
         let Some(member) = &self.member else {
-            let bytes = self.file.head(u64::from(MAX_UNIT_BYTES) + 1).map_err(Unreadable::Unit)?;
+            let bytes = self
+                .file
+                .head(u64::from(MAX_UNIT_BYTES) + 1)
+                .map_err(Unreadable::Unit)?;
             if bytes.len() > MAX_UNIT_BYTES as usize {
-                return Err(Unreadable::Unit(problem(hpi::Error::TooLarge("this file", MAX_UNIT_BYTES))));
+                return Err(Unreadable::Unit(problem(hpi::Error::TooLarge(
+                    "this file",
+                    MAX_UNIT_BYTES,
+                ))));
             }
             return Ok(bytes);
         };

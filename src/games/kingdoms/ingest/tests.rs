@@ -14,9 +14,19 @@ use crate::problem::Log;
 use crate::project::LoadOptions;
 
 fn read(input: Input, overrides: &[&str]) -> (Vec<RuleSet>, Log) {
-    let options = LoadOptions { overrides: overrides.iter().map(|&text| text.into()).collect(), ..Default::default() };
+    let options = LoadOptions {
+        overrides: overrides.iter().map(|&text| text.into()).collect(),
+        ..Default::default()
+    };
     let (inputs, mut log) = ([input], Log::default());
-    (super::read(&options.ingest(&inputs, &Settings::merge(&inputs)), &mut log).unwrap(), log)
+    (
+        super::read(
+            &options.ingest(&inputs, &Settings::merge(&inputs)),
+            &mut log,
+        )
+        .unwrap(),
+        log,
+    )
 }
 
 fn read_sample(overrides: &[&str]) -> (Vec<RuleSet>, Log) {
@@ -27,8 +37,12 @@ fn read_sample(overrides: &[&str]) -> (Vec<RuleSet>, Log) {
 fn the_sample_is_its_own_snapshot() {
     let (rule_sets, log) = read_sample(&[]);
     assert!(!log.has_errors() && log.warnings.is_empty(), "{log:?}");
-    let units = sample::files().into_iter().filter(|file| file.is_within("kingdoms") && file.extension() == "fbi");
-    let mut files: Vec<_> = units.map(|file| (file.relative.replace("kingdoms/", ""), file.text().unwrap())).collect();
+    let units = sample::files()
+        .into_iter()
+        .filter(|file| file.is_within("kingdoms") && file.extension() == "fbi");
+    let mut files: Vec<_> = units
+        .map(|file| (file.relative.replace("kingdoms/", ""), file.text().unwrap()))
+        .collect();
     files.sort();
     assert_eq!(snapshot::files(&rule_sets), files);
 }
@@ -36,9 +50,21 @@ fn the_sample_is_its_own_snapshot() {
 #[test]
 fn a_snapshot_keeps_a_unit_out_of_crusades() {
     let units = read_sample(&[]).0.remove(0).units;
-    let odd = Unit { id: "../con é".into(), ..units[0].clone() };
-    let standard = RuleSet { name: "standard", units: vec![odd, units[0].clone(), units[1].clone()] };
-    assert_reads_back(vec![standard, RuleSet { name: "crusades", units: units[1..3].to_vec() }]);
+    let odd = Unit {
+        id: "../con é".into(),
+        ..units[0].clone()
+    };
+    let standard = RuleSet {
+        name: "standard",
+        units: vec![odd, units[0].clone(), units[1].clone()],
+    };
+    assert_reads_back(vec![
+        standard,
+        RuleSet {
+            name: "crusades",
+            units: units[1..3].to_vec(),
+        },
+    ]);
 }
 
 #[test]
@@ -46,16 +72,32 @@ fn a_snapshot_keeps_a_unit_out_of_crusades() {
 fn real_units_know_their_origin_and_read_back_from_a_snapshot() {
     let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/real/kingdoms");
     let [archives, loose] = ["archives", "unitscb"].map(|folder| read_folder(&real.join(folder)).0);
-    let origin = |set: &RuleSet| set.units.iter().find(|unit| unit.id == "lifsaber").unwrap().origin.clone();
+    let origin = |set: &RuleSet| {
+        set.units
+            .iter()
+            .find(|unit| unit.id == "lifsaber")
+            .unwrap()
+            .origin
+            .clone()
+    };
     let (packed, unpacked) = (origin(&archives[0]), origin(&loose[0]));
-    assert_eq!((packed.archive.as_deref(), &*packed.file), (Some("Melees Stuck Fix.hpi"), "units/lifsaber.fbi"));
-    assert_eq!((unpacked.archive, &*unpacked.file), (None, "unitscb/lifsaber.fbi"));
+    assert_eq!(
+        (packed.archive.as_deref(), &*packed.file),
+        (Some("Melees Stuck Fix.hpi"), "units/lifsaber.fbi")
+    );
+    assert_eq!(
+        (unpacked.archive, &*unpacked.file),
+        (None, "unitscb/lifsaber.fbi")
+    );
     assert_reads_back(archives);
     assert_reads_back(loose);
 }
 
 fn read_folder(folder: &Path) -> (Vec<RuleSet>, Log) {
-    read(Input::open(folder, "folder", &mut Log::default()).unwrap(), &[])
+    read(
+        Input::open(folder, "folder", &mut Log::default()).unwrap(),
+        &[],
+    )
 }
 
 fn assert_reads_back(rule_sets: Vec<RuleSet>) {
@@ -68,8 +110,20 @@ fn assert_reads_back(rule_sets: Vec<RuleSet>) {
     let (again, log) = read_folder(folder.path());
     assert_eq!(log.warnings, []);
     let figures = |sets: Vec<RuleSet>| -> Vec<(&str, Unit)> {
-        let units = sets.into_iter().flat_map(|set| set.units.into_iter().map(move |unit| (set.name, unit)));
-        units.map(|(name, unit)| (name, Unit { origin: Origin::default(), ..unit })).collect()
+        let units = sets
+            .into_iter()
+            .flat_map(|set| set.units.into_iter().map(move |unit| (set.name, unit)));
+        units
+            .map(|(name, unit)| {
+                (
+                    name,
+                    Unit {
+                        origin: Origin::default(),
+                        ..unit
+                    },
+                )
+            })
+            .collect()
     };
     assert_eq!(figures(again), figures(rule_sets));
 }
@@ -115,10 +169,23 @@ fn set_changes_a_unit_found_by_id_or_name() {
         "arasword.weapon1.damage.fort=",
     ]);
     assert!(!log.has_errors() && log.warnings.is_empty(), "{log:?}");
-    let unit = rule_sets[0].units.iter().find(|unit| unit.id == "arasword").unwrap();
+    let unit = rule_sets[0]
+        .units
+        .iter()
+        .find(|unit| unit.id == "arasword")
+        .unwrap();
     let weapon = &unit.weapons[0];
-    assert_eq!((unit.hp, unit.flies, weapon.reload, weapon.damage), (2500, true, 1_333_000_000, 400));
-    assert_eq!((weapon.categories.get("dragon"), weapon.categories.get("fort")), (Some(&2.0), None));
+    assert_eq!(
+        (unit.hp, unit.flies, weapon.reload, weapon.damage),
+        (2500, true, 1_333_000_000, 400)
+    );
+    assert_eq!(
+        (
+            weapon.categories.get("dragon"),
+            weapon.categories.get("fort")
+        ),
+        (Some(&2.0), None)
+    );
 }
 
 #[test]
@@ -128,17 +195,32 @@ fn a_bad_set_says_what_would_be_right() {
         ("araswrd.maxdamage=1", "did you mean `arasword`?"),
         ("arasword.maxdamge=1", "did you mean `maxdamage`?"),
         ("arasword.hp=1", "did you mean `maxdamage`?"),
-        ("arasword.reloadtime=1", "did you mean `weapon1.reloadtime`?"),
-        ("arasword.weapon1.damage=1", "did you mean `weapon1.damage.default`?"),
-        ("arasword.weapon1.damage.dragn=1", "did you mean `weapon1.damage.dragon`?"),
+        (
+            "arasword.reloadtime=1",
+            "did you mean `weapon1.reloadtime`?",
+        ),
+        (
+            "arasword.weapon1.damage=1",
+            "did you mean `weapon1.damage.default`?",
+        ),
+        (
+            "arasword.weapon1.damage.dragn=1",
+            "did you mean `weapon1.damage.dragon`?",
+        ),
         ("arasword.weapon2.range=1", "this unit has no `weapon2`"),
         ("arasword.unitname=x", "id cannot be set"),
-        ("arasword.maxdamage=0", "expected a whole number from 1 to 2147483647"),
+        (
+            "arasword.maxdamage=0",
+            "expected a whole number from 1 to 2147483647",
+        ),
         ("arasword.weapon1.reloadtime=1,5", "take a decimal point"),
         ("arasword.name=a;b", "cannot hold this value"),
     ];
     for (setting, expected) in cases {
         let errors = read_sample(&[setting]).1.errors;
-        assert!(errors.len() == 1 && errors[0].to_string().contains(expected), "{setting}: {errors:?}");
+        assert!(
+            errors.len() == 1 && errors[0].to_string().contains(expected),
+            "{setting}: {errors:?}"
+        );
     }
 }

@@ -66,16 +66,28 @@ struct Category<'a> {
 
 impl<'a> Named<'a> {
     pub fn new(edition: &'a Edition<'_>, at: usize) -> Self {
-        let (name, figures) = (&edition.names()[at], Figures::new(&edition.listing.entries[at]));
-        Self { name: &name.label, side_name: &name.side, words: &name.words, figures }
+        let (name, figures) = (
+            &edition.names()[at],
+            Figures::new(&edition.listing.entries[at]),
+        );
+        Self {
+            name: &name.label,
+            side_name: &name.side,
+            words: &name.words,
+            figures,
+        }
     }
 }
 
 impl<'a> Figures<'a> {
     pub fn new(entry: &'a Entry<'_>) -> Self {
         let unit = entry.unit;
-        let traits =
-            [("flies", unit.flies), ("building", !unit.mobile), ("monarch", unit.monarch), ("switches", unit.switches)];
+        let traits = [
+            ("flies", unit.flies),
+            ("building", !unit.mobile),
+            ("monarch", unit.monarch),
+            ("switches", unit.switches),
+        ];
         let weapons = unit.weapons.iter().zip(reaches(unit));
         Self {
             id: &unit.id,
@@ -85,29 +97,52 @@ impl<'a> Figures<'a> {
             cost: unit.cost,
             placeholder_cost: entry.has_placeholder_cost,
             category: unit.category.as_deref(),
-            traits: traits.into_iter().filter_map(|(word, has)| has.then_some(word)).collect(),
+            traits: traits
+                .into_iter()
+                .filter_map(|(word, has)| has.then_some(word))
+                .collect(),
             build_time: unit.build_time,
             heal_time: unit.heal_time,
             speed: unit.speed,
             sight: unit.sight,
             max_mana: unit.max_mana,
             mana_recharge: unit.mana_recharge,
-            longest_range: unit.weapons.iter().filter_map(|weapon| weapon.range).reduce(f64::max),
-            weapons: weapons.map(|(weapon, reaches)| WeaponFigures::new(weapon, reaches)).collect(),
-            explosion: unit.explosion.as_ref().map(|explosion| WeaponFigures::new(explosion, None)),
+            longest_range: unit
+                .weapons
+                .iter()
+                .filter_map(|weapon| weapon.range)
+                .reduce(f64::max),
+            weapons: weapons
+                .map(|(weapon, reaches)| WeaponFigures::new(weapon, reaches))
+                .collect(),
+            explosion: unit
+                .explosion
+                .as_ref()
+                .map(|explosion| WeaponFigures::new(explosion, None)),
         }
     }
 }
 
 /// What each weapon reaches, found by aiming it at a unit on the ground and at one in the air.
 fn reaches(unit: &Unit) -> impl Iterator<Item = Option<&'static str>> {
-    let [ground, air] = [false, true].map(|flies| working(unit, &Unit { flies, hp: 1, ..Unit::default() }));
-    ground.into_iter().zip(air).map(|(ground, air)| match (ground.effect.reason, air.effect.reason) {
-        (Reason::Stun, _) => None,
-        (Reason::CannotReachGround, Reason::CannotReachAir) => Some("nothing"),
-        (Reason::CannotReachGround, _) => Some("air"),
-        (_, Reason::CannotReachAir) => Some("ground"),
-        _ => Some("all"),
+    let [ground, air] = [false, true].map(|flies| {
+        working(
+            unit,
+            &Unit {
+                flies,
+                hp: 1,
+                ..Unit::default()
+            },
+        )
+    });
+    ground.into_iter().zip(air).map(|(ground, air)| {
+        match (ground.effect.reason, air.effect.reason) {
+            (Reason::Stun, _) => None,
+            (Reason::CannotReachGround, Reason::CannotReachAir) => Some("nothing"),
+            (Reason::CannotReachGround, _) => Some("air"),
+            (_, Reason::CannotReachAir) => Some("ground"),
+            _ => Some("all"),
+        }
     })
 }
 

@@ -14,7 +14,11 @@ const SHADES: [f64; 3] = [1.25, 2.0, 4.0];
 /// `row` and `column` number the listing's groups.
 pub fn variables(edition: &Edition<'_>, row: usize, column: usize) -> Value {
     let listing = &edition.listing;
-    let groups: Vec<Value> = listing.groups.iter().map(|group| group_view(edition, group)).collect();
+    let groups: Vec<Value> = listing
+        .groups
+        .iter()
+        .map(|group| group_view(edition, group))
+        .collect();
     let heading = |at: usize| {
         let entry = &listing.entries[at];
         context! { stem => &entry.stem, name => &edition.names()[at].label, placeholder_cost => entry.has_placeholder_cost }
@@ -23,7 +27,12 @@ pub fn variables(edition: &Edition<'_>, row: usize, column: usize) -> Value {
     let line = |&at: &usize| {
         let mut cells = String::new();
         for &other in defenders {
-            write_cell(&mut cells, edition, &listing.entries[at], &listing.entries[other]);
+            write_cell(
+                &mut cells,
+                edition,
+                &listing.entries[at],
+                &listing.entries[other],
+            );
         }
         context! { unit => heading(at), cells => Value::from_safe_string(cells) }
     };
@@ -37,7 +46,9 @@ pub fn variables(edition: &Edition<'_>, row: usize, column: usize) -> Value {
 }
 
 fn group_view(edition: &Edition<'_>, group: &Group<'_>) -> Value {
-    let side_name = group.side.map(|side| side_name(&edition.listing, &edition.locale, side));
+    let side_name = group
+        .side
+        .map(|side| side_name(&edition.listing, &edition.locale, side));
     context! { key => &group.key, side_name, part => group.part, parts => group.parts }
 }
 
@@ -49,18 +60,42 @@ fn write_cell(out: &mut String, edition: &Edition<'_>, attacker: &Entry<'_>, def
         Outcome::Loss => " l",
         _ => "",
     };
-    let cost_class = if attacker.has_placeholder_cost || defender.has_placeholder_cost { " p" } else { "" };
-    out.extend(["<td class=\"", mana_class(&pair), duel_class, cost_class, "\"><a href=\"../../compare.html?units="]);
-    out.extend([&attacker.stem, ",", &defender.stem, "\">", symbol(pair.mana)]);
+    let cost_class = if attacker.has_placeholder_cost || defender.has_placeholder_cost {
+        " p"
+    } else {
+        ""
+    };
+    out.extend([
+        "<td class=\"",
+        mana_class(&pair),
+        duel_class,
+        cost_class,
+        "\"><a href=\"../../compare.html?units=",
+    ]);
+    out.extend([
+        &attacker.stem,
+        ",",
+        &defender.stem,
+        "\">",
+        symbol(pair.mana),
+    ]);
     if let Some(ratio) = pair.winners_ratio().filter(|_| pair.mana != Outcome::Draw) {
         let places = [100.0, 10.0].iter().filter(|&&limit| ratio < limit).count() as u32;
         out.push_str(&edition.locale.language.fixed(ratio, places));
     }
-    out.extend(["<small>", edition.cells.outcome(pair.duel), "</small></a>", pair_marks(&pair), "</td>"]);
+    out.extend([
+        "<small>",
+        edition.cells.outcome(pair.duel),
+        "</small></a>",
+        pair_marks(&pair),
+        "</td>",
+    ]);
 }
 
 fn mana_class(pair: &Pair) -> &'static str {
-    let shade = pair.winners_ratio().map_or(SHADES.len(), |ratio| SHADES.partition_point(|&step| step <= ratio));
+    let shade = pair.winners_ratio().map_or(SHADES.len(), |ratio| {
+        SHADES.partition_point(|&step| step <= ratio)
+    });
     match pair.mana {
         Outcome::Win => ["w1", "w2", "w3", "w4"][shade],
         Outcome::Loss => ["l1", "l2", "l3", "l4"][shade],

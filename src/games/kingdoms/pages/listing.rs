@@ -48,7 +48,11 @@ pub struct Group<'a> {
 
 impl<'a> Listing<'a> {
     pub fn new(roster: &'a Roster, settings: &'a Settings) -> Self {
-        let shown = roster.units.iter().enumerate().filter(|(_, unit)| !settings.is_hidden(unit));
+        let shown = roster
+            .units
+            .iter()
+            .enumerate()
+            .filter(|(_, unit)| !settings.is_hidden(unit));
         let entry = |(index, unit): (usize, &'a Unit)| Entry {
             unit,
             stem: file_stem(&unit.id),
@@ -56,11 +60,30 @@ impl<'a> Listing<'a> {
             index,
         };
         let mut entries: Vec<_> = shown.map(entry).collect();
-        let rank = |&Entry { unit, has_placeholder_cost, .. }: &Entry<'a>| {
-            (!settings.is_playable(&unit.side), &unit.side, has_placeholder_cost, unit.weapons.is_empty(), !unit.mobile)
+        let rank = |&Entry {
+                        unit,
+                        has_placeholder_cost,
+                        ..
+                    }: &Entry<'a>| {
+            (
+                !settings.is_playable(&unit.side),
+                &unit.side,
+                has_placeholder_cost,
+                unit.weapons.is_empty(),
+                !unit.mobile,
+            )
         };
-        entries.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.unit.cost.total_cmp(&b.unit.cost)));
-        Self { roster, settings, groups: groups(&entries), entries }
+        entries.sort_by(|a, b| {
+            rank(a)
+                .cmp(&rank(b))
+                .then(a.unit.cost.total_cmp(&b.unit.cost))
+        });
+        Self {
+            roster,
+            settings,
+            groups: groups(&entries),
+            entries,
+        }
     }
 
     pub fn pair(&self, attacker: &Entry<'_>, defender: &Entry<'_>) -> Pair {
@@ -69,7 +92,10 @@ impl<'a> Listing<'a> {
 
     /// Against each of the entries, in their order.
     pub fn pairs_of(&self, attacker: &Entry<'_>) -> Vec<Pair> {
-        self.entries.iter().map(|defender| self.pair(attacker, defender)).collect()
+        self.entries
+            .iter()
+            .map(|defender| self.pair(attacker, defender))
+            .collect()
     }
 
     pub fn has_group(&self, key: &str) -> bool {
@@ -82,10 +108,20 @@ fn groups<'a>(entries: &[Entry<'a>]) -> Vec<Group<'a>> {
     for (at, entry) in entries.iter().enumerate() {
         by_side.entry(&entry.unit.side).or_default().push(at);
     }
-    let mut sides: Vec<_> = by_side.into_iter().map(|(side, members)| (Some(side), members)).collect();
+    let mut sides: Vec<_> = by_side
+        .into_iter()
+        .map(|(side, members)| (Some(side), members))
+        .collect();
     sides.sort_by_key(|(_, members)| Reverse(members.len()));
-    let kept = if sides.len() > MOST_SIDES { MOST_SIDES - 1 } else { sides.len() };
-    let mut others: Vec<usize> = sides.drain(kept..).flat_map(|(_, members)| members).collect();
+    let kept = if sides.len() > MOST_SIDES {
+        MOST_SIDES - 1
+    } else {
+        sides.len()
+    };
+    let mut others: Vec<usize> = sides
+        .drain(kept..)
+        .flat_map(|(_, members)| members)
+        .collect();
     others.sort_unstable();
     sides.sort_by_key(|(_, members)| members[0]);
     sides.extend((!others.is_empty()).then_some((None, others)));
@@ -93,10 +129,18 @@ fn groups<'a>(entries: &[Entry<'a>]) -> Vec<Group<'a>> {
     let mut groups = Vec::new();
     for (side, members) in sides {
         let stem = side.map_or_else(|| OTHER_SIDES.to_owned(), file_stem);
-        let chunks = members.chunks(members.len().div_ceil(members.len().div_ceil(LARGEST_GROUP)));
+        let chunks = members.chunks(
+            members
+                .len()
+                .div_ceil(members.len().div_ceil(LARGEST_GROUP)),
+        );
         let parts = chunks.len();
         groups.extend(chunks.zip(1..).map(|(members, part)| Group {
-            key: if part == 1 { stem.as_str().into() } else { format!("{stem}.{part}").into() },
+            key: if part == 1 {
+                stem.as_str().into()
+            } else {
+                format!("{stem}.{part}").into()
+            },
             side,
             part,
             parts,

@@ -26,7 +26,12 @@ pub struct Opponent {
 impl Opponent {
     pub fn new(entry: &Entry<'_>, name: &Name) -> Self {
         let safe = |text: &str| Value::from_safe_string(escaped(text));
-        Self { id: safe(&entry.unit.id), stem: safe(&entry.stem), name: safe(&name.label), side_name: safe(&name.side) }
+        Self {
+            id: safe(&entry.unit.id),
+            stem: safe(&entry.stem),
+            name: safe(&name.label),
+            side_name: safe(&name.side),
+        }
     }
 }
 
@@ -64,15 +69,32 @@ pub fn rows(edition: &Edition<'_>, at: usize, pairs: &[Pair]) -> Value {
     let Edition { listing, cells, .. } = edition;
     let own = &listing.entries[at];
     let row = |((other, opponent), pair): ((&Entry<'_>, &Arc<Opponent>), &Pair)| {
-        let winners = if pair.duel == Outcome::Loss { &listing.pair(other, own) } else { pair };
+        let winners = if pair.duel == Outcome::Loss {
+            &listing.pair(other, own)
+        } else {
+            pair
+        };
         let mut out = String::with_capacity(USUAL_ROW_BYTES);
         cells.seconds(&mut out, &pair.attack);
         cells.seconds(&mut out, &pair.reply);
         cells.duel(&mut out, pair, [&own.stem, &other.stem]);
         cells.hp_left(&mut out, pair, winners.duel_hp_left);
-        cells.mana(&mut out, pair, own.has_placeholder_cost || other.has_placeholder_cost);
+        cells.mana(
+            &mut out,
+            pair,
+            own.has_placeholder_cost || other.has_placeholder_cost,
+        );
         cells.ratio(&mut out, pair);
-        Value::from_object(Row { opponent: Arc::clone(opponent), cells: Value::from_safe_string(out) })
+        Value::from_object(Row {
+            opponent: Arc::clone(opponent),
+            cells: Value::from_safe_string(out),
+        })
     };
-    listing.entries.iter().zip(edition.opponents()).zip(pairs).map(row).collect()
+    listing
+        .entries
+        .iter()
+        .zip(edition.opponents())
+        .zip(pairs)
+        .map(row)
+        .collect()
 }

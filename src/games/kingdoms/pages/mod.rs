@@ -26,25 +26,55 @@ use wiki::{Edition, Place, Wiki};
 pub fn pages<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let wiki = Arc::new(Wiki::new(data, locale));
     // The pages of no rule set lead into the one with the most units: a mod may hold only a few of the other's.
-    let fullest = (0..wiki.editions.len()).min_by_key(|&set| Reverse(wiki.editions[set].listing.entries.len()));
-    let Some(fullest) = fullest else { return Vec::new() };
+    let fullest = (0..wiki.editions.len())
+        .min_by_key(|&set| Reverse(wiki.editions[set].listing.entries.len()));
+    let Some(fullest) = fullest else {
+        return Vec::new();
+    };
     let mut pages = vec![
-        page(&wiki, fullest, Place::Overview, "kingdoms/index.html", overview::front),
-        page(&wiki, fullest, Place::Method, "kingdoms/method.html", overview::method),
+        page(
+            &wiki,
+            fullest,
+            Place::Overview,
+            "kingdoms/index.html",
+            overview::front,
+        ),
+        page(
+            &wiki,
+            fullest,
+            Place::Method,
+            "kingdoms/method.html",
+            overview::method,
+        ),
     ];
     for (set, Edition { listing, .. }) in wiki.editions.iter().enumerate() {
-        pages.push(page(&wiki, set, Place::List, "kingdoms/list.html", overview::list));
-        pages.push(page(&wiki, set, Place::Compare, "kingdoms/compare.html", compare::choices));
+        pages.push(page(
+            &wiki,
+            set,
+            Place::List,
+            "kingdoms/list.html",
+            overview::list,
+        ));
+        pages.push(page(
+            &wiki,
+            set,
+            Place::Compare,
+            "kingdoms/compare.html",
+            compare::choices,
+        ));
         let scope = format!("{GAME}/{}", listing.roster.name);
         for (at, entry) in listing.entries.iter().enumerate() {
             let place = Place::Unit(entry.unit);
-            let page = page(&wiki, set, place, "kingdoms/unit.html", move |edition| unit(edition, at));
+            let page = page(&wiki, set, place, "kingdoms/unit.html", move |edition| {
+                unit(edition, at)
+            });
             pages.push(page.about(&scope, &entry.unit.id, &entry.unit.origin.shown));
         }
         for (row, rows) in listing.groups.iter().enumerate() {
             for (column, columns) in listing.groups.iter().enumerate() {
                 let place = Place::Map(Arc::clone(&rows.key), Arc::clone(&columns.key));
-                let variables = move |edition: &Edition<'a>| heat_map::variables(edition, row, column);
+                let variables =
+                    move |edition: &Edition<'a>| heat_map::variables(edition, row, column);
                 pages.push(page(&wiki, set, place, "kingdoms/map.html", variables));
             }
         }
@@ -62,7 +92,9 @@ fn page<'a>(
 ) -> Page<'a> {
     let wiki = Arc::clone(wiki);
     let path = place.path(wiki.editions[set].listing.roster.name);
-    Page::new(path, template, move || merge_maps([wiki.navigation(set, &place), variables(&wiki.editions[set])]))
+    Page::new(path, template, move || {
+        merge_maps([wiki.navigation(set, &place), variables(&wiki.editions[set])])
+    })
 }
 
 fn unit(edition: &Edition<'_>, at: usize) -> Value {
@@ -97,6 +129,11 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
 
 /// A script for each unit, which the compare page loads when the unit is chosen.
 pub fn site_data(data: &Data) -> Vec<OutputFile<'_>> {
-    let listings = data.rosters.iter().map(|roster| Arc::new(Listing::new(roster, &data.settings)));
-    listings.flat_map(|listing| (0..listing.entries.len()).map(move |at| compare::file(&listing, at))).collect()
+    let listings = data
+        .rosters
+        .iter()
+        .map(|roster| Arc::new(Listing::new(roster, &data.settings)));
+    listings
+        .flat_map(|listing| (0..listing.entries.len()).map(move |at| compare::file(&listing, at)))
+        .collect()
 }

@@ -19,16 +19,30 @@ pub struct Name {
 
 pub fn of(listing: &Listing<'_>, locale: &Locale<'_>) -> Vec<Name> {
     let entries = &listing.entries;
-    let plain = |at: usize| locale.name(GAME, &entries[at].unit.id).unwrap_or(&entries[at].unit.name);
+    let plain = |at: usize| {
+        locale
+            .name(GAME, &entries[at].unit.id)
+            .unwrap_or(&entries[at].unit.name)
+    };
     let side = |at: usize| side_name(listing, locale, &entries[at].unit.side);
     let mut labels: Vec<String> = (0..entries.len()).map(|at| plain(at).to_owned()).collect();
     relabel_namesakes(&mut labels, |at| format!("{} ({})", plain(at), side(at)));
-    relabel_namesakes(&mut labels, |at| format!("{} ({})", plain(at), entries[at].unit.id));
+    relabel_namesakes(&mut labels, |at| {
+        format!("{} ({})", plain(at), entries[at].unit.id)
+    });
 
     let name = |(at, (Entry { unit, .. }, label)): (usize, (&Entry<'_>, String))| {
         let others = locale.settings.all_names(GAME, &unit.id);
-        let aliases: Vec<String> = std::iter::once(unit.name.as_str()).chain(others).map(str::to_owned).collect();
-        Name { label, side: side(at), words: format!("{} {}", unit.id, aliases.join(" ")), aliases }
+        let aliases: Vec<String> = std::iter::once(unit.name.as_str())
+            .chain(others)
+            .map(str::to_owned)
+            .collect();
+        Name {
+            label,
+            side: side(at),
+            words: format!("{} {}", unit.id, aliases.join(" ")),
+            aliases,
+        }
     };
     entries.iter().zip(labels).enumerate().map(name).collect()
 }
@@ -37,7 +51,11 @@ pub fn of(listing: &Listing<'_>, locale: &Locale<'_>) -> Vec<Name> {
 pub fn side_name(listing: &Listing<'_>, locale: &Locale<'_>, side: &str) -> String {
     let name = listing.settings.side_name(side);
     let key = format!("kingdoms-side-{}", name.to_lowercase());
-    if locale.language.has(&key) { locale.language.text(&key) } else { name }
+    if locale.language.has(&key) {
+        locale.language.text(&key)
+    } else {
+        name
+    }
 }
 
 fn relabel_namesakes(labels: &mut [String], longer: impl Fn(usize) -> String) {
@@ -45,7 +63,11 @@ fn relabel_namesakes(labels: &mut [String], longer: impl Fn(usize) -> String) {
     for (at, label) in labels.iter().enumerate() {
         bearers.entry(fold(label)).or_default().push(at);
     }
-    for at in bearers.into_values().filter(|bearers| bearers.len() > 1).flatten() {
+    for at in bearers
+        .into_values()
+        .filter(|bearers| bearers.len() > 1)
+        .flatten()
+    {
         labels[at] = longer(at);
     }
 }

@@ -38,7 +38,12 @@ pub fn targets<'a>(edition: &'a Edition<'_>, at: usize, pairs: &[Pair]) -> Optio
     ranking(edition, at, pairs, Outcome::Win)
 }
 
-fn ranking<'a>(edition: &'a Edition<'_>, at: usize, pairs: &[Pair], mana: Outcome) -> Option<Ranking<'a>> {
+fn ranking<'a>(
+    edition: &'a Edition<'_>,
+    at: usize,
+    pairs: &[Pair],
+    mana: Outcome,
+) -> Option<Ranking<'a>> {
     let (entries, names) = (&edition.listing.entries, edition.names());
     if entries[at].has_placeholder_cost {
         return None;
@@ -65,7 +70,10 @@ fn ranking<'a>(edition: &'a Edition<'_>, at: usize, pairs: &[Pair], mana: Outcom
     Some(Ranking {
         more: one_sided.len().saturating_sub(MOST_ONE_SIDED),
         ranked: least(ranked, MOST_RANKED).into_iter().map(rival).collect(),
-        one_sided: least(one_sided, MOST_ONE_SIDED).into_iter().map(rival).collect(),
+        one_sided: least(one_sided, MOST_ONE_SIDED)
+            .into_iter()
+            .map(rival)
+            .collect(),
     })
 }
 

@@ -29,12 +29,17 @@ pub struct Edition<'a> {
 impl Edition<'_> {
     /// In the order of the listing's entries, like [`Self::opponents`].
     pub fn names(&self) -> &[Name] {
-        self.names.get_or_init(|| names::of(&self.listing, &self.locale))
+        self.names
+            .get_or_init(|| names::of(&self.listing, &self.locale))
     }
 
     pub fn opponents(&self) -> &[Arc<Opponent>] {
         let named = || self.listing.entries.iter().zip(self.names());
-        self.opponents.get_or_init(|| named().map(|(entry, name)| Arc::new(Opponent::new(entry, name))).collect())
+        self.opponents.get_or_init(|| {
+            named()
+                .map(|(entry, name)| Arc::new(Opponent::new(entry, name)))
+                .collect()
+        })
     }
 }
 
@@ -66,7 +71,9 @@ impl Place<'_> {
         let rules = listing.roster.name;
         let stand_in = match self {
             Self::Unit(unit) if listing.roster.index_of(&unit.id).is_none() => None,
-            Self::Map(rows, columns) if !listing.has_group(rows) || !listing.has_group(columns) => first_map(listing),
+            Self::Map(rows, columns) if !listing.has_group(rows) || !listing.has_group(columns) => {
+                first_map(listing)
+            }
             _ => Some(self.path(rules)),
         };
         stand_in.unwrap_or_else(|| Self::List.path(rules))
@@ -89,7 +96,9 @@ impl<'a> Wiki<'a> {
             names: OnceLock::new(),
             opponents: OnceLock::new(),
         };
-        Self { editions: data.rosters.iter().map(edition).collect() }
+        Self {
+            editions: data.rosters.iter().map(edition).collect(),
+        }
     }
 
     /// The variables `rules` and `rule_sets`.

@@ -12,8 +12,11 @@ const DERIVED: [&str; 2] = ["counted", "reason"];
 
 fn better(column: &str) -> Better {
     match column {
-        "hp" | "speed" | "sight" | "max_mana" | "mana_recharge" | "damage" | "range" | "area" => Better::Higher,
-        "cost" | "build_time" | "reload" | "min_range" | "mana_per_shot" | "no_air" | "air_only" => Better::Lower,
+        "hp" | "speed" | "sight" | "max_mana" | "mana_recharge" | "damage" | "range" | "area" => {
+            Better::Higher
+        }
+        "cost" | "build_time" | "reload" | "min_range" | "mana_per_shot" | "no_air"
+        | "air_only" => Better::Lower,
         _ => Better::Unknown,
     }
 }
@@ -21,19 +24,35 @@ fn better(column: &str) -> Better {
 pub fn list(comparison: &Comparison<'_>, catalogues: &Catalogues) -> Vec<Entry> {
     let mut entries = BTreeMap::new();
     for row in comparison.changed(&UNITS) {
-        let mut entry = Entry::new("unit", catalogues.name(row.latest.text("id")), Status::of(&row));
+        let mut entry = Entry::new(
+            "unit",
+            catalogues.name(row.latest.text("id")),
+            Status::of(&row),
+        );
         entry.about = row.both().is_none().then(|| about(row.latest));
-        let change = |column| Change::of_cell(&row, column, Phrase::label(LABELS, column), better(column));
+        let change =
+            |column| Change::of_cell(&row, column, Phrase::label(LABELS, column), better(column));
         entry.changes = row.changed_columns().map(change).collect();
         entries.insert(row.latest.text("id"), entry);
     }
 
     let mut changes: Vec<(&str, Change)> = Vec::new();
     let mut whole_weapons = HashSet::new();
-    for row in comparison.changed(&WEAPONS).chain(comparison.changed(&EXPLOSIONS)) {
+    for row in comparison
+        .changed(&WEAPONS)
+        .chain(comparison.changed(&EXPLOSIONS))
+    {
         let unit = row.latest.text("unit");
-        changes.extend(weapon_changes(&row, catalogues).into_iter().map(|change| (unit, change)));
-        whole_weapons.extend(row.both().is_none().then(|| (unit, weapon_stat(row.latest.text("slot")))));
+        changes.extend(
+            weapon_changes(&row, catalogues)
+                .into_iter()
+                .map(|change| (unit, change)),
+        );
+        whole_weapons.extend(
+            row.both()
+                .is_none()
+                .then(|| (unit, weapon_stat(row.latest.text("slot")))),
+        );
     }
     for row in comparison.changed(&CATEGORIES) {
         let unit = row.latest.text("unit");
@@ -42,7 +61,9 @@ pub fn list(comparison: &Comparison<'_>, catalogues: &Catalogues) -> Vec<Entry> 
         }
     }
     for (unit, change) in changes {
-        let entry = entries.entry(unit).or_insert_with(|| Entry::new("unit", catalogues.name(unit), Status::Changed));
+        let entry = entries
+            .entry(unit)
+            .or_insert_with(|| Entry::new("unit", catalogues.name(unit), Status::Changed));
         if entry.status == Status::Changed {
             entry.changes.push(change);
         }
@@ -67,34 +88,72 @@ fn weapon_name(row: Row<'_>, catalogues: &Catalogues) -> Phrase {
     match name {
         "" => Phrase::message("kingdoms-patch-slot", [("slot", slot.into())]),
         name if is_alone => name.into(),
-        name => Phrase::message("kingdoms-patch-named-slot", [("name", name.into()), ("slot", slot.into())]),
+        name => Phrase::message(
+            "kingdoms-patch-named-slot",
+            [("name", name.into()), ("slot", slot.into())],
+        ),
     }
 }
 
 fn weapon_changes(row: &RowChange<'_>, catalogues: &Catalogues) -> Vec<Change> {
-    let (slot, stat) = (row.latest.text("slot"), weapon_stat(row.latest.text("slot")));
+    let (slot, stat) = (
+        row.latest.text("slot"),
+        weapon_stat(row.latest.text("slot")),
+    );
     if row.both().is_none() {
-        let key = if slot.is_empty() { "kingdoms-patch-explosion" } else { "kingdoms-patch-slot" };
+        let key = if slot.is_empty() {
+            "kingdoms-patch-explosion"
+        } else {
+            "kingdoms-patch-slot"
+        };
         let name = |row: Row<'_>| {
             Figure::Text(
-                [row.text("name"), &stat].into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned(),
+                [row.text("name"), &stat]
+                    .into_iter()
+                    .find(|name| !name.is_empty())
+                    .unwrap_or_default()
+                    .to_owned(),
             )
         };
-        let figures = (row.old.map_or(Figure::Empty, name), row.new.map_or(Figure::Empty, name));
-        let change = Change::new(&stat, Phrase::message(key, [("slot", slot.into())]), figures, Better::Unknown);
-        return vec![Change { is_buff: (!slot.is_empty()).then_some(row.new.is_some()), ..change }];
+        let figures = (
+            row.old.map_or(Figure::Empty, name),
+            row.new.map_or(Figure::Empty, name),
+        );
+        let change = Change::new(
+            &stat,
+            Phrase::message(key, [("slot", slot.into())]),
+            figures,
+            Better::Unknown,
+        );
+        return vec![Change {
+            is_buff: (!slot.is_empty()).then_some(row.new.is_some()),
+            ..change
+        }];
     }
     let weapon = weapon_name(row.latest, catalogues);
     let change = |column| {
         let label = Phrase::message(
             "kingdoms-patch-of-weapon",
-            [("stat", Phrase::label(LABELS, column)), ("weapon", weapon.clone())],
+            [
+                ("stat", Phrase::label(LABELS, column)),
+                ("weapon", weapon.clone()),
+            ],
         );
         // An explosion hurts friends too.
-        let better = if slot.is_empty() { Better::Unknown } else { better(column) };
-        Change { stat: format!("{stat}.{column}"), ..Change::of_cell(row, column, label, better) }
+        let better = if slot.is_empty() {
+            Better::Unknown
+        } else {
+            better(column)
+        };
+        Change {
+            stat: format!("{stat}.{column}"),
+            ..Change::of_cell(row, column, label, better)
+        }
     };
-    row.changed_columns().filter(|column| !DERIVED.contains(column)).map(change).collect()
+    row.changed_columns()
+        .filter(|column| !DERIVED.contains(column))
+        .map(change)
+        .collect()
 }
 
 /// `None` where only the damage moved, which follows from the weapon's own.
@@ -112,7 +171,8 @@ fn category_change(row: &RowChange<'_>, catalogues: &Catalogues) -> Option<Chang
         ],
     );
     // A category that is not listed takes the full damage.
-    let [old, new] = [row.old, row.new].map(|row| row.and_then(|row| row.number("value")).unwrap_or(1.0));
+    let [old, new] =
+        [row.old, row.new].map(|row| row.and_then(|row| row.number("value")).unwrap_or(1.0));
     Some(Change {
         stat: category_stat(row.latest.text("slot"), category),
         is_buff: (old != new).then_some(new > old),

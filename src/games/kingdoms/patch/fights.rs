@@ -31,17 +31,25 @@ fn reversed(verdict: &str) -> &str {
 /// `value`, then the marks that `row` has in the columns `PREFIXunconfirmed` and `PREFIXpartial`.
 fn marked(value: Phrase, row: Row<'_>, prefix: &str) -> Phrase {
     let marks = [("unconfirmed", UNCONFIRMED), ("partial", PARTIAL)].into_iter();
-    let marks = marks.filter(|(column, _)| row.flag(&format!("{prefix}{column}"))).map(|(_, mark)| Phrase::Mark(mark));
+    let marks = marks
+        .filter(|(column, _)| row.flag(&format!("{prefix}{column}")))
+        .map(|(_, mark)| Phrase::Mark(mark));
     Phrase::Joined([value].into_iter().chain(marks).collect(), "")
 }
 
 fn time(row: Row<'_>) -> Option<Phrase> {
-    let seconds = Phrase::message("kingdoms-patch-seconds", [("seconds", Phrase::Number(row.number("seconds")?))]);
+    let seconds = Phrase::message(
+        "kingdoms-patch-seconds",
+        [("seconds", Phrase::Number(row.number("seconds")?))],
+    );
     Some(marked(seconds, row, ""))
 }
 
 fn ratio(row: Row<'_>) -> Option<Phrase> {
-    let times = Phrase::message("kingdoms-patch-ratio", [("ratio", Phrase::Number(row.number("mana_ratio")?))]);
+    let times = Phrase::message(
+        "kingdoms-patch-ratio",
+        [("ratio", Phrase::Number(row.number("mana_ratio")?))],
+    );
     Some(marked(times, row, "pair_"))
 }
 
@@ -51,24 +59,41 @@ impl<'a> Fight<'a> {
         [unit, 1 - unit].into_iter().find_map(|attacker| {
             let (old, new) = self.rows[attacker]?;
             let verdicts = [old.find(kind)?, new.find(kind)?];
-            (verdicts[0] != verdicts[1]).then(|| if attacker == unit { verdicts } else { verdicts.map(reversed) })
+            (verdicts[0] != verdicts[1]).then(|| {
+                if attacker == unit {
+                    verdicts
+                } else {
+                    verdicts.map(reversed)
+                }
+            })
         })
     }
 
     fn either_row(&self) -> (Row<'a>, Row<'a>) {
-        self.rows[0].or(self.rows[1]).expect("a fight is made from a row")
+        self.rows[0]
+            .or(self.rows[1])
+            .expect("a fight is made from a row")
     }
 
     /// The figures behind the new verdict, from the side of `unit`.
     fn grounds(&self, kind: &str, unit: usize, verdict: &str, other: &Phrase) -> Option<Phrase> {
-        let [own, theirs] = [unit, 1 - unit].map(|attacker| self.rows[attacker].map(|(_, new)| new));
-        let is_harmless = |row: Option<Row<'_>>| row.is_some_and(|row| row.text("status") == "harmless");
+        let [own, theirs] =
+            [unit, 1 - unit].map(|attacker| self.rows[attacker].map(|(_, new)| new));
+        let is_harmless =
+            |row: Option<Row<'_>>| row.is_some_and(|row| row.text("status") == "harmless");
         match verdict {
-            "win" if is_harmless(theirs) => Some(Phrase::message("kingdoms-patch-unhurt", [("other", other.clone())])),
-            "loss" if is_harmless(own) => Some(Phrase::message("kingdoms-patch-harmless", [("other", other.clone())])),
-            _ if kind == "duel" => {
-                Some(Phrase::message("kingdoms-patch-times", [("own", time(own?)?), ("other", time(theirs?)?)]))
-            }
+            "win" if is_harmless(theirs) => Some(Phrase::message(
+                "kingdoms-patch-unhurt",
+                [("other", other.clone())],
+            )),
+            "loss" if is_harmless(own) => Some(Phrase::message(
+                "kingdoms-patch-harmless",
+                [("other", other.clone())],
+            )),
+            _ if kind == "duel" => Some(Phrase::message(
+                "kingdoms-patch-times",
+                [("own", time(own?)?), ("other", time(theirs?)?)],
+            )),
             "win" => ratio(own?),
             "loss" => ratio(theirs?),
             _ => None,
@@ -80,17 +105,34 @@ impl<'a> Fight<'a> {
         let ([was, is], (old, new)) = (self.flip(kind, unit)?, self.either_row());
         let other = Phrase::from(catalogues.name(self.ids[1 - unit]));
         let parts = vec![("verdict", is.into()), ("other", other.clone())];
-        let now =
-            Phrase::Message(if kind == "duel" { "kingdoms-patch-now-duel" } else { "kingdoms-patch-now-mana" }, parts);
+        let now = Phrase::Message(
+            if kind == "duel" {
+                "kingdoms-patch-now-duel"
+            } else {
+                "kingdoms-patch-now-mana"
+            },
+            parts,
+        );
         let now = match self.grounds(kind, unit, is, &other) {
             Some(grounds) => {
                 let has_marks = grounds.holds(UNCONFIRMED) || grounds.holds(PARTIAL);
-                let now = if has_marks { now } else { marked(now, new, "pair_") };
-                Phrase::message("kingdoms-patch-grounds", [("now", now), ("grounds", grounds)])
+                let now = if has_marks {
+                    now
+                } else {
+                    marked(now, new, "pair_")
+                };
+                Phrase::message(
+                    "kingdoms-patch-grounds",
+                    [("now", now), ("grounds", grounds)],
+                )
             }
             None => marked(now, new, "pair_"),
         };
-        let was = marked(Phrase::message("kingdoms-patch-was", [("verdict", was.into())]), old, "pair_");
+        let was = marked(
+            Phrase::message("kingdoms-patch-was", [("verdict", was.into())]),
+            old,
+            "pair_",
+        );
         Some(Phrase::Joined(vec![now, was], ", "))
     }
 
@@ -98,14 +140,19 @@ impl<'a> Fight<'a> {
     fn largest_move(&self) -> Option<(f64, usize, Question)> {
         let size = |attacker: usize, question| {
             let (old, new) = self.rows[attacker]?;
-            let column = if question == Question::Time { "seconds" } else { "mana_ratio" };
+            let column = if question == Question::Time {
+                "seconds"
+            } else {
+                "mana_ratio"
+            };
             let (was, is) = (old.number(column)?, new.number(column)?);
             // A ratio is shown beside its winner.
             let is_shown = was != is && (question == Question::Time || is >= 1.0);
             is_shown.then(|| ((is - was).abs() / is.max(was), attacker, question))
         };
-        let moves =
-            [Question::Mana, Question::Time].into_iter().flat_map(|question| [size(0, question), size(1, question)]);
+        let moves = [Question::Mana, Question::Time]
+            .into_iter()
+            .flat_map(|question| [size(0, question), size(1, question)]);
         moves.flatten().max_by(|x, y| x.0.total_cmp(&y.0))
     }
 }
@@ -118,7 +165,11 @@ pub struct Fights<'a> {
 
 impl<'a> Fights<'a> {
     /// Leaves out mirrors, and the pairs of a unit that only one side has.
-    pub fn new(comparison: &'a Comparison<'_>, catalogues: &'a Catalogues, suspects: &'a Suspects<'a>) -> Self {
+    pub fn new(
+        comparison: &'a Comparison<'_>,
+        catalogues: &'a Catalogues,
+        suspects: &'a Suspects<'a>,
+    ) -> Self {
         let mut pairs = BTreeMap::<[&str; 2], [_; 2]>::new();
         for rows in comparison.changed(&MATCHUPS).filter_map(|row| row.both()) {
             let (attacker, defender) = (rows.1.text("attacker"), rows.1.text("defender"));
@@ -127,19 +178,37 @@ impl<'a> Fights<'a> {
                 pairs.entry(ids).or_default()[usize::from(attacker > defender)] = Some(rows);
             }
         }
-        Self { fights: pairs.into_iter().map(|(ids, rows)| Fight { ids, rows }).collect(), catalogues, suspects }
+        Self {
+            fights: pairs
+                .into_iter()
+                .map(|(ids, rows)| Fight { ids, rows })
+                .collect(),
+            catalogues,
+            suspects,
+        }
     }
 
     /// The duels, then mana for mana.
     pub fn flips(&self) -> Vec<Consequence> {
         let of_kind = |&(kind, question): &(&'static str, Question)| -> Vec<_> {
-            self.fights.par_iter().filter_map(|fight| self.flip(fight, kind, question)).collect()
+            self.fights
+                .par_iter()
+                .filter_map(|fight| self.flip(fight, kind, question))
+                .collect()
         };
         VERDICTS.iter().flat_map(of_kind).collect()
     }
 
-    fn flip(&self, fight: &Fight<'_>, kind: &'static str, question: Question) -> Option<Consequence> {
-        let ([old, new], [a, b]) = (fight.flip(kind, 0)?.map(str::to_owned), fight.ids.map(str::to_owned));
+    fn flip(
+        &self,
+        fight: &Fight<'_>,
+        kind: &'static str,
+        question: Question,
+    ) -> Option<Consequence> {
+        let ([old, new], [a, b]) = (
+            fight.flip(kind, 0)?.map(str::to_owned),
+            fight.ids.map(str::to_owned),
+        );
         let rows = fight.either_row();
         let has = |mark| rows.0.flag(mark) || rows.1.flag(mark);
         let causes = self.suspects.causes(fight.ids, question);
@@ -149,7 +218,10 @@ impl<'a> Fights<'a> {
             causes: causes.into_iter().map(|(_, cause)| cause).collect(),
             subject: Some(name(subject)),
             text: fight.account(kind, subject, self.catalogues)?,
-            counterpart: Some((name(1 - subject), fight.account(kind, 1 - subject, self.catalogues)?)),
+            counterpart: Some((
+                name(1 - subject),
+                fight.account(kind, 1 - subject, self.catalogues)?,
+            )),
             flip: Some(Flip {
                 kind,
                 a,
@@ -163,20 +235,44 @@ impl<'a> Fights<'a> {
     }
 
     pub fn largest_moves(&self, most: usize) -> Vec<Consequence> {
-        let steady = self.fights.iter().filter(|fight| VERDICTS.iter().all(|(kind, _)| fight.flip(kind, 0).is_none()));
-        let mut moves: Vec<_> = steady.filter_map(|fight| Some((fight.largest_move()?, fight))).collect();
+        let steady = self.fights.iter().filter(|fight| {
+            VERDICTS
+                .iter()
+                .all(|(kind, _)| fight.flip(kind, 0).is_none())
+        });
+        let mut moves: Vec<_> = steady
+            .filter_map(|fight| Some((fight.largest_move()?, fight)))
+            .collect();
         moves.sort_by(|x, y| y.0.0.total_cmp(&x.0.0));
-        let describe = |&((_, attacker, question), fight): &((f64, usize, Question), &Fight<'_>)| {
-            let (ids, (old, new)) = ([fight.ids[attacker], fight.ids[1 - attacker]], fight.rows[attacker]?);
-            let (key, old, new) = match question {
-                Question::Time => ("kingdoms-patch-time-moved", time(old)?, time(new)?),
-                _ => ("kingdoms-patch-ratio-moved", ratio(old)?, ratio(new)?),
+        let describe =
+            |&((_, attacker, question), fight): &((f64, usize, Question), &Fight<'_>)| {
+                let (ids, (old, new)) = (
+                    [fight.ids[attacker], fight.ids[1 - attacker]],
+                    fight.rows[attacker]?,
+                );
+                let (key, old, new) = match question {
+                    Question::Time => ("kingdoms-patch-time-moved", time(old)?, time(new)?),
+                    _ => ("kingdoms-patch-ratio-moved", ratio(old)?, ratio(new)?),
+                };
+                let text = Phrase::message(
+                    key,
+                    [
+                        ("other", self.catalogues.name(ids[1]).into()),
+                        ("old", old),
+                        ("new", new),
+                    ],
+                );
+                let causes = self
+                    .suspects
+                    .causes(ids, question)
+                    .into_iter()
+                    .map(|(_, cause)| cause)
+                    .collect();
+                Some(Consequence {
+                    subject: Some(self.catalogues.name(ids[0])),
+                    ..Consequence::new(causes, text)
+                })
             };
-            let text =
-                Phrase::message(key, [("other", self.catalogues.name(ids[1]).into()), ("old", old), ("new", new)]);
-            let causes = self.suspects.causes(ids, question).into_iter().map(|(_, cause)| cause).collect();
-            Some(Consequence { subject: Some(self.catalogues.name(ids[0])), ..Consequence::new(causes, text) })
-        };
         moves.iter().take(most).filter_map(describe).collect()
     }
 }

@@ -16,7 +16,10 @@ use crate::problem::Result;
 const MOST_MOVES: usize = 10;
 const UNCONFIRMED: &str = "†";
 const PARTIAL: &str = "*";
-const LEGEND: &[(&str, &str)] = &[(UNCONFIRMED, "kingdoms-patch-unconfirmed"), (PARTIAL, "kingdoms-patch-partial")];
+const LEGEND: &[(&str, &str)] = &[
+    (UNCONFIRMED, "kingdoms-patch-unconfirmed"),
+    (PARTIAL, "kingdoms-patch-partial"),
+];
 
 pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
     let catalogues = Catalogue::read(comparison)?;
@@ -25,15 +28,35 @@ pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
     let fights = Fights::new(comparison, &catalogues, &suspects);
     let (consequences, moves) = (fights.flips(), fights.largest_moves(MOST_MOVES));
 
-    let flips = || consequences.iter().filter_map(|consequence| consequence.flip.as_ref());
-    let count = |kind: &str, key| Phrase::counted(key, flips().filter(|flip| flip.kind == kind).count());
-    let is_complete = ["duel", "mana"].iter().all(|column| comparison.covers_column(&MATCHUPS, column));
-    let mut summary = Vec::from_iter((!is_complete).then(|| Phrase::message("kingdoms-patch-no-matchups", [])));
+    let flips = || {
+        consequences
+            .iter()
+            .filter_map(|consequence| consequence.flip.as_ref())
+    };
+    let count =
+        |kind: &str, key| Phrase::counted(key, flips().filter(|flip| flip.kind == kind).count());
+    let is_complete = ["duel", "mana"]
+        .iter()
+        .all(|column| comparison.covers_column(&MATCHUPS, column));
+    let mut summary =
+        Vec::from_iter((!is_complete).then(|| Phrase::message("kingdoms-patch-no-matchups", [])));
     if !consequences.is_empty() {
-        let (duels, mana) = (count("duel", "kingdoms-patch-duels"), count("mana", "kingdoms-patch-manas"));
-        summary.push(Phrase::message("kingdoms-patch-flips", [("duels", duels), ("mana", mana)]));
+        let (duels, mana) = (
+            count("duel", "kingdoms-patch-duels"),
+            count("mana", "kingdoms-patch-manas"),
+        );
+        summary.push(Phrase::message(
+            "kingdoms-patch-flips",
+            [("duels", duels), ("mana", mana)],
+        ));
     } else if is_complete {
         summary.push(Phrase::message("kingdoms-patch-no-flips", []));
     }
-    Ok(Explanation { summary, entries, consequences, moves, legend: LEGEND })
+    Ok(Explanation {
+        summary,
+        entries,
+        consequences,
+        moves,
+        legend: LEGEND,
+    })
 }

@@ -4,12 +4,18 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::diff::{Comparison, Name, Rows};
 use crate::games::kingdoms::tables::{CATEGORIES, UNITS, WEAPONS};
-use crate::games::kingdoms::unit::{MAX_FIGURE, MAX_RELOAD_SECONDS, TICKS_PER_SECOND, Unit, Weapon, WeaponKind};
+use crate::games::kingdoms::unit::{
+    MAX_FIGURE, MAX_RELOAD_SECONDS, TICKS_PER_SECOND, Unit, Weapon, WeaponKind,
+};
 use crate::problem::Result;
 
 /// `weapon1`, or `explosion` for slot 0.
 pub fn weapon_stat(slot: &str) -> String {
-    if matches!(slot, "0" | "") { "explosion".to_owned() } else { format!("weapon{slot}") }
+    if matches!(slot, "0" | "") {
+        "explosion".to_owned()
+    } else {
+        format!("weapon{slot}")
+    }
 }
 
 pub fn category_stat(slot: &str, category: &str) -> String {
@@ -27,11 +33,20 @@ impl Stats {
 
     /// These stats, with one of them as `other` has it. A whole weapon is one stat.
     pub fn with(&self, stat: &str, other: &Self) -> Self {
-        let parts = if stat.contains('.') { None } else { Some(format!("{stat}.")) };
-        let is_taken = |key: &str| key == stat || parts.as_ref().is_some_and(|parts| key.starts_with(parts));
+        let parts = if stat.contains('.') {
+            None
+        } else {
+            Some(format!("{stat}."))
+        };
+        let is_taken =
+            |key: &str| key == stat || parts.as_ref().is_some_and(|parts| key.starts_with(parts));
         let kept = self.0.iter().filter(|(key, _)| !is_taken(key));
         let taken = other.0.iter().filter(|(key, _)| is_taken(key));
-        Self(kept.chain(taken).map(|(key, cell)| (key.clone(), cell.clone())).collect())
+        Self(
+            kept.chain(taken)
+                .map(|(key, cell)| (key.clone(), cell.clone()))
+                .collect(),
+        )
     }
 
     /// With what bears on a fight, held within the rules' limits, since a table may have been edited.
@@ -51,8 +66,10 @@ impl Stats {
         let stat = |column: &str| format!("weapon{slot}.{column}");
         let reload = self.0.get(&stat("reload"))?.parse::<f64>().ok()? * TICKS_PER_SECOND as f64;
         let prefix = stat("damage.");
-        let categories =
-            self.0.keys().filter_map(|key| Some((key.strip_prefix(&prefix)?.to_owned(), self.number(key))));
+        let categories = self
+            .0
+            .keys()
+            .filter_map(|key| Some((key.strip_prefix(&prefix)?.to_owned(), self.number(key))));
         Some(Weapon {
             slot,
             kind: WeaponKind::from_word(self.text(&stat("type")).to_owned()),
@@ -97,37 +114,64 @@ pub struct Catalogues {
 
 impl Catalogue {
     pub fn read(comparison: &Comparison<'_>) -> Result<Catalogues> {
-        let tables = [comparison.whole(&UNITS)?, comparison.whole(&WEAPONS)?, comparison.whole(&CATEGORIES)?];
+        let tables = [
+            comparison.whole(&UNITS)?,
+            comparison.whole(&WEAPONS)?,
+            comparison.whole(&CATEGORIES)?,
+        ];
         let [old, new] = [0, 1].map(|side| {
-            let [units, weapons, categories] = tables.each_ref().map(|table| table[side].iter().flat_map(Rows::iter));
+            let [units, weapons, categories] = tables
+                .each_ref()
+                .map(|table| table[side].iter().flat_map(Rows::iter));
             let mut catalogue = Self::default();
             for row in units {
-                catalogue.add(row.text("id"), row.cells().map(|(column, cell)| (column.to_owned(), cell)));
+                catalogue.add(
+                    row.text("id"),
+                    row.cells().map(|(column, cell)| (column.to_owned(), cell)),
+                );
             }
             for row in weapons {
                 let weapon = weapon_stat(row.text("slot"));
-                catalogue.add(row.text("unit"), row.cells().map(|(column, cell)| (format!("{weapon}.{column}"), cell)));
+                catalogue.add(
+                    row.text("unit"),
+                    row.cells()
+                        .map(|(column, cell)| (format!("{weapon}.{column}"), cell)),
+                );
             }
             for row in categories {
                 catalogue.add(
                     row.text("unit"),
-                    [(category_stat(row.text("slot"), row.text("category")), row.text("value"))],
+                    [(
+                        category_stat(row.text("slot"), row.text("category")),
+                        row.text("value"),
+                    )],
                 );
             }
             catalogue
         });
         let mut namesakes = HashMap::new();
-        let gone = old.units.iter().filter(|(id, _)| !new.units.contains_key(*id));
+        let gone = old
+            .units
+            .iter()
+            .filter(|(id, _)| !new.units.contains_key(*id));
         for (_, stats) in new.units.iter().chain(gone) {
             *namesakes.entry(stats.text("name").to_owned()).or_default() += 1;
         }
         namesakes.retain(|_, count| *count > 1);
-        Ok(Catalogues { old, new, namesakes })
+        Ok(Catalogues {
+            old,
+            new,
+            namesakes,
+        })
     }
 
     fn add<'a>(&mut self, id: &str, cells: impl IntoIterator<Item = (String, &'a str)>) {
         let stats = self.units.entry(id.to_owned()).or_default();
-        stats.0.extend(cells.into_iter().map(|(stat, cell)| (stat, cell.to_owned())));
+        stats.0.extend(
+            cells
+                .into_iter()
+                .map(|(stat, cell)| (stat, cell.to_owned())),
+        );
     }
 
     pub fn all(&self) -> impl Iterator<Item = (&str, &Stats)> {
@@ -147,6 +191,9 @@ impl Catalogues {
 
     pub fn name(&self, id: &str) -> Name {
         let name = self.latest(id).map_or("", |stats| stats.text("name"));
-        Name { is_shared: !name.is_empty() && self.namesakes.contains_key(name), ..Name::new(id, name) }
+        Name {
+            is_shared: !name.is_empty() && self.namesakes.contains_key(name),
+            ..Name::new(id, name)
+        }
     }
 }

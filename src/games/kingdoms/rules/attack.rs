@@ -87,7 +87,14 @@ impl Gun {
     fn kill(&self, hp: u32) -> Kill {
         let hits = hp.div_ceil(self.damage);
         let cycle = Ticks::from(hits) * Ticks::from(self.reload);
-        Kill { hits, ticks: cycle - Ticks::from(self.reload), rate: Rate { kills: 1, ticks: cycle } }
+        Kill {
+            hits,
+            ticks: cycle - Ticks::from(self.reload),
+            rate: Rate {
+                kills: 1,
+                ticks: cycle,
+            },
+        }
     }
 
     /// Its damage up to and including `instant`.
@@ -108,14 +115,21 @@ pub(super) struct Loadout {
 
 impl Loadout {
     pub fn new(unit: &Unit, target: Target<'_>) -> Self {
-        let mut loadout = Self { switches: unit.switches, ..Self::default() };
+        let mut loadout = Self {
+            switches: unit.switches,
+            ..Self::default()
+        };
         for weapon in &unit.weapons {
             let effect = effect(weapon, target);
             loadout.partial |= effect.reason.is_left_out();
             if effect.reason == Reason::Counted {
                 let unconfirmed = effect.multiplier.is_some();
-                loadout.guns[usize::from(loadout.count)] =
-                    Gun { damage: effect.damage, reload: weapon.reload, slot: weapon.slot, unconfirmed };
+                loadout.guns[usize::from(loadout.count)] = Gun {
+                    damage: effect.damage,
+                    reload: weapon.reload,
+                    slot: weapon.slot,
+                    unconfirmed,
+                };
                 loadout.count += 1;
             }
         }
@@ -130,13 +144,18 @@ impl Loadout {
     #[inline]
     pub fn firing(&self, hp: u32) -> &[Gun] {
         let guns = self.counted();
-        if self.switches && guns.len() > 1 { Self::quickest(guns, hp) } else { guns }
+        if self.switches && guns.len() > 1 {
+            Self::quickest(guns, hp)
+        } else {
+            guns
+        }
     }
 
     fn quickest(guns: &[Gun], hp: u32) -> &[Gun] {
         let kills = guns.iter().map(|gun| (gun, gun.kill(hp)));
         // `min_by` keeps the first of equals, which is the lower slot.
-        let best = kills.min_by(|(_, a), (_, b)| a.ticks.cmp(&b.ticks).then_with(|| b.rate.compare(a.rate)));
+        let best = kills
+            .min_by(|(_, a), (_, b)| a.ticks.cmp(&b.ticks).then_with(|| b.rate.compare(a.rate)));
         best.map_or(guns, |(gun, _)| std::slice::from_ref(gun))
     }
 }
@@ -147,7 +166,14 @@ pub(super) fn attack(guns: &[Gun], partial: bool, hp: u32, memo: Option<&Memo>) 
     let (kill, unconfirmed) = match guns {
         [] => (None, false),
         [gun] => (Some(gun.kill(hp)), gun.unconfirmed),
-        _ => (volley::kill(guns, hp, memo), guns.iter().any(|gun| gun.unconfirmed)),
+        _ => (
+            volley::kill(guns, hp, memo),
+            guns.iter().any(|gun| gun.unconfirmed),
+        ),
     };
-    Attack { kill, unconfirmed, partial }
+    Attack {
+        kill,
+        unconfirmed,
+        partial,
+    }
 }

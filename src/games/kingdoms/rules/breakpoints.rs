@@ -6,7 +6,9 @@ use super::attack::{Gun, Loadout};
 use super::pair::{Outcome, Pair};
 use super::time::{Ticks, divide};
 use super::weapon::{Reason, barrier, effect, scaled_damage, timing};
-use crate::games::kingdoms::unit::{MAX_FIGURE, MAX_RELOAD_SECONDS, TICKS_PER_SECOND, Unit, Weapon};
+use crate::games::kingdoms::unit::{
+    MAX_FIGURE, MAX_RELOAD_SECONDS, TICKS_PER_SECOND, Unit, Weapon,
+};
 
 /// A thousandth of a second.
 const RELOAD_STEP: Ticks = TICKS_PER_SECOND as Ticks / 1000;
@@ -38,29 +40,68 @@ pub struct Breakpoint {
 
 /// The changes that each, alone, make the attacker win a duel that it loses or draws. `pair` is theirs.
 pub fn breakpoints(attacker: &Unit, defender: &Unit, pair: &Pair) -> Vec<Breakpoint> {
-    let (Outcome::Loss | Outcome::Draw, Some(death)) = (pair.duel, pair.reply.kill) else { return Vec::new() };
+    let (Outcome::Loss | Outcome::Draw, Some(death)) = (pair.duel, pair.reply.kill) else {
+        return Vec::new();
+    };
     let mut found = Vec::new();
     let mut add = |whose, figure, from: u64, to: Option<u128>| {
-        found.extend(to.map(|to| Breakpoint { whose, figure, from, to: to as u64 }));
+        found.extend(to.map(|to| Breakpoint {
+            whose,
+            figure,
+            from,
+            to: to as u64,
+        }));
     };
     // Either the attacker has to kill by the tick before it dies, or the defender must not by when it dies itself.
-    let hurry = death.ticks.checked_sub(1).map(|deadline| Race::new(attacker, defender, deadline));
-    let stall = pair.attack.kill.map(|kill| Race::new(defender, attacker, kill.ticks));
+    let hurry = death
+        .ticks
+        .checked_sub(1)
+        .map(|deadline| Race::new(attacker, defender, deadline));
+    let stall = pair
+        .attack
+        .kill
+        .map(|kill| Race::new(defender, attacker, kill.ticks));
 
-    let enough_hp = stall.as_ref().map(|race| race.damage(None) + 1).filter(|&hp| hp <= u128::from(MAX_FIGURE));
+    let enough_hp = stall
+        .as_ref()
+        .map(|race| race.damage(None) + 1)
+        .filter(|&hp| hp <= u128::from(MAX_FIGURE));
     add(Whose::Attacker, Figure::Hp, attacker.hp.into(), enough_hp);
     if let Some(race) = &hurry {
         for weapon in &attacker.weapons {
-            add(Whose::Attacker, Figure::Damage(weapon.slot), weapon.damage.into(), race.raise_damage(weapon));
-            add(Whose::Attacker, Figure::Reload(weapon.slot), weapon.reload, race.shorten_reload(weapon));
+            add(
+                Whose::Attacker,
+                Figure::Damage(weapon.slot),
+                weapon.damage.into(),
+                race.raise_damage(weapon),
+            );
+            add(
+                Whose::Attacker,
+                Figure::Reload(weapon.slot),
+                weapon.reload,
+                race.shorten_reload(weapon),
+            );
         }
     }
-    let few_hp = hurry.as_ref().map(|race| race.damage(None)).filter(|&hp| hp > 0);
+    let few_hp = hurry
+        .as_ref()
+        .map(|race| race.damage(None))
+        .filter(|&hp| hp > 0);
     add(Whose::Defender, Figure::Hp, defender.hp.into(), few_hp);
     if let Some(race) = &stall {
         for weapon in &defender.weapons {
-            add(Whose::Defender, Figure::Damage(weapon.slot), weapon.damage.into(), race.lower_damage(weapon));
-            add(Whose::Defender, Figure::Reload(weapon.slot), weapon.reload, race.lengthen_reload(weapon));
+            add(
+                Whose::Defender,
+                Figure::Damage(weapon.slot),
+                weapon.damage.into(),
+                race.lower_damage(weapon),
+            );
+            add(
+                Whose::Defender,
+                Figure::Reload(weapon.slot),
+                weapon.reload,
+                race.lengthen_reload(weapon),
+            );
         }
     }
     found
@@ -75,25 +116,42 @@ struct Race<'a> {
 
 impl<'a> Race<'a> {
     fn new(unit: &Unit, target: &'a Unit, deadline: Ticks) -> Self {
-        Self { loadout: Loadout::new(unit, target.into()), target, deadline }
+        Self {
+            loadout: Loadout::new(unit, target.into()),
+            target,
+            deadline,
+        }
     }
 
     /// The most that it can deal without the weapon in slot `except`.
     fn damage(&self, except: Option<u8>) -> u128 {
-        let each = self.loadout.counted().iter().filter(|gun| Some(gun.slot) != except);
+        let each = self
+            .loadout
+            .counted()
+            .iter()
+            .filter(|gun| Some(gun.slot) != except);
         let each = each.map(|gun| gun.damage_by(self.deadline));
-        if self.loadout.switches { each.max().unwrap_or(0) } else { each.sum() }
+        if self.loadout.switches {
+            each.max().unwrap_or(0)
+        } else {
+            each.sum()
+        }
     }
 
     /// The damage with which `weapon` completes the kill; `None` where the others do without it.
     fn share(&self, weapon: &Weapon) -> Option<u128> {
         let hp = u128::from(self.target.hp);
-        let rest = hp.checked_sub(self.damage(Some(weapon.slot))).filter(|&rest| rest > 0)?;
+        let rest = hp
+            .checked_sub(self.damage(Some(weapon.slot)))
+            .filter(|&rest| rest > 0)?;
         Some(if self.loadout.switches { hp } else { rest })
     }
 
     fn gun(&self, weapon: &Weapon) -> Option<&Gun> {
-        self.loadout.counted().iter().find(|gun| gun.slot == weapon.slot)
+        self.loadout
+            .counted()
+            .iter()
+            .find(|gun| gun.slot == weapon.slot)
     }
 
     /// The least `default` with which `weapon` completes the kill. It may be too large for a unit file.
@@ -103,7 +161,8 @@ impl<'a> Race<'a> {
         let multiplier = effect(weapon, self.target.into()).multiplier;
         // The quotient is off by one at most, either way.
         let near = (f64::from(needed) / multiplier.unwrap_or(1.0)) as u32;
-        (near.saturating_sub(1)..=near.saturating_add(2)).find(|&default| scaled_damage(default, multiplier) >= needed)
+        (near.saturating_sub(1)..=near.saturating_add(2))
+            .find(|&default| scaled_damage(default, multiplier) >= needed)
     }
 
     fn raise_damage(&self, weapon: &Weapon) -> Option<u128> {
@@ -111,7 +170,10 @@ impl<'a> Race<'a> {
             return None;
         }
         let damage = self.least_damage(weapon)?;
-        let largest = weapon.categories.values().fold(1.0, |largest, &value| value.max(largest));
+        let largest = weapon
+            .categories
+            .values()
+            .fold(1.0, |largest, &value| value.max(largest));
         (f64::from(damage) * largest <= f64::from(MAX_FIGURE)).then_some(damage.into())
     }
 
@@ -127,7 +189,8 @@ impl<'a> Race<'a> {
     /// The longest reload with which `weapon` completes the kill; `None` where its first hit does.
     fn longest_reload(&self, weapon: &Weapon) -> Option<Ticks> {
         let damage = self.gun(weapon)?.damage;
-        self.deadline.checked_div(self.share(weapon)?.div_ceil(damage.into()) - 1)
+        self.deadline
+            .checked_div(self.share(weapon)?.div_ceil(damage.into()) - 1)
     }
 
     fn shorten_reload(&self, weapon: &Weapon) -> Option<u128> {

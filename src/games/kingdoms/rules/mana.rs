@@ -17,8 +17,8 @@ pub struct Force {
 /// How many times its own mana a group of `a` beats, and how that compares with 1.
 #[inline]
 pub fn ratio(a: Force, b: Force) -> (f64, Ordering) {
-    let rates =
-        f64::from(a.rate.kills) * approximate(b.rate.ticks) / (f64::from(b.rate.kills) * approximate(a.rate.ticks));
+    let rates = f64::from(a.rate.kills) * approximate(b.rate.ticks)
+        / (f64::from(b.rate.kills) * approximate(a.rate.ticks));
     let ratio = (rates.sqrt() * b.cost / a.cost).clamp(f64::MIN_POSITIVE, f64::MAX);
     if (ratio - 1.0).abs() > TOO_CLOSE {
         return (ratio, ratio.total_cmp(&1.0));
@@ -36,18 +36,37 @@ fn compare_exactly(a: Force, b: Force) -> Ordering {
     let strength = |own: Force, other: Force| {
         let ((_, own_places), (other_cost, _)) = (decimal(own.cost), decimal(other.cost));
         let scale = std::iter::repeat_n(100, own_places);
-        product([own.rate.kills.into(), other.rate.ticks, other_cost, other_cost].into_iter().chain(scale))
+        product(
+            [
+                own.rate.kills.into(),
+                other.rate.ticks,
+                other_cost,
+                other_cost,
+            ]
+            .into_iter()
+            .chain(scale),
+        )
     };
     let (a, b) = (strength(a, b), strength(b, a));
-    a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
+    a.len()
+        .cmp(&b.len())
+        .then_with(|| a.iter().rev().cmp(b.iter().rev()))
 }
 
 /// A cost as its file wrote it: the digits, and how many of them follow the point.
 fn decimal(cost: f64) -> (u128, usize) {
     let text = cost.to_string();
     let digits = text.bytes().filter(u8::is_ascii_digit);
-    let value = digits.fold(0_u128, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
-    (value, text.split_once('.').map_or(0, |(_, fraction)| fraction.len()))
+    let value = digits.fold(0_u128, |value, digit| {
+        value
+            .saturating_mul(10)
+            .saturating_add((digit - b'0').into())
+    });
+    (
+        value,
+        text.split_once('.')
+            .map_or(0, |(_, fraction)| fraction.len()),
+    )
 }
 
 /// The product of factors below 2^96, in digits of 32 bits with the lowest first.

@@ -73,10 +73,23 @@ pub struct Pair {
 }
 
 pub fn pair(attacker: &Unit, defender: &Unit) -> Pair {
-    let loadouts = (Loadout::new(attacker, defender.into()), Loadout::new(defender, attacker.into()));
+    let loadouts = (
+        Loadout::new(attacker, defender.into()),
+        Loadout::new(defender, attacker.into()),
+    );
     Pair::new(
-        Side { hp: attacker.hp, cost: attacker.cost, loadout: &loadouts.0, memo: None },
-        Side { hp: defender.hp, cost: defender.cost, loadout: &loadouts.1, memo: None },
+        Side {
+            hp: attacker.hp,
+            cost: attacker.cost,
+            loadout: &loadouts.0,
+            memo: None,
+        },
+        Side {
+            hp: defender.hp,
+            cost: defender.cost,
+            loadout: &loadouts.1,
+            memo: None,
+        },
     )
 }
 
@@ -114,8 +127,22 @@ impl Pair {
             };
         };
         let duel = Outcome::of(counter.ticks.cmp(&kill.ticks));
-        let hp_left = || a.hp - replying.iter().map(|gun| gun.damage_by(kill.ticks) as u32).sum::<u32>();
-        let forces = (Force { rate: kill.rate, cost: a.cost }, Force { rate: counter.rate, cost: b.cost });
+        let hp_left = || {
+            a.hp - replying
+                .iter()
+                .map(|gun| gun.damage_by(kill.ticks) as u32)
+                .sum::<u32>()
+        };
+        let forces = (
+            Force {
+                rate: kill.rate,
+                cost: a.cost,
+            },
+            Force {
+                rate: counter.rate,
+                cost: b.cost,
+            },
+        );
         let ratio = has_costs.then(|| mana::ratio(forces.0, forces.1));
         Self {
             attack,
@@ -144,7 +171,10 @@ impl Pair {
 
     /// The attacker's cost at which mana for mana is even, given the defender's.
     pub fn even_cost(&self, defender_cost: f64) -> Option<f64> {
-        let (own, other) = (self.attack.kills_per_minute()?, self.reply.kills_per_minute()?);
+        let (own, other) = (
+            self.attack.kills_per_minute()?,
+            self.reply.kills_per_minute()?,
+        );
         (defender_cost > 0.0).then(|| (own / other).sqrt() * defender_cost)
     }
 }

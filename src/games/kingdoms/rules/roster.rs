@@ -40,9 +40,16 @@ struct Fighter {
 
 impl Fighter {
     fn new(unit: &Unit, numbers: &BTreeMap<Option<&str>, u32>) -> Self {
-        let names = unit.weapons.iter().flat_map(|weapon| weapon.categories.keys()).map(|name| Some(name.as_str()));
-        let listed: BTreeMap<u32, Option<&str>> = names.filter_map(|name| Some((*numbers.get(&name)?, name))).collect();
-        let loadouts = |category| [false, true].map(|flies| Loadout::new(unit, Target { category, flies }));
+        let names = unit
+            .weapons
+            .iter()
+            .flat_map(|weapon| weapon.categories.keys())
+            .map(|name| Some(name.as_str()));
+        let listed: BTreeMap<u32, Option<&str>> = names
+            .filter_map(|name| Some((*numbers.get(&name)?, name)))
+            .collect();
+        let loadouts =
+            |category| [false, true].map(|flies| Loadout::new(unit, Target { category, flies }));
         Self {
             hp: unit.hp,
             cost: unit.cost,
@@ -56,7 +63,10 @@ impl Fighter {
 
     #[inline]
     fn against(&self, other: &Self, others_index: usize) -> Side<'_> {
-        let index = self.listed.binary_search(&other.category).unwrap_or(self.listed.len());
+        let index = self
+            .listed
+            .binary_search(&other.category)
+            .unwrap_or(self.listed.len());
         Side {
             hp: self.hp,
             cost: self.cost,
@@ -68,19 +78,40 @@ impl Fighter {
 
 impl Roster {
     pub fn new(RuleSet { name, units }: RuleSet) -> Self {
-        let numbers = units.iter().map(|unit| unit.category.as_deref()).zip(0..).collect();
-        let mut fighters: Vec<Fighter> = units.iter().map(|unit| Fighter::new(unit, &numbers)).collect();
+        let numbers = units
+            .iter()
+            .map(|unit| unit.category.as_deref())
+            .zip(0..)
+            .collect();
+        let mut fighters: Vec<Fighter> = units
+            .iter()
+            .map(|unit| Fighter::new(unit, &numbers))
+            .collect();
         let fires_volleys = |fighter: &&mut Fighter| {
-            fighter.loadouts.iter().flatten().any(|loadout| !loadout.switches && loadout.counted().len() > 1)
+            fighter
+                .loadouts
+                .iter()
+                .flatten()
+                .any(|loadout| !loadout.switches && loadout.counted().len() > 1)
         };
-        for fighter in fighters.iter_mut().filter(fires_volleys).take(MOST_MEMOS / units.len().max(1)) {
+        for fighter in fighters
+            .iter_mut()
+            .filter(fires_volleys)
+            .take(MOST_MEMOS / units.len().max(1))
+        {
             fighter.memos = units.iter().map(|_| Memo::default()).collect();
         }
-        Self { name, units, fighters }
+        Self {
+            name,
+            units,
+            fighters,
+        }
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
-        self.units.binary_search_by(|unit| unit.id.as_str().cmp(id)).ok()
+        self.units
+            .binary_search_by(|unit| unit.id.as_str().cmp(id))
+            .ok()
     }
 
     #[inline(always)]
@@ -101,10 +132,15 @@ impl Roster {
             records
         };
         let merge = |mut sums: Vec<Record>, more: Vec<Record>| {
-            sums.iter_mut().zip(more).for_each(|(sum, record)| sum.merge(record));
+            sums.iter_mut()
+                .zip(more)
+                .for_each(|(sum, record)| sum.merge(record));
             sums
         };
-        (0..among.len()).into_par_iter().fold(blank, add_row).reduce(blank, merge)
+        (0..among.len())
+            .into_par_iter()
+            .fold(blank, add_row)
+            .reduce(blank, merge)
     }
 }
 

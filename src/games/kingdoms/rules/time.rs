@@ -27,7 +27,10 @@ pub(super) fn approximate(ticks: Ticks) -> f64 {
 pub(super) fn divide(ticks: Ticks, reload: u64) -> (Ticks, u64) {
     match u64::try_from(ticks) {
         Ok(ticks) => ((ticks / reload).into(), ticks % reload),
-        Err(_) => (ticks / Ticks::from(reload), (ticks % Ticks::from(reload)) as u64),
+        Err(_) => (
+            ticks / Ticks::from(reload),
+            (ticks % Ticks::from(reload)) as u64,
+        ),
     }
 }
 

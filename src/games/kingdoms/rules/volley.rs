@@ -26,10 +26,16 @@ impl Memo {
     fn get_or(&self, find: impl FnOnce() -> Rate) -> Rate {
         let kept = Ticks::from(self.0.load(Relaxed));
         if kept != 0 {
-            return Rate { kills: (kept % Self::BASE) as u32, ticks: kept / Self::BASE };
+            return Rate {
+                kills: (kept % Self::BASE) as u32,
+                ticks: kept / Self::BASE,
+            };
         }
         let rate = find();
-        self.0.store(u64::try_from(rate.ticks * Self::BASE + Ticks::from(rate.kills)).unwrap_or(0), Relaxed);
+        self.0.store(
+            u64::try_from(rate.ticks * Self::BASE + Ticks::from(rate.kills)).unwrap_or(0),
+            Relaxed,
+        );
         rate
     }
 }
@@ -52,13 +58,20 @@ fn kill_with<const N: usize>(guns: [Gun; N], hp: u32, memo: Option<&Memo>) -> Ki
     // No later kill is quicker than the first, in which all the weapons start at once.
     let volley = Volley::new(guns, hp, ticks);
     let rate = memo.unwrap_or(&Memo::default()).get_or(|| volley.rate());
-    Kill { hits: volley.whole_reloads + N as u32, ticks, rate }
+    Kill {
+        hits: volley.whole_reloads + N as u32,
+        ticks,
+        rate,
+    }
 }
 
 /// A time before which the target cannot have fallen: no weapon is ever more than one hit ahead of its average.
 fn too_early(guns: &[Gun], hp: u32) -> Ticks {
     let opening: f64 = guns.iter().map(|gun| f64::from(gun.damage)).sum();
-    let per_tick: f64 = guns.iter().map(|gun| f64::from(gun.damage) / gun.reload as f64).sum();
+    let per_tick: f64 = guns
+        .iter()
+        .map(|gun| f64::from(gun.damage) / gun.reload as f64)
+        .sum();
     // The margin covers the rounding of the floats, and a negative time becomes 0.
     ((f64::from(hp) - opening) / per_tick * (1.0 - 1e-12)) as Ticks
 }
@@ -85,7 +98,10 @@ impl<const N: usize> Volley<N> {
             reload: guns.map(|gun| gun.reload),
             leap,
             whole_reloads: parts.iter().map(|(reloads, _)| *reloads as u32).sum(),
-            hp_left: i64::from(hp) - (0..N).map(|gun| parts[gun].0 as i64 * damage[gun]).sum::<i64>(),
+            hp_left: i64::from(hp)
+                - (0..N)
+                    .map(|gun| parts[gun].0 as i64 * damage[gun])
+                    .sum::<i64>(),
             remainder: parts.map(|(_, remainder)| remainder),
         }
     }
@@ -97,7 +113,8 @@ impl<const N: usize> Volley<N> {
         for gun in 0..N {
             let hits_again = phases[gun] < self.remainder[gun];
             hp -= i64::from(hits_again) * self.damage[gun];
-            next[gun] = phases[gun] + u64::from(hits_again) * self.reload[gun] - self.remainder[gun];
+            next[gun] =
+                phases[gun] + u64::from(hits_again) * self.reload[gun] - self.remainder[gun];
         }
         for _ in 0..MOST_STEPS {
             let now = earliest(next);
@@ -116,17 +133,33 @@ impl<const N: usize> Volley<N> {
     /// Finishes a kill in which one weapon is far quicker than another.
     #[cold]
     fn bisect(&self, hp: u64, next: Phases<N>) -> (u64, Phases<N>) {
-        let hits_by =
-            |gun: usize, instant: u64| instant.checked_sub(next[gun]).map_or(0, |since| since / self.reload[gun] + 1);
-        let damage_by =
-            |instant| (0..N).map(|gun| u128::from(hits_by(gun, instant)) * self.damage[gun] as u128).sum::<u128>();
+        let hits_by = |gun: usize, instant: u64| {
+            instant
+                .checked_sub(next[gun])
+                .map_or(0, |since| since / self.reload[gun] + 1)
+        };
+        let damage_by = |instant| {
+            (0..N)
+                .map(|gun| u128::from(hits_by(gun, instant)) * self.damage[gun] as u128)
+                .sum::<u128>()
+        };
         // The leap falls short by no more than the longest reload, and its margin by far less.
-        let (mut low, mut high) = (earliest(next), 2 * self.reload.into_iter().fold(0, u64::max));
+        let (mut low, mut high) = (
+            earliest(next),
+            2 * self.reload.into_iter().fold(0, u64::max),
+        );
         while low < high {
             let middle = low.midpoint(high);
-            if damage_by(middle) >= u128::from(hp) { high = middle } else { low = middle + 1 }
+            if damage_by(middle) >= u128::from(hp) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
         }
-        (low, array::from_fn(|gun| next[gun] + hits_by(gun, low) * self.reload[gun]))
+        (
+            low,
+            array::from_fn(|gun| next[gun] + hits_by(gun, low) * self.reload[gun]),
+        )
     }
 
     /// The line after one more kill.
@@ -134,11 +167,19 @@ impl<const N: usize> Volley<N> {
     fn advance(&self, line: Line<N>) -> Line<N> {
         let (_, next) = self.finish(line.phases);
         let start = earliest(next);
-        Line { kills: line.kills + 1, beyond_leaps: line.beyond_leaps + start, phases: next.map(|hit| hit - start) }
+        Line {
+            kills: line.kills + 1,
+            beyond_leaps: line.beyond_leaps + start,
+            phases: next.map(|hit| hit - start),
+        }
     }
 
     fn rate(&self) -> Rate {
-        let start = Line { kills: 0, beyond_leaps: 0, phases: [0; N] };
+        let start = Line {
+            kills: 0,
+            beyond_leaps: 0,
+            phases: [0; N],
+        };
         // Brent's search for a cycle: compare with a mark that moves at each power of two.
         let (mut mark, mut line) = (start, start);
         let mut earlier = Vec::with_capacity(MOST_KILLS as usize);
@@ -153,13 +194,19 @@ impl<const N: usize> Volley<N> {
             }
         }
         // That search can miss a late or long cycle. If there is one, the last line is on it.
-        let repeated = earlier.into_iter().find(|earlier| earlier.is_in_step_with(&line));
+        let repeated = earlier
+            .into_iter()
+            .find(|earlier| earlier.is_in_step_with(&line));
         self.rate_between(repeated.unwrap_or(start), line)
     }
 
     fn rate_between(&self, from: Line<N>, to: Line<N>) -> Rate {
         let kills = to.kills - from.kills;
-        Rate { kills, ticks: Ticks::from(kills) * self.leap + Ticks::from(to.beyond_leaps - from.beyond_leaps) }
+        Rate {
+            kills,
+            ticks: Ticks::from(kills) * self.leap
+                + Ticks::from(to.beyond_leaps - from.beyond_leaps),
+        }
     }
 }
 
@@ -176,7 +223,9 @@ impl<const N: usize> Line<N> {
     /// Whether the phases are equal. Some one of them often is, so `==` would branch at random.
     #[inline]
     fn is_in_step_with(&self, other: &Self) -> bool {
-        (0..N).fold(0, |differences, gun| differences | self.phases[gun] ^ other.phases[gun]) == 0
+        (0..N).fold(0, |differences, gun| {
+            differences | self.phases[gun] ^ other.phases[gun]
+        }) == 0
     }
 }
 

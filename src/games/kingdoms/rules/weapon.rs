@@ -42,7 +42,14 @@ impl Reason {
 
     /// Whether it would do damage that the method cannot time, which earns `*`.
     pub fn is_left_out(self) -> bool {
-        matches!(self, Self::Beam | Self::AreaSpell | Self::CostsMana | Self::SpecialEffect | Self::UnknownType)
+        matches!(
+            self,
+            Self::Beam
+                | Self::AreaSpell
+                | Self::CostsMana
+                | Self::SpecialEffect
+                | Self::UnknownType
+        )
     }
 }
 
@@ -61,7 +68,10 @@ pub struct Target<'a> {
 
 impl<'a> From<&'a Unit> for Target<'a> {
     fn from(unit: &'a Unit) -> Self {
-        Self { category: unit.category.as_deref(), flies: unit.flies }
+        Self {
+            category: unit.category.as_deref(),
+            flies: unit.flies,
+        }
     }
 }
 
@@ -76,16 +86,40 @@ pub struct Effect {
 
 pub fn effect(weapon: &Weapon, target: Target<'_>) -> Effect {
     if let Some(reason) = barrier(weapon, target.flies) {
-        return Effect { reason, damage: 0, multiplier: None };
+        return Effect {
+            reason,
+            damage: 0,
+            multiplier: None,
+        };
     }
-    let multiplier = target.category.and_then(|category| weapon.categories.get(category)).copied();
+    let multiplier = target
+        .category
+        .and_then(|category| weapon.categories.get(category))
+        .copied();
     let damage = scaled_damage(weapon.damage, multiplier);
-    Effect { reason: if damage == 0 { Reason::NoDamage } else { timing(weapon) }, damage, multiplier }
+    Effect {
+        reason: if damage == 0 {
+            Reason::NoDamage
+        } else {
+            timing(weapon)
+        },
+        damage,
+        multiplier,
+    }
 }
 
 /// Whether a weapon counts against the targets that it reaches and whose category it does not list.
 pub fn standing(weapon: &Weapon) -> Reason {
-    let against = |flies| effect(weapon, Target { category: None, flies }).reason;
+    let against = |flies| {
+        effect(
+            weapon,
+            Target {
+                category: None,
+                flies,
+            },
+        )
+        .reason
+    };
     match against(false) {
         Reason::CannotReachGround => against(true),
         reason => reason,
@@ -94,7 +128,9 @@ pub fn standing(weapon: &Weapon) -> Reason {
 
 /// Multiplied as `f64` and truncated, as the game is reported to: 100 × 0.29 gives 28.
 pub fn scaled_damage(default: u32, multiplier: Option<f64>) -> u32 {
-    multiplier.map_or(default, |multiplier| ((f64::from(default) * multiplier) as u32).min(MAX_FIGURE))
+    multiplier.map_or(default, |multiplier| {
+        ((f64::from(default) * multiplier) as u32).min(MAX_FIGURE)
+    })
 }
 
 /// What keeps a weapon from doing any damage, whatever its figures.
@@ -110,7 +146,12 @@ pub(super) fn barrier(weapon: &Weapon, target_flies: bool) -> Option<Reason> {
 
 /// [`Reason::Counted`], or why the weapon's damage cannot be timed.
 pub(super) fn timing(weapon: &Weapon) -> Reason {
-    let is_one_of = |subtypes: &[&str]| weapon.subtype.as_deref().is_some_and(|subtype| subtypes.contains(&subtype));
+    let is_one_of = |subtypes: &[&str]| {
+        weapon
+            .subtype
+            .as_deref()
+            .is_some_and(|subtype| subtypes.contains(&subtype))
+    };
     match weapon.kind {
         WeaponKind::LineOfSight if is_one_of(&BEAMS) => Reason::Beam,
         WeaponKind::RemoteEffect | WeaponKind::Wandering => Reason::AreaSpell,

@@ -17,7 +17,11 @@ pub struct WeaponWorking<'a> {
 impl WeaponWorking<'_> {
     /// Its hits up to and including `instant`.
     pub fn hits_by(&self, instant: Ticks) -> u128 {
-        if self.used { instant / Ticks::from(self.weapon.reload) + 1 } else { 0 }
+        if self.used {
+            instant / Ticks::from(self.weapon.reload) + 1
+        } else {
+            0
+        }
     }
 }
 
@@ -48,12 +52,20 @@ pub fn timeline<'a>(first: &'a Unit, second: &'a Unit) -> impl Iterator<Item = M
     std::iter::from_fn(move || {
         let ticks = next?;
         let left = |unit: &Unit, weapons: &[WeaponWorking<'_>]| {
-            let taken = weapons.iter().map(|work| work.hits_by(ticks) * u128::from(work.effect.damage)).sum();
+            let taken = weapons
+                .iter()
+                .map(|work| work.hits_by(ticks) * u128::from(work.effect.damage))
+                .sum();
             u128::from(unit.hp).saturating_sub(taken) as u32
         };
         let hp = [left(first, &incoming[0]), left(second, &incoming[1])];
-        let firing = incoming.iter().flatten().filter(|work| work.used && !hp.contains(&0));
-        next = firing.map(|work| work.hits_by(ticks) * Ticks::from(work.weapon.reload)).min();
+        let firing = incoming
+            .iter()
+            .flatten()
+            .filter(|work| work.used && !hp.contains(&0));
+        next = firing
+            .map(|work| work.hits_by(ticks) * Ticks::from(work.weapon.reload))
+            .min();
         Some(Moment { ticks, hp })
     })
 }

@@ -11,13 +11,25 @@ pub static UNITS: Schema = Schema {
     key_columns: 1,
     columns: &[
         Column::new("id", Text, "`unitname`, in lower case."),
-        Column::new("name", Text, "The name shown in the game. Several units may share one."),
+        Column::new(
+            "name",
+            Text,
+            "The name shown in the game. Several units may share one.",
+        ),
         Column::new("side", Text, "The faction's code, in lower case."),
         Column::new("hp", Integer, "Hit points (`maxdamage`)."),
         Column::new("cost", Exact, "Mana to build it (`buildcost`)."),
-        Column::new("category", Text, "Its damage category, which weapons may list (`damagecategory`)."),
+        Column::new(
+            "category",
+            Text,
+            "Its damage category, which weapons may list (`damagecategory`).",
+        ),
         Column::new("flies", Flag, "`canfly`."),
-        Column::new("switches", Flag, "It uses one weapon at a time (`weaponswitching`)."),
+        Column::new(
+            "switches",
+            Flag,
+            "It uses one weapon at a time (`weaponswitching`).",
+        ),
         Column::new("mobile", Flag, "False for a building (`bmcode`)."),
         Column::new("monarch", Flag, "`commander`."),
         Column::new("build_time", Exact, "`buildtime`."),
@@ -33,8 +45,16 @@ const UNIT: Column = Column::new("unit", Text, "The unit's id.");
 const NAME: Column = Column::new("name", Text, "Its name in the unit file.");
 const TYPE: Column = Column::new("type", Text, "Its `type`, in lower case.");
 const SUBTYPE: Column = Column::new("subtype", Text, "Its `subtype`, in lower case.");
-const DAMAGE_TYPE: Column = Column::new("damage_type", Text, "`damagetype`; a `paralyzer` only stuns.");
-const DAMAGE: Column = Column::new("damage", Integer, "One hit on a target whose category is not listed (`default`).");
+const DAMAGE_TYPE: Column = Column::new(
+    "damage_type",
+    Text,
+    "`damagetype`; a `paralyzer` only stuns.",
+);
+const DAMAGE: Column = Column::new(
+    "damage",
+    Integer,
+    "One hit on a target whose category is not listed (`default`).",
+);
 const AREA: Column = Column::new("area", Exact, "`areaofeffect`. Splash is never counted.");
 
 pub static WEAPONS: Schema = Schema {
@@ -54,9 +74,17 @@ pub static WEAPONS: Schema = Schema {
         Column::new("min_range", Exact, "`minrange`."),
         AREA,
         Column::new("mana_per_shot", Exact, "`manapershot`."),
-        Column::new("no_air", Flag, "It cannot hit flyers (`noairweapon`). No melee weapon can, whatever this says."),
+        Column::new(
+            "no_air",
+            Flag,
+            "It cannot hit flyers (`noairweapon`). No melee weapon can, whatever this says.",
+        ),
         Column::new("air_only", Flag, "It hits only flyers (`toairweapon`)."),
-        Column::new("counted", Flag, "The times count it against the targets that it reaches and damages."),
+        Column::new(
+            "counted",
+            Flag,
+            "The times count it against the targets that it reaches and damages.",
+        ),
         Column::new(
             "reason",
             Text,
@@ -79,10 +107,22 @@ pub static CATEGORIES: Schema = Schema {
     key_columns: 3,
     columns: &[
         UNIT,
-        Column::new("slot", Integer, "The weapon's slot; 0 for the unit's explosion."),
+        Column::new(
+            "slot",
+            Integer,
+            "The weapon's slot; 0 for the unit's explosion.",
+        ),
         Column::new("category", Text, "The target's damage category."),
-        Column::new("value", Exact, "The listed value, read as a multiplier (†)."),
-        Column::new("damage", Integer, "One hit on such a target: `default` × `value`, truncated."),
+        Column::new(
+            "value",
+            Exact,
+            "The listed value, read as a multiplier (†).",
+        ),
+        Column::new(
+            "damage",
+            Integer,
+            "One hit on such a target: `default` × `value`, truncated.",
+        ),
     ],
 };
 
@@ -90,9 +130,17 @@ pub fn tables(roster: &Roster) -> [Table<'_>; 4] {
     let table = |schema: &'static Schema, rows: fn(&Unit, RowSink<'_>)| {
         let path = schema.path.replace("RULES", roster.name);
         let source = format!("the table {path}");
-        Table::new(schema, move |sink| roster.units.iter().for_each(|unit| rows(unit, sink))).at(path, source)
+        Table::new(schema, move |sink| {
+            roster.units.iter().for_each(|unit| rows(unit, sink))
+        })
+        .at(path, source)
     };
-    [table(&UNITS, unit), table(&WEAPONS, weapons), table(&EXPLOSIONS, explosion), table(&CATEGORIES, categories)]
+    [
+        table(&UNITS, unit),
+        table(&WEAPONS, weapons),
+        table(&EXPLOSIONS, explosion),
+        table(&CATEGORIES, categories),
+    ]
 }
 
 fn unit(unit: &Unit, sink: RowSink<'_>) {
@@ -130,26 +178,52 @@ fn weapons(unit: &Unit, sink: RowSink<'_>) {
             (reason == Reason::Counted).into(),
             reason.as_str().into(),
         ];
-        sink(&[&[Cell::from(&unit.id), weapon.slot.into()][..], &description(weapon), &rest].concat());
+        sink(
+            &[
+                &[Cell::from(&unit.id), weapon.slot.into()][..],
+                &description(weapon),
+                &rest,
+            ]
+            .concat(),
+        );
     }
 }
 
 fn explosion(unit: &Unit, sink: RowSink<'_>) {
     if let Some(explosion) = &unit.explosion {
-        sink(&[&[Cell::from(&unit.id)][..], &description(explosion), &[Cell::exact(explosion.area)]].concat());
+        sink(
+            &[
+                &[Cell::from(&unit.id)][..],
+                &description(explosion),
+                &[Cell::exact(explosion.area)],
+            ]
+            .concat(),
+        );
     }
 }
 
 fn description(weapon: &Weapon) -> [Cell<'_>; 5] {
     let (subtype, damage_type) = (weapon.subtype.as_ref(), weapon.damage_type.as_ref());
-    [Cell::from(&weapon.name), weapon.kind.word().into(), subtype.into(), damage_type.into(), weapon.damage.into()]
+    [
+        Cell::from(&weapon.name),
+        weapon.kind.word().into(),
+        subtype.into(),
+        damage_type.into(),
+        weapon.damage.into(),
+    ]
 }
 
 fn categories(unit: &Unit, sink: RowSink<'_>) {
     for weapon in unit.explosion.iter().chain(&unit.weapons) {
         for (category, &value) in &weapon.categories {
             let damage = scaled_damage(weapon.damage, Some(value));
-            sink(&[Cell::from(&unit.id), weapon.slot.into(), category.into(), Cell::Exact(value), damage.into()]);
+            sink(&[
+                Cell::from(&unit.id),
+                weapon.slot.into(),
+                category.into(),
+                Cell::Exact(value),
+                damage.into(),
+            ]);
         }
     }
 }

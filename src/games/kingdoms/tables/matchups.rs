@@ -14,20 +14,68 @@ pub static MATCHUPS: Schema = Schema {
     about: "Every ordered pair of units, mirrors included. The attacker's side comes first in the file's name.",
     key_columns: 2,
     columns: &[
-        Column::new("attacker", Text, "A unit's id. Every result is from its side."),
+        Column::new(
+            "attacker",
+            Text,
+            "A unit's id. Every result is from its side.",
+        ),
         Column::new("defender", Text, "A unit's id."),
-        Column::new("status", Text, "`kills`; `untimed` where only weapons that are left out hurt; or `harmless`."),
+        Column::new(
+            "status",
+            Text,
+            "`kills`; `untimed` where only weapons that are left out hurt; or `harmless`.",
+        ),
         Column::new("hits", Integer, "Hits to kill the defender."),
-        Column::new("seconds", Computed, "The time of the last hit; the first is at 0."),
-        Column::new("kills_per_minute", Computed, "Against a steady line of defenders."),
-        Column::new("unconfirmed", Flag, "†: the attack rests on a category value."),
-        Column::new("partial", Flag, "\\*: the attack leaves out a weapon that would do damage."),
-        Column::new("duel", Text, "One against one: `win`, `loss`, `draw`, `unknown`, or `none` where neither hurts."),
-        Column::new("duel_hp_left", Integer, "The attacker's hit points after a win."),
-        Column::new("mana", Text, "Equal mana on each side, with the same words as `duel`."),
-        Column::new("mana_ratio", Computed, "How many times its own mana a group of attackers beats."),
-        Column::new("pair_unconfirmed", Flag, "† in either direction, and so on `duel` and `mana`."),
-        Column::new("pair_partial", Flag, "\\* in either direction, and so on `duel` and `mana`."),
+        Column::new(
+            "seconds",
+            Computed,
+            "The time of the last hit; the first is at 0.",
+        ),
+        Column::new(
+            "kills_per_minute",
+            Computed,
+            "Against a steady line of defenders.",
+        ),
+        Column::new(
+            "unconfirmed",
+            Flag,
+            "†: the attack rests on a category value.",
+        ),
+        Column::new(
+            "partial",
+            Flag,
+            "\\*: the attack leaves out a weapon that would do damage.",
+        ),
+        Column::new(
+            "duel",
+            Text,
+            "One against one: `win`, `loss`, `draw`, `unknown`, or `none` where neither hurts.",
+        ),
+        Column::new(
+            "duel_hp_left",
+            Integer,
+            "The attacker's hit points after a win.",
+        ),
+        Column::new(
+            "mana",
+            Text,
+            "Equal mana on each side, with the same words as `duel`.",
+        ),
+        Column::new(
+            "mana_ratio",
+            Computed,
+            "How many times its own mana a group of attackers beats.",
+        ),
+        Column::new(
+            "pair_unconfirmed",
+            Flag,
+            "† in either direction, and so on `duel` and `mana`.",
+        ),
+        Column::new(
+            "pair_partial",
+            Flag,
+            "\\* in either direction, and so on `duel` and `mana`.",
+        ),
     ],
 };
 
@@ -36,13 +84,22 @@ pub fn tables(roster: &Roster) -> Vec<Table<'_>> {
     for (index, unit) in roster.units.iter().enumerate() {
         by_side.entry(&unit.side).or_default().push(index);
     }
-    let sides: Vec<(&str, Arc<[usize]>)> = by_side.into_iter().map(|(side, units)| (side, units.into())).collect();
+    let sides: Vec<(&str, Arc<[usize]>)> = by_side
+        .into_iter()
+        .map(|(side, units)| (side, units.into()))
+        .collect();
     let mut tables = Vec::new();
     for (attacking, attackers) in &sides {
         for (defending, defenders) in &sides {
-            let path = format!("{GAME}/{}/matchups/{}-{}", roster.name, file_stem(attacking), file_stem(defending));
+            let path = format!(
+                "{GAME}/{}/matchups/{}-{}",
+                roster.name,
+                file_stem(attacking),
+                file_stem(defending)
+            );
             let source = format!("the matchups of side `{attacking}` against side `{defending}`");
-            tables.push(table(roster, Arc::clone(attackers), Arc::clone(defenders)).at(path, source));
+            tables
+                .push(table(roster, Arc::clone(attackers), Arc::clone(defenders)).at(path, source));
         }
     }
     tables
@@ -52,7 +109,11 @@ fn table(roster: &Roster, attackers: Arc<[usize]>, defenders: Arc<[usize]>) -> T
     Table::batched(&MATCHUPS, attackers.len(), move |batch, sink| {
         let attacker = attackers[batch];
         for &defender in defenders.iter() {
-            sink(&row(&roster.units[attacker].id, &roster.units[defender].id, &roster.pair(attacker, defender)));
+            sink(&row(
+                &roster.units[attacker].id,
+                &roster.units[defender].id,
+                &roster.pair(attacker, defender),
+            ));
         }
     })
 }
@@ -78,7 +139,11 @@ fn row<'a>(attacker: &'a str, defender: &'a str, pair: &Pair) -> [Cell<'a>; 14] 
 }
 
 /// A row by its columns' names, rounded as in the table, for JSON and templates.
-pub fn named_row(attacker: &str, defender: &str, pair: &Pair) -> serde_json::Map<String, serde_json::Value> {
+pub fn named_row(
+    attacker: &str,
+    defender: &str,
+    pair: &Pair,
+) -> serde_json::Map<String, serde_json::Value> {
     let value = |cell| match cell {
         Cell::Empty => serde_json::Value::Null,
         Cell::Text(text) => text.into(),
@@ -88,5 +153,7 @@ pub fn named_row(attacker: &str, defender: &str, pair: &Pair) -> serde_json::Map
         Cell::Exact(number) => number.into(),
     };
     let names = MATCHUPS.columns.iter().map(|column| column.name.to_owned());
-    names.zip(row(attacker, defender, pair).map(value)).collect()
+    names
+        .zip(row(attacker, defender, pair).map(value))
+        .collect()
 }

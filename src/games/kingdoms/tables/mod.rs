@@ -13,5 +13,7 @@ use crate::table::{Schema, Table};
 pub static SCHEMAS: &[&Schema] = &[&UNITS, &WEAPONS, &EXPLOSIONS, &CATEGORIES, &MATCHUPS];
 
 pub fn all(roster: &Roster) -> impl Iterator<Item = Table<'_>> {
-    figures::tables(roster).into_iter().chain(matchups::tables(roster))
+    figures::tables(roster)
+        .into_iter()
+        .chain(matchups::tables(roster))
 }

@@ -43,12 +43,22 @@ struct WeaponView<'a> {
 pub fn scope<'a>(roster: &'a Arc<Roster>, settings: &'a Settings) -> ReportScope<'a> {
     let view = move || {
         let records = roster.records(&Vec::from_iter(0..roster.units.len()));
-        let units = roster.units.iter().zip(records).map(|(unit, record)| unit_view(unit, record, settings));
+        let units = roster
+            .units
+            .iter()
+            .zip(records)
+            .map(|(unit, record)| unit_view(unit, record, settings));
         let (one, all) = (Arc::clone(roster), Arc::clone(roster));
-        let matchup = move |a: &str, b: &str| Ok::<_, minijinja::Error>(row(&one, index(&one, a)?, index(&one, b)?));
+        let matchup = move |a: &str, b: &str| {
+            Ok::<_, minijinja::Error>(row(&one, index(&one, a)?, index(&one, b)?))
+        };
         let matchups = move |id: &str| {
             let attacker = index(&all, id)?;
-            Ok::<Value, minijinja::Error>((0..all.units.len()).map(|defender| row(&all, attacker, defender)).collect())
+            Ok::<Value, minijinja::Error>(
+                (0..all.units.len())
+                    .map(|defender| row(&all, attacker, defender))
+                    .collect(),
+            )
         };
         context! {
             rules => roster.name,
@@ -57,7 +67,10 @@ pub fn scope<'a>(roster: &'a Arc<Roster>, settings: &'a Settings) -> ReportScope
             matchups => Value::from_function(matchups),
         }
     };
-    ReportScope { folder: format!("{GAME}/{}", roster.name), view: Box::new(view) }
+    ReportScope {
+        folder: format!("{GAME}/{}", roster.name),
+        view: Box::new(view),
+    }
 }
 
 fn unit_view<'a>(unit: &'a Unit, record: Record, settings: &Settings) -> UnitView<'a> {
@@ -88,15 +101,23 @@ fn unit_view<'a>(unit: &'a Unit, record: Record, settings: &Settings) -> UnitVie
 /// A whole number as an integer, so that it is written with no `.0`.
 pub fn plain_number(value: f64) -> serde_json::Number {
     let whole = serde_json::Number::from(value as i64);
-    if value.fract() == 0.0 { whole } else { serde_json::Number::from_f64(value).unwrap_or(whole) }
+    if value.fract() == 0.0 {
+        whole
+    } else {
+        serde_json::Number::from_f64(value).unwrap_or(whole)
+    }
 }
 
 fn index(roster: &Roster, id: &str) -> Result<usize, minijinja::Error> {
-    roster
-        .index_of(id)
-        .ok_or_else(|| minijinja::Error::new(ErrorKind::InvalidOperation, format!("unknown unit `{id}`")))
+    roster.index_of(id).ok_or_else(|| {
+        minijinja::Error::new(ErrorKind::InvalidOperation, format!("unknown unit `{id}`"))
+    })
 }
 
 fn row(roster: &Roster, attacker: usize, defender: usize) -> Value {
-    view(&named_row(&roster.units[attacker].id, &roster.units[defender].id, &roster.pair(attacker, defender)))
+    view(&named_row(
+        &roster.units[attacker].id,
+        &roster.units[defender].id,
+        &roster.pair(attacker, defender),
+    ))
 }

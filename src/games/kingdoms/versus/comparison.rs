@@ -50,7 +50,14 @@ impl<'a> Comparison<'a> {
                 }
             }
         }
-        Self { rules, changes, units, fights, settings, experiment }
+        Self {
+            rules,
+            changes,
+            units,
+            fights,
+            settings,
+            experiment,
+        }
     }
 
     pub fn corners(&self) -> impl Iterator<Item = &Corner<'a>> {
@@ -59,17 +66,31 @@ impl<'a> Comparison<'a> {
 
     /// Its name, with its id where another of the units has the same.
     pub fn label(&self, unit: &Unit) -> String {
-        let is_shared = self.units.iter().any(|other| other.id != unit.id && other.name == unit.name);
-        printable(&if is_shared { format!("{} ({})", unit.name, unit.id) } else { unit.name.clone() })
+        let is_shared = self
+            .units
+            .iter()
+            .any(|other| other.id != unit.id && other.name == unit.name);
+        printable(&if is_shared {
+            format!("{} ({})", unit.name, unit.id)
+        } else {
+            unit.name.clone()
+        })
     }
 }
 
 impl<'a> Fight<'a> {
     fn new(first: &'a Unit, second: &'a Unit, experiment: Option<&Experiment>) -> Self {
-        let corner = |unit, opponent| Corner { unit, opponent, pair: pair(unit, opponent) };
+        let corner = |unit, opponent| Corner {
+            unit,
+            opponent,
+            pair: pair(unit, opponent),
+        };
         let mut corners = vec![corner(first, second)];
         corners.extend((first.id != second.id).then(|| corner(second, first)));
-        Self { corners, odds: experiment.and_then(|experiment| experiment.run(first, second)) }
+        Self {
+            corners,
+            odds: experiment.and_then(|experiment| experiment.run(first, second)),
+        }
     }
 }
 
@@ -93,20 +114,43 @@ impl Change<'_> {
 impl<'a> Corner<'a> {
     /// The changes that each make this unit win. A unit against itself has none, since both would change.
     pub fn breakpoints(&self) -> Vec<Change<'a>> {
-        let change = |Breakpoint { whose, figure, from, to }| {
+        let change = |Breakpoint {
+                          whose,
+                          figure,
+                          from,
+                          to,
+                      }| {
             let (key, [from, to]) = match figure {
                 Figure::Hp => ("maxdamage".to_owned(), [from as f64, to as f64]),
-                Figure::Damage(slot) => (format!("weapon{slot}.damage.default"), [from as f64, to as f64]),
-                Figure::Reload(slot) => (format!("weapon{slot}.reloadtime"), [from, to].map(seconds)),
+                Figure::Damage(slot) => (
+                    format!("weapon{slot}.damage.default"),
+                    [from as f64, to as f64],
+                ),
+                Figure::Reload(slot) => {
+                    (format!("weapon{slot}.reloadtime"), [from, to].map(seconds))
+                }
             };
-            Change { unit: if whose == Whose::Attacker { self.unit } else { self.opponent }, figure, key, from, to }
+            Change {
+                unit: if whose == Whose::Attacker {
+                    self.unit
+                } else {
+                    self.opponent
+                },
+                figure,
+                key,
+                from,
+                to,
+            }
         };
-        let found = (self.unit.id != self.opponent.id).then(|| breakpoints(self.unit, self.opponent, &self.pair));
+        let found = (self.unit.id != self.opponent.id)
+            .then(|| breakpoints(self.unit, self.opponent, &self.pair));
         found.into_iter().flatten().map(change).collect()
     }
 
     /// This unit's cost at which mana for mana is even.
     pub fn even_cost(&self) -> Option<f64> {
-        self.pair.even_cost(self.opponent.cost).filter(|_| self.unit.id != self.opponent.id)
+        self.pair
+            .even_cost(self.opponent.cost)
+            .filter(|_| self.unit.id != self.opponent.id)
     }
 }

@@ -54,9 +54,18 @@ fn matchup(corner: &Corner<'_>) -> Value {
         })
     });
     let mut row = named_row(&corner.unit.id, &corner.opponent.id, &corner.pair);
-    row.insert("weapons".to_owned(), working(corner.unit, corner.opponent).into_iter().map(weapon).collect());
+    row.insert(
+        "weapons".to_owned(),
+        working(corner.unit, corner.opponent)
+            .into_iter()
+            .map(weapon)
+            .collect(),
+    );
     row.insert("breakpoints".to_owned(), breakpoints.collect());
-    row.insert("even_cost".to_owned(), corner.even_cost().map(three_places).into());
+    row.insert(
+        "even_cost".to_owned(),
+        corner.even_cost().map(three_places).into(),
+    );
     row.into()
 }
 

@@ -63,17 +63,28 @@ impl Query for Versus {
     fn answer(self) -> Result<()> {
         if !UNIT_COUNTS.contains(&self.units.len()) {
             let (least, most) = UNIT_COUNTS.into_inner();
-            let problem = Problem::new(format!("expected {least} to {most} units, found {}", self.units.len()));
-            return Err(problem.help("put a name of several words in quotes: \"Mage Archer\"").into());
+            let problem = Problem::new(format!(
+                "expected {least} to {most} units, found {}",
+                self.units.len()
+            ));
+            return Err(problem
+                .help("put a name of several words in quotes: \"Mage Archer\"")
+                .into());
         }
         let rules = self.rules.as_deref().map(rule_set_name).transpose()?;
-        let options =
-            LoadOptions { rules: rules.map(str::to_owned), overrides: self.set.clone(), ..Default::default() };
+        let options = LoadOptions {
+            rules: rules.map(str::to_owned),
+            overrides: self.set.clone(),
+            ..Default::default()
+        };
         let ((rule_sets, settings), project) = self.data.load(&Kingdoms, &options, super::read)?;
         let rule_set = choose(&rule_sets, rules)?;
 
         let mut log = Log::default();
-        let found = self.units.iter().filter_map(|typed| log.ok(find(typed, rule_set, &rule_sets, &project)));
+        let found = self
+            .units
+            .iter()
+            .filter_map(|typed| log.ok(find(typed, rule_set, &rule_sets, &project)));
         let units: Vec<&Unit> = found.collect();
         Error::unless_empty(log.errors)?;
 
@@ -95,31 +106,61 @@ impl Query for Versus {
 
 fn rule_set_name(typed: &str) -> Result<&'static str, Problem> {
     let names = RULE_FOLDERS.map(|(name, _)| name);
-    let named = names.into_iter().find(|name| name.eq_ignore_ascii_case(typed));
+    let named = names
+        .into_iter()
+        .find(|name| name.eq_ignore_ascii_case(typed));
     named.ok_or_else(|| lookup::unknown("rule set", typed, names))
 }
 
 /// The named rule set, else the first, which is `standard` where there are two.
 fn choose<'a>(rule_sets: &'a [RuleSet], name: Option<&str>) -> Result<&'a RuleSet, Problem> {
-    rule_sets.iter().find(|set| name.is_none_or(|name| set.name == name)).ok_or_else(|| {
-        let present: Vec<&str> = rule_sets.iter().map(|set| set.name).collect();
-        Problem::new(format!("the data has no {} rules", name.unwrap_or_default()))
-            .help(format!("it has only {}; give a game folder with --data for both", present.join(", ")))
-    })
+    rule_sets
+        .iter()
+        .find(|set| name.is_none_or(|name| set.name == name))
+        .ok_or_else(|| {
+            let present: Vec<&str> = rule_sets.iter().map(|set| set.name).collect();
+            Problem::new(format!(
+                "the data has no {} rules",
+                name.unwrap_or_default()
+            ))
+            .help(format!(
+                "it has only {}; give a game folder with --data for both",
+                present.join(", ")
+            ))
+        })
 }
 
-fn find<'a>(typed: &str, chosen: &'a RuleSet, all: &'a [RuleSet], project: &'a Settings) -> Result<&'a Unit, Problem> {
+fn find<'a>(
+    typed: &str,
+    chosen: &'a RuleSet,
+    all: &'a [RuleSet],
+    project: &'a Settings,
+) -> Result<&'a Unit, Problem> {
     let candidates = |set: &'a RuleSet| {
-        let names = |unit: &'a Unit| [vec![unit.name.as_str()], project.all_names(GAME, &unit.id)].concat();
-        set.units.iter().map(move |unit| Candidate { id: &unit.id, names: names(unit), value: unit })
+        let names =
+            |unit: &'a Unit| [vec![unit.name.as_str()], project.all_names(GAME, &unit.id)].concat();
+        set.units.iter().map(move |unit| Candidate {
+            id: &unit.id,
+            names: names(unit),
+            value: unit,
+        })
     };
     let folded = lookup::fold(typed);
-    let holds_it =
-        |set| candidates(set).any(|unit| unit.names.iter().chain([&unit.id]).any(|name| lookup::fold(name) == folded));
-    lookup::find("unit", typed, candidates(chosen)).map_err(|problem| match all.iter().find(|set| holds_it(set)) {
-        Some(other) if !holds_it(chosen) => {
-            problem.help(format!("it is not in the {} rules; try --rules {}", chosen.name, other.name))
+    let holds_it = |set| {
+        candidates(set).any(|unit| {
+            unit.names
+                .iter()
+                .chain([&unit.id])
+                .any(|name| lookup::fold(name) == folded)
+        })
+    };
+    lookup::find("unit", typed, candidates(chosen)).map_err(|problem| {
+        match all.iter().find(|set| holds_it(set)) {
+            Some(other) if !holds_it(chosen) => problem.help(format!(
+                "it is not in the {} rules; try --rules {}",
+                chosen.name, other.name
+            )),
+            _ => problem,
         }
-        _ => problem,
     })
 }

@@ -47,7 +47,10 @@ impl Odds {
             let half_width = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt();
             (half_width + weight * (share - 0.5).abs()) / (1.0 + weight)
         };
-        [self.wins[0], self.wins[1], self.draws, self.undecided].map(margin).into_iter().fold(0.0, f64::max)
+        [self.wins[0], self.wins[1], self.draws, self.undecided]
+            .map(margin)
+            .into_iter()
+            .fold(0.0, f64::max)
     }
 }
 
@@ -65,7 +68,10 @@ impl Experiment {
     pub fn run(&self, first: &Unit, second: &Unit) -> Option<Odds> {
         if first.id > second.id {
             // One order of the random numbers, so that the odds do not depend on which unit is named first.
-            return self.run(second, first).map(|odds| Odds { wins: [odds.wins[1], odds.wins[0]], ..odds });
+            return self.run(second, first).map(|odds| Odds {
+                wins: [odds.wins[1], odds.wins[0]],
+                ..odds
+            });
         }
         let pair = pair(first, second);
         let statuses = [pair.attack.status(), pair.reply.status()];
@@ -73,7 +79,9 @@ impl Experiment {
             return None;
         }
         let guns = |attacker, defender, target| {
-            let used = working(attacker, defender).into_iter().filter(|work| work.used);
+            let used = working(attacker, defender)
+                .into_iter()
+                .filter(|work| work.used);
             used.map(move |work| Gun {
                 target,
                 damage: work.effect.damage.into(),
@@ -81,7 +89,9 @@ impl Experiment {
                 next_hit: 0,
             })
         };
-        let mut guns: Vec<Gun> = guns(first, second, 1).chain(guns(second, first, 0)).collect();
+        let mut guns: Vec<Gun> = guns(first, second, 1)
+            .chain(guns(second, first, 0))
+            .collect();
 
         let (mut odds, mut random, mut spent) = (Odds::default(), Rng::with_seed(self.seed), 0);
         while odds.trials() < self.trials && spent < BUDGET {
@@ -99,21 +109,33 @@ impl Experiment {
 
     /// Hit points regained a second.
     pub fn healing_rate(&self, unit: &Unit) -> f64 {
-        let build_time = unit.build_time.filter(|&time| time > 0.0).unwrap_or(self.figures.default_build_time);
+        let build_time = unit
+            .build_time
+            .filter(|&time| time > 0.0)
+            .unwrap_or(self.figures.default_build_time);
         let rate = f64::from(unit.hp) * unit.heal_time.unwrap_or(0.0) / build_time;
-        if self.healing { rate.clamp(0.0, f64::MAX) } else { 0.0 }
+        if self.healing {
+            rate.clamp(0.0, f64::MAX)
+        } else {
+            0.0
+        }
     }
 
     /// Which units fell, and after how many instants.
     fn duel(&self, units: [&Unit; 2], guns: &mut [Gun], random: &mut Rng) -> ([bool; 2], u32) {
-        let mut vary = |value: f64, variation: f64| value * (1.0 + variation * (2.0 * random.f64() - 1.0));
-        let (full, healing) = (units.map(|unit| f64::from(unit.hp)), units.map(|unit| self.healing_rate(unit)));
+        let mut vary =
+            |value: f64, variation: f64| value * (1.0 + variation * (2.0 * random.f64() - 1.0));
+        let (full, healing) = (
+            units.map(|unit| f64::from(unit.hp)),
+            units.map(|unit| self.healing_rate(unit)),
+        );
         let (mut hp, mut now) = (full, 0);
         guns.iter_mut().for_each(|gun| gun.next_hit = 0);
         for instant in 1..=MOST_INSTANTS {
             for gun in guns.iter_mut().filter(|gun| gun.next_hit == now) {
                 hp[gun.target] -= vary(gun.damage, self.figures.damage_variation).trunc();
-                gun.next_hit += Ticks::from((vary(gun.reload, self.figures.reload_variation) as u64).max(1));
+                gun.next_hit +=
+                    Ticks::from((vary(gun.reload, self.figures.reload_variation) as u64).max(1));
             }
             let fallen = hp.map(|hp| hp <= 0.0);
             if fallen.contains(&true) {

@@ -11,9 +11,21 @@ use crate::table::decimal::{fixed, three_places};
 const NOT_GIVEN: &str = "-";
 
 pub fn answer(comparison: &Comparison<'_>, with_working: bool) -> String {
-    let changes = comparison.changes.iter().map(|change| format!("What if: {}\n", printable(change)));
-    let heading = format!("Rules: {}\n{}", comparison.rules, changes.collect::<String>());
-    let mut blocks = vec![heading, figures(comparison), weapons(comparison), times(comparison)];
+    let changes = comparison
+        .changes
+        .iter()
+        .map(|change| format!("What if: {}\n", printable(change)));
+    let heading = format!(
+        "Rules: {}\n{}",
+        comparison.rules,
+        changes.collect::<String>()
+    );
+    let mut blocks = vec![
+        heading,
+        figures(comparison),
+        weapons(comparison),
+        times(comparison),
+    ];
     for fight in &comparison.fights {
         blocks.push(fight::results(comparison, fight));
         blocks.extend(with_working.then(|| explain::fight(comparison, fight)));
@@ -41,7 +53,11 @@ pub fn marks(unconfirmed: bool, partial: bool) -> &'static str {
 }
 
 pub fn weapon_name(weapon: &Weapon) -> String {
-    if weapon.name.is_empty() { format!("Weapon {}", weapon.slot) } else { printable(&weapon.name) }
+    if weapon.name.is_empty() {
+        format!("Weapon {}", weapon.slot)
+    } else {
+        printable(&weapon.name)
+    }
 }
 
 /// Why a weapon does not count.
@@ -64,16 +80,23 @@ fn figures(comparison: &Comparison<'_>) -> String {
     let row = |title: &str, cell: &dyn Fn(&Unit) -> Option<String>| {
         let cells: Vec<_> = comparison.units.iter().map(|unit| cell(unit)).collect();
         let is_blank = cells.iter().all(Option::is_none);
-        let cells = cells.into_iter().map(|cell| cell.unwrap_or_else(|| NOT_GIVEN.to_owned()));
+        let cells = cells
+            .into_iter()
+            .map(|cell| cell.unwrap_or_else(|| NOT_GIVEN.to_owned()));
         (!is_blank).then(|| [title.to_owned()].into_iter().chain(cells).collect())
     };
-    let number =
-        |title, figure: fn(&Unit) -> Option<f64>| row(title, &|unit| figure(unit).map(|value| value.to_string()));
-    let flag = |title, is_set: fn(&Unit) -> bool| row(title, &|unit| is_set(unit).then(|| "yes".to_owned()));
+    let number = |title, figure: fn(&Unit) -> Option<f64>| {
+        row(title, &|unit| figure(unit).map(|value| value.to_string()))
+    };
+    let flag = |title, is_set: fn(&Unit) -> bool| {
+        row(title, &|unit| is_set(unit).then(|| "yes".to_owned()))
+    };
     let rows = [
         row("", &|unit| Some(unit.name.clone())),
         row("Id", &|unit| Some(unit.id.clone())),
-        row("Side", &|unit| Some(comparison.settings.side_name(&unit.side))),
+        row("Side", &|unit| {
+            Some(comparison.settings.side_name(&unit.side))
+        }),
         number("Hit points", |unit| Some(unit.hp.into())),
         number("Mana cost", |unit| Some(unit.cost)),
         row("Category", &|unit| unit.category.clone()),
@@ -91,18 +114,33 @@ fn figures(comparison: &Comparison<'_>) -> String {
 fn weapons(comparison: &Comparison<'_>) -> String {
     let describe = |weapon: &Weapon| {
         let reason = standing(weapon);
-        let figure = if reason == Reason::Stun { "stun" } else { "damage" };
+        let figure = if reason == Reason::Stun {
+            "stun"
+        } else {
+            "damage"
+        };
         let mut parts = vec![
             weapon_name(weapon),
             printable(weapon.kind.word()),
-            format!("{} {figure} every {} s", weapon.damage, seconds(weapon.reload)),
+            format!(
+                "{} {figure} every {} s",
+                weapon.damage,
+                seconds(weapon.reload)
+            ),
         ];
         parts.extend(weapon.range.map(|range| format!("range {range}")));
-        parts.join(", ") + &excuse(reason).map(|excuse| format!(" ({excuse})")).unwrap_or_default()
+        parts.join(", ")
+            + &excuse(reason)
+                .map(|excuse| format!(" ({excuse})"))
+                .unwrap_or_default()
     };
     let lines = comparison.units.iter().flat_map(|unit| {
         let unarmed = unit.weapons.is_empty().then(|| "none".to_owned());
-        unit.weapons.iter().map(describe).chain(unarmed).map(|text| format!("{}: {text}\n", comparison.label(unit)))
+        unit.weapons
+            .iter()
+            .map(describe)
+            .chain(unarmed)
+            .map(|text| format!("{}: {text}\n", comparison.label(unit)))
     });
     titled("Weapons", &lines.collect::<String>())
 }
@@ -110,18 +148,41 @@ fn weapons(comparison: &Comparison<'_>) -> String {
 fn times(comparison: &Comparison<'_>) -> String {
     let row = |corner: &Corner<'_>| {
         let attack = corner.pair.attack;
-        let (attacker, defender) = (comparison.label(corner.unit), comparison.label(corner.opponent));
-        let title = format!("{attacker} against {defender}{}", marks(attack.unconfirmed, attack.partial));
+        let (attacker, defender) = (
+            comparison.label(corner.unit),
+            comparison.label(corner.opponent),
+        );
+        let title = format!(
+            "{attacker} against {defender}{}",
+            marks(attack.unconfirmed, attack.partial)
+        );
         match attack.kill {
             Some(kill) => {
-                vec![title, kill.hits.to_string(), fixed(seconds(kill.ticks), 3), fixed(kill.rate.per_minute(), 3)]
+                vec![
+                    title,
+                    kill.hits.to_string(),
+                    fixed(seconds(kill.ticks), 3),
+                    fixed(kill.rate.per_minute(), 3),
+                ]
             }
-            None if attack.status() == Status::Untimed => vec![title, NOT_GIVEN.to_owned(), "not timed".to_owned()],
+            None if attack.status() == Status::Untimed => {
+                vec![title, NOT_GIVEN.to_owned(), "not timed".to_owned()]
+            }
             None => vec![title, NOT_GIVEN.to_owned(), "cannot hurt".to_owned()],
         }
     };
-    let header = ["", "Hits", "Seconds", "Kills a minute"].map(str::to_owned).to_vec();
-    titled("Time to kill", &columns(&[header].into_iter().chain(comparison.corners().map(row)).collect::<Vec<_>>()))
+    let header = ["", "Hits", "Seconds", "Kills a minute"]
+        .map(str::to_owned)
+        .to_vec();
+    titled(
+        "Time to kill",
+        &columns(
+            &[header]
+                .into_iter()
+                .chain(comparison.corners().map(row))
+                .collect::<Vec<_>>(),
+        ),
+    )
 }
 
 fn notes(comparison: &Comparison<'_>) -> String {
@@ -134,18 +195,38 @@ fn notes(comparison: &Comparison<'_>) -> String {
     if comparison.corners().any(|corner| corner.pair.partial()) {
         notes.push("* Leaves out a weapon that does damage but cannot be timed.".to_owned());
     }
-    for unit in comparison.units.iter().filter(|unit| comparison.settings.has_placeholder_cost(unit)) {
-        notes.push(format!("The cost of {} is a placeholder, so mana for mana says little.", comparison.label(unit)));
+    for unit in comparison
+        .units
+        .iter()
+        .filter(|unit| comparison.settings.has_placeholder_cost(unit))
+    {
+        notes.push(format!(
+            "The cost of {} is a placeholder, so mana for mana says little.",
+            comparison.label(unit)
+        ));
     }
-    notes.push("Times assume that both units are in range and every shot hits, the first at 0 s.".to_owned());
+    notes.push(
+        "Times assume that both units are in range and every shot hits, the first at 0 s."
+            .to_owned(),
+    );
     if let Some(experiment) = &comparison.experiment {
-        let [reload, damage] = [experiment.figures.reload_variation, experiment.figures.damage_variation]
-            .map(|variation| three_places(variation * 100.0));
-        let healing = if experiment.healing { "with" } else { "without" };
+        let [reload, damage] = [
+            experiment.figures.reload_variation,
+            experiment.figures.damage_variation,
+        ]
+        .map(|variation| three_places(variation * 100.0));
+        let healing = if experiment.healing {
+            "with"
+        } else {
+            "without"
+        };
         notes.push(format!(
             "Odds are an estimate from unconfirmed reports: reload ±{reload}%, damage ±{damage}%, {healing} self-healing; seed {}.",
             experiment.seed
         ));
     }
-    notes.iter().map(|note| format!("{DIM}{note}{DIM:#}\n")).collect()
+    notes
+        .iter()
+        .map(|note| format!("{DIM}{note}{DIM:#}\n"))
+        .collect()
 }

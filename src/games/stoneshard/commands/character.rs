@@ -19,19 +19,41 @@ pub struct OptionRange {
 
 impl OptionRange {
     pub const fn meter(name: &'static str) -> Self {
-        Self { name, least: 0.0, most: None, is_whole: false }
+        Self {
+            name,
+            least: 0.0,
+            most: None,
+            is_whole: false,
+        }
     }
 
     const fn new(name: &'static str, least: f64, most: f64) -> Self {
-        Self { name, least, most: Some(most), is_whole: false }
+        Self {
+            name,
+            least,
+            most: Some(most),
+            is_whole: false,
+        }
     }
 
     pub fn check(&self, value: f64, rules: &Rules) -> Option<Problem> {
-        let Self { name, least, is_whole, .. } = *self;
+        let Self {
+            name,
+            least,
+            is_whole,
+            ..
+        } = *self;
         let most = self.most.unwrap_or(rules.meter_max.into());
-        let kind = if is_whole { "a whole number" } else { "a number" };
-        (!(least..=most).contains(&value) || is_whole && value.fract() != 0.0)
-            .then(|| Problem::new(format!("--{name}: found {value}; expected {kind} from {least} to {most}")))
+        let kind = if is_whole {
+            "a whole number"
+        } else {
+            "a number"
+        };
+        (!(least..=most).contains(&value) || is_whole && value.fract() != 0.0).then(|| {
+            Problem::new(format!(
+                "--{name}: found {value}; expected {kind} from {least} to {most}"
+            ))
+        })
     }
 }
 
@@ -40,7 +62,10 @@ pub const OPTION_RANGES: [OptionRange; 8] = [
     OptionRange::meter("hunger"),
     OptionRange::meter("thirst"),
     OptionRange::new("resistance", -1000.0, 1000.0),
-    OptionRange { is_whole: true, ..OptionRange::new("wild-hunt", 0.0, 100.0) },
+    OptionRange {
+        is_whole: true,
+        ..OptionRange::new("wild-hunt", 0.0, 100.0)
+    },
     OptionRange::new("max-health", 1.0, 1_000_000.0),
     OptionRange::new("health-ratio", 0.0, 1.0),
     OptionRange::new("health-limit-ratio", 0.0, 1.0),
@@ -49,7 +74,12 @@ pub const OPTION_RANGES: [OptionRange; 8] = [
 
 /// Takes a decimal comma too.
 pub fn number(text: &str) -> Result<f64, String> {
-    Separators { point: true, comma: false }.parse(text).map_err(|why| format!("it {why}"))
+    Separators {
+        point: true,
+        comma: false,
+    }
+    .parse(text)
+    .map_err(|why| format!("it {why}"))
 }
 
 #[derive(Debug, clap::Args)]
@@ -97,10 +127,17 @@ impl CharacterArgs {
             self.energy_ratio,
         ];
         Error::unless_empty(
-            OPTION_RANGES.iter().zip(values).filter_map(|(range, value)| range.check(value, rules)).collect(),
+            OPTION_RANGES
+                .iter()
+                .zip(values)
+                .filter_map(|(range, value)| range.check(value, rules))
+                .collect(),
         )?;
         Ok(Character {
-            start: Pair { hunger: Amount::from(self.hunger), thirst: Amount::from(self.thirst) },
+            start: Pair {
+                hunger: Amount::from(self.hunger),
+                thirst: Amount::from(self.thirst),
+            },
             resistance: self.resistance.into(),
             austerity: self.austerity,
             wild_hunt: self.wild_hunt as u32,

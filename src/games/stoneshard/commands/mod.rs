@@ -26,7 +26,8 @@ struct Pantry {
 
 impl Pantry {
     fn load(arguments: &DataArgs) -> Result<Self> {
-        let (data, settings) = arguments.load(&Stoneshard, &LoadOptions::default(), ingest::read)?;
+        let (data, settings) =
+            arguments.load(&Stoneshard, &LoadOptions::default(), ingest::read)?;
         Ok(Self { data, settings })
     }
 
@@ -44,6 +45,9 @@ impl Pantry {
     }
 
     fn name<'a>(&'a self, id: &'a str) -> &'a str {
-        self.settings.name(ENGLISH, ID, id).or_else(|| Some(self.data.item(id)?.name(ENGLISH))).unwrap_or(id)
+        self.settings
+            .name(ENGLISH, ID, id)
+            .or_else(|| Some(self.data.item(id)?.name(ENGLISH)))
+            .unwrap_or(id)
     }
 }

@@ -32,7 +32,12 @@ pub struct Plan {
     #[arg(value_name = "STEP")]
     steps: Vec<String>,
     /// What you carry, and how many uses of it; with no number, one whole item
-    #[arg(long, visible_alias = "inventory", value_name = "ITEM[:USES]", value_delimiter = ',')]
+    #[arg(
+        long,
+        visible_alias = "inventory",
+        value_name = "ITEM[:USES]",
+        value_delimiter = ','
+    )]
     have: Vec<String>,
     /// Also use food that can cause Nausea or Poisoning
     #[arg(long)]
@@ -87,76 +92,150 @@ impl Query for Plan {
     fn answer(self) -> Result<()> {
         if self.steps.is_empty() && self.have.is_empty() {
             let problem = Problem::new("nothing to plan: expected a trip, or what you carry");
-            return Err(problem.help("give steps such as walk:3000, or items such as --have bread:2,wineskin").into());
+            return Err(problem
+                .help("give steps such as walk:3000, or items such as --have bread:2,wineskin")
+                .into());
         }
         let pantry = Pantry::load(&self.data)?;
         let (rules, mut log) = (&pantry.data.rules, Log::default());
         let activities = log.ok(self.activities(&pantry)).unwrap_or_default();
         let mut supplies = self.supplies(&pantry, &activities, &mut log);
         let character = log.ok(self.character.character(rules)).unwrap_or_default();
-        let TargetArgs { target, target_hunger, target_thirst } = self.target;
-        for (name, value) in [("target", target), ("target-hunger", target_hunger), ("target-thirst", target_thirst)] {
-            log.errors.extend(value.and_then(|value| OptionRange::meter(name).check(value, rules)));
+        let TargetArgs {
+            target,
+            target_hunger,
+            target_thirst,
+        } = self.target;
+        for (name, value) in [
+            ("target", target),
+            ("target-hunger", target_hunger),
+            ("target-thirst", target_thirst),
+        ] {
+            log.errors
+                .extend(value.and_then(|value| OptionRange::meter(name).check(value, rules)));
         }
         Error::unless_empty(log.errors)?;
 
         let unfit = |supply: &Supply<'_>| plan::unfit(supply.item, self.allow_risky);
         let owned = supplies.iter().filter(|supply| supply.owned > 0);
-        let left_out = owned.filter_map(|supply| Some((supply.item.id.as_str(), unfit(supply)?))).collect();
+        let left_out = owned
+            .filter_map(|supply| Some((supply.item.id.as_str(), unfit(supply)?)))
+            .collect();
         supplies.retain(|supply| unfit(supply).is_none());
         let rates = Rates::new(rules, character);
         let found = if self.steps.is_empty() {
-            let given = Pair { hunger: target_hunger.or(target), thirst: target_thirst.or(target) };
-            let below = |meter| rates.thresholds[meter][usize::from(self.stage) - 1] - Amount::SMALLEST;
-            plan::eat(&rates, &supplies, Pair::each(|meter| given[meter].map_or(below(meter), Amount::from)))
-                .map(Found::Meal)
+            let given = Pair {
+                hunger: target_hunger.or(target),
+                thirst: target_thirst.or(target),
+            };
+            let below =
+                |meter| rates.thresholds[meter][usize::from(self.stage) - 1] - Amount::SMALLEST;
+            plan::eat(
+                &rates,
+                &supplies,
+                Pair::each(|meter| given[meter].map_or(below(meter), Amount::from)),
+            )
+            .map(Found::Meal)
         } else {
             plan::pack(&rates, &supplies, &activities, self.stage).map(Found::Packing)
         };
-        let answer = Answer { pantry: &pantry, rates, found, left_out, is_trip: !self.steps.is_empty() };
-        console::print(&if self.data.json { answer.json()? } else { answer.text() })
+        let answer = Answer {
+            pantry: &pantry,
+            rates,
+            found,
+            left_out,
+            is_trip: !self.steps.is_empty(),
+        };
+        console::print(&if self.data.json {
+            answer.json()?
+        } else {
+            answer.text()
+        })
     }
 }
 
 impl Plan {
     fn activities(&self, pantry: &Pantry) -> Result<Vec<(Activity, u32)>> {
-        let is_activity = |verb: &str| Activity::ALL.iter().any(|activity| activity.id().eq_ignore_ascii_case(verb));
-        let is_item =
-            |text: &&String| text.split(':').next().is_some_and(|verb| !is_activity(verb) && pantry.find(verb).is_ok());
-        Error::unless_empty(self.steps.iter().filter(is_item).map(|text| plan::not_a_step(text)).collect())?;
+        let is_activity = |verb: &str| {
+            Activity::ALL
+                .iter()
+                .any(|activity| activity.id().eq_ignore_ascii_case(verb))
+        };
+        let is_item = |text: &&String| {
+            text.split(':')
+                .next()
+                .is_some_and(|verb| !is_activity(verb) && pantry.find(verb).is_ok())
+        };
+        Error::unless_empty(
+            self.steps
+                .iter()
+                .filter(is_item)
+                .map(|text| plan::not_a_step(text))
+                .collect(),
+        )?;
         plan::trip(&self.steps, &pantry.data.rules)
     }
 
     /// All that is carried or may be bought.
-    fn supplies<'a>(&self, pantry: &'a Pantry, activities: &[(Activity, u32)], log: &mut Log) -> Vec<Supply<'a>> {
+    fn supplies<'a>(
+        &self,
+        pantry: &'a Pantry,
+        activities: &[(Activity, u32)],
+        log: &mut Log,
+    ) -> Vec<Supply<'a>> {
         let mut owned = BTreeMap::<&str, u32>::new();
-        for (item, uses) in self.have.iter().filter_map(|text| log.ok(carried(pantry, text))) {
+        for (item, uses) in self
+            .have
+            .iter()
+            .filter_map(|text| log.ok(carried(pantry, text)))
+        {
             *owned.entry(&item.id).or_default() += uses;
         }
         let mut ids = |typed: &[String]| -> Vec<&str> {
-            typed.iter().filter_map(|name| Some(log.ok(pantry.find(name.trim()))?.id.as_str())).collect()
+            typed
+                .iter()
+                .filter_map(|name| Some(log.ok(pantry.find(name.trim()))?.id.as_str()))
+                .collect()
         };
         let (shop, without) = (ids(&self.shop.shop), ids(&self.shop.without));
         let is_for_sale = |item: &Item| {
-            let is_listed = (shop.is_empty() || shop.contains(&&*item.id)) && !without.contains(&&*item.id);
-            let keeps = self.shop.ignore_spoilage || plan::keeps(item, &pantry.data.rules, activities);
+            let is_listed =
+                (shop.is_empty() || shop.contains(&&*item.id)) && !without.contains(&&*item.id);
+            let keeps =
+                self.shop.ignore_spoilage || plan::keeps(item, &pantry.data.rules, activities);
             !self.steps.is_empty() && !self.shop.no_shop && is_listed && keeps
         };
         let supply = |item: &'a Item| {
             let price = item.price.filter(|_| is_for_sale(item));
-            Supply { item, owned: owned.get(&*item.id).copied().unwrap_or(0), price }
+            Supply {
+                item,
+                owned: owned.get(&*item.id).copied().unwrap_or(0),
+                price,
+            }
         };
-        pantry.data.items.iter().map(supply).filter(|supply| supply.owned > 0 || supply.price.is_some()).collect()
+        pantry
+            .data
+            .items
+            .iter()
+            .map(supply)
+            .filter(|supply| supply.owned > 0 || supply.price.is_some())
+            .collect()
     }
 }
 
 /// Reads `ITEM` or `ITEM:USES`.
 fn carried<'a>(pantry: &'a Pantry, text: &str) -> Result<(&'a Item, u32), Problem> {
     let Some((name, uses)) = text.rsplit_once([':', '=']) else {
-        return pantry.find(text.trim()).map(|item| (item, pantry.data.rules.uses(&item.id).unwrap_or(1)));
+        return pantry
+            .find(text.trim())
+            .map(|item| (item, pantry.data.rules.uses(&item.id).unwrap_or(1)));
     };
     let uses = uses.trim().parse().ok().filter(|&uses| uses <= MAX_OWNED);
-    let bad =
-        || Problem::new(format!("--have {}: expected a whole number of uses from 0 to {MAX_OWNED}", shorten(text)));
+    let bad = || {
+        Problem::new(format!(
+            "--have {}: expected a whole number of uses from 0 to {MAX_OWNED}",
+            shorten(text)
+        ))
+    };
     Ok((pantry.find(name.trim())?, uses.ok_or_else(bad)?))
 }

@@ -40,7 +40,8 @@ pub struct Answer<'a> {
 impl Answer<'_> {
     pub fn json(&self) -> Result<String> {
         let mode = if self.is_trip { "pack" } else { "eat" };
-        let mut answer = json!({ "mode": mode, "found": self.found.is_ok(), "left_out": self.left_out });
+        let mut answer =
+            json!({ "mode": mode, "found": self.found.is_ok(), "left_out": self.left_out });
         match &self.found {
             Ok(Found::Meal(meal)) => {
                 answer["waste"] = three_places(meal.waste.into()).into();
@@ -51,7 +52,8 @@ impl Answer<'_> {
                 answer["shopping_list"] = packing.purchases.iter().map(line).collect();
                 answer["cost"] = three_places(packing.cost).into();
                 answer["proven_cheapest"] = packing.cost_floor.is_none().into();
-                answer["cost_floor"] = three_places(packing.cost_floor.unwrap_or(packing.cost)).into();
+                answer["cost_floor"] =
+                    three_places(packing.cost_floor.unwrap_or(packing.cost)).into();
             }
             Err(reason) => {
                 answer["reason"] = self.explain(*reason).into();
@@ -59,7 +61,10 @@ impl Answer<'_> {
             }
         }
         if let Ok((steps, outcome)) = self.found.as_ref().map(Found::replay) {
-            answer["steps"] = steps.iter().map(|step| step.text(self.rates.rules)).collect();
+            answer["steps"] = steps
+                .iter()
+                .map(|step| step.text(self.rates.rules))
+                .collect();
             answer["result"] = json!(Report::new(outcome, steps));
         }
         to_json(&answer)
@@ -67,8 +72,13 @@ impl Answer<'_> {
 
     pub fn text(&self) -> String {
         let left_out = self.left_out.iter().map(|(id, why)| match why {
-            Unfit::Risky => format!("Left out: {}, which is risky; --allow-risky lets it in.\n", self.pantry.name(id)),
-            Unfit::RaisesHunger => format!("Left out: {}, which raises hunger.\n", self.pantry.name(id)),
+            Unfit::Risky => format!(
+                "Left out: {}, which is risky; --allow-risky lets it in.\n",
+                self.pantry.name(id)
+            ),
+            Unfit::RaisesHunger => {
+                format!("Left out: {}, which raises hunger.\n", self.pantry.name(id))
+            }
         });
         let left_out = printable(&left_out.collect::<String>());
         let found = match &self.found {
@@ -84,8 +94,14 @@ impl Answer<'_> {
             Found::Packing(packing) => self.packing(packing),
         };
         let report = Report::new(outcome, steps);
-        let (ending, risks) = (report.ending(self.pantry, &self.rates), report.risks(self.pantry));
-        format!("{plan}{left_out}\n{ending}{risks}\nReplay it: {}\n", printable(&self.command(steps)))
+        let (ending, risks) = (
+            report.ending(self.pantry, &self.rates),
+            report.risks(self.pantry),
+        );
+        format!(
+            "{plan}{left_out}\n{ending}{risks}\nReplay it: {}\n",
+            printable(&self.command(steps))
+        )
     }
 
     fn meal(&self, meal: &Meal<'_>) -> String {
@@ -93,13 +109,19 @@ impl Answer<'_> {
         let line = |run: &[Step<'_>]| match run[0] {
             Step::Use(item) => format!("  {} × {}\n", run.len(), self.pantry.name(&item.id)),
             Step::Do(_, turns) => {
-                format!("  then {} pass while the effects run\n", count(turns as usize, "turn", "turns"))
+                format!(
+                    "  then {} pass while the effects run\n",
+                    count(turns as usize, "turn", "turns")
+                )
             }
         };
         let lines: String = meal.steps.chunk_by(is_same).map(line).collect();
         let waste = three_places(meal.waste.into());
-        let doubt =
-            if meal.is_proven { "" } else { "The search stopped at its limit: a meal with less waste may exist.\n" };
+        let doubt = if meal.is_proven {
+            ""
+        } else {
+            "The search stopped at its limit: a meal with less waste may exist.\n"
+        };
         format!(
             "{BOLD}Take, in this order{BOLD:#}\n{}Waste, the relief beyond what the target needs: {waste}\n{doubt}",
             printable(&lines)
@@ -107,12 +129,28 @@ impl Answer<'_> {
     }
 
     fn packing(&self, packing: &Packing<'_>) -> String {
-        let crowns = |cost: f64| format!("{} crown{}", three_places(cost), if cost == 1.0 { "" } else { "s" });
-        let purchase = |Purchase { item, count, cost }: &Purchase<'_>| {
-            let uses = self.rates.rules.uses(&item.id).map(|uses| format!(" ({uses} uses each)")).unwrap_or_default();
-            format!("  {count} × {}{uses}: {}\n", self.pantry.name(&item.id), crowns(*cost))
+        let crowns = |cost: f64| {
+            format!(
+                "{} crown{}",
+                three_places(cost),
+                if cost == 1.0 { "" } else { "s" }
+            )
         };
-        let mut text = match printable(&packing.purchases.iter().map(purchase).collect::<String>()) {
+        let purchase = |Purchase { item, count, cost }: &Purchase<'_>| {
+            let uses = self
+                .rates
+                .rules
+                .uses(&item.id)
+                .map(|uses| format!(" ({uses} uses each)"))
+                .unwrap_or_default();
+            format!(
+                "  {count} × {}{uses}: {}\n",
+                self.pantry.name(&item.id),
+                crowns(*cost)
+            )
+        };
+        let mut text = match printable(&packing.purchases.iter().map(purchase).collect::<String>())
+        {
             list if list.is_empty() => format!("{BOLD}Nothing to buy{BOLD:#}\n"),
             list => format!("{BOLD}Buy, for {}{BOLD:#}\n{list}", crowns(packing.cost)),
         };
@@ -122,20 +160,32 @@ impl Answer<'_> {
                 crowns(floor)
             );
         }
-        let (mut schedule, mut turn, width) = (String::new(), 0, packing.outcome.turns.to_string().len());
+        let (mut schedule, mut turn, width) =
+            (String::new(), 0, packing.outcome.turns.to_string().len());
         let mut since = Vec::new();
         for step in &packing.steps {
             turn += step.turns();
             match *step {
                 Step::Do(activity, _) => since.push(span(activity, step.count(self.rates.rules))),
                 Step::Use(item) => {
-                    let after = if since.is_empty() { String::new() } else { format!(", after {}", since.join(", ")) };
-                    schedule += &format!("  turn {turn:>width$}  {}{after}\n", self.pantry.name(&item.id));
+                    let after = if since.is_empty() {
+                        String::new()
+                    } else {
+                        format!(", after {}", since.join(", "))
+                    };
+                    schedule += &format!(
+                        "  turn {turn:>width$}  {}{after}\n",
+                        self.pantry.name(&item.id)
+                    );
                     since.clear();
                 }
             }
         }
-        if schedule.is_empty() { text } else { format!("{text}\n{BOLD}Take{BOLD:#}\n{}", printable(&schedule)) }
+        if schedule.is_empty() {
+            text
+        } else {
+            format!("{text}\n{BOLD}Take{BOLD:#}\n{}", printable(&schedule))
+        }
     }
 
     fn explain(&self, reason: NoPlan) -> String {
@@ -168,14 +218,34 @@ impl Answer<'_> {
     /// The `survive` command for these steps and this character.
     fn command(&self, steps: &[Step<'_>]) -> String {
         let quoted = |text: String| {
-            if text.chars().all(|c| c.is_alphanumeric() || ":._-".contains(c)) { text } else { format!("\"{text}\"") }
+            if text
+                .chars()
+                .all(|c| c.is_alphanumeric() || ":._-".contains(c))
+            {
+                text
+            } else {
+                format!("\"{text}\"")
+            }
         };
-        let (given, usual) = (self.rates.character.options(), Character::default().options());
-        let changed = given.into_iter().zip(usual).filter(|(given, usual)| given != usual);
+        let (given, usual) = (
+            self.rates.character.options(),
+            Character::default().options(),
+        );
+        let changed = given
+            .into_iter()
+            .zip(usual)
+            .filter(|(given, usual)| given != usual);
         let options = changed.map(|((name, value), _)| format!("--{name} {value}"));
         let steps = steps.iter().map(|step| quoted(step.text(self.rates.rules)));
-        let words: Vec<_> =
-            steps.chain(options).chain(self.rates.character.austerity.then(|| "--austerity".to_owned())).collect();
+        let words: Vec<_> = steps
+            .chain(options)
+            .chain(
+                self.rates
+                    .character
+                    .austerity
+                    .then(|| "--austerity".to_owned()),
+            )
+            .collect();
         format!("statwright survive {}", words.join(" "))
     }
 }

@@ -43,7 +43,13 @@ impl<'a> Report<'a> {
                 && item.is_risky()
             {
                 let [nausea_chance, poison_chance, poison_duration] = item.risks();
-                let risk = Risk { item: &item.id, uses: 0, nausea_chance, poison_chance, poison_duration };
+                let risk = Risk {
+                    item: &item.id,
+                    uses: 0,
+                    nausea_chance,
+                    poison_chance,
+                    poison_duration,
+                };
                 risks.entry(&item.id).or_insert(risk).uses += 1;
             }
         }
@@ -61,16 +67,31 @@ impl<'a> Report<'a> {
 
     pub fn text(&self, pantry: &Pantry, rates: &Rates<'_>) -> String {
         let width = self.turns.to_string().len();
-        let line =
-            |event: &Event<'_>| format!("  turn {:>width$}  {}\n", event.turn, describe(&event.happening, pantry));
+        let line = |event: &Event<'_>| {
+            format!(
+                "  turn {:>width$}  {}\n",
+                event.turn,
+                describe(&event.happening, pantry)
+            )
+        };
         let events: String = self.events.iter().map(line).collect();
-        let events = if events.is_empty() { events } else { format!("\n{BOLD}Events{BOLD:#}\n{}", printable(&events)) };
+        let events = if events.is_empty() {
+            events
+        } else {
+            format!("\n{BOLD}Events{BOLD:#}\n{}", printable(&events))
+        };
         self.ending(pantry, rates) + &events + &self.risks(pantry)
     }
 
     pub fn ending(&self, pantry: &Pantry, rates: &Rates<'_>) -> String {
-        let ends = Pair { hunger: (self.hunger, self.hunger_stage), thirst: (self.thirst, self.thirst_stage) };
-        let mut text = format!("{BOLD}After {}{BOLD:#}\n", count(self.turns as usize, "turn", "turns"));
+        let ends = Pair {
+            hunger: (self.hunger, self.hunger_stage),
+            thirst: (self.thirst, self.thirst_stage),
+        };
+        let mut text = format!(
+            "{BOLD}After {}{BOLD:#}\n",
+            count(self.turns as usize, "turn", "turns")
+        );
         for meter in Meter::BOTH {
             let stage = match ends[meter].1 {
                 0 => format!("no stage (the first is at {})", rates.thresholds[meter][0]),
@@ -83,28 +104,47 @@ impl<'a> Report<'a> {
 
     pub fn risks(&self, pantry: &Pantry) -> String {
         let line = |risk: &Risk<'_>| {
-            let nausea = (risk.nausea_chance > 0.0).then(|| format!("{}% Nausea", risk.nausea_chance));
-            let lasting =
-                if risk.poison_duration > 0.0 { format!(" for {} turns", risk.poison_duration) } else { String::new() };
-            let poison = (risk.poison_chance > 0.0).then(|| format!("{}% Poisoning{lasting}", risk.poison_chance));
+            let nausea =
+                (risk.nausea_chance > 0.0).then(|| format!("{}% Nausea", risk.nausea_chance));
+            let lasting = if risk.poison_duration > 0.0 {
+                format!(" for {} turns", risk.poison_duration)
+            } else {
+                String::new()
+            };
+            let poison = (risk.poison_chance > 0.0)
+                .then(|| format!("{}% Poisoning{lasting}", risk.poison_chance));
             let chances: Vec<_> = nausea.into_iter().chain(poison).collect();
-            format!("  {} × {}: {}\n", risk.uses, pantry.name(risk.item), chances.join(", "))
+            format!(
+                "  {} × {}: {}\n",
+                risk.uses,
+                pantry.name(risk.item),
+                chances.join(", ")
+            )
         };
         let lines: String = self.risks.iter().map(line).collect();
         if lines.is_empty() {
             lines
         } else {
-            format!("\n{BOLD}Risks of each use, not rolled{BOLD:#}\n{}", printable(&lines))
+            format!(
+                "\n{BOLD}Risks of each use, not rolled{BOLD:#}\n{}",
+                printable(&lines)
+            )
         }
     }
 }
 
 fn label(meter: Meter) -> &'static str {
-    Pair { hunger: "Hunger", thirst: "Thirst" }[meter]
+    Pair {
+        hunger: "Hunger",
+        thirst: "Thirst",
+    }[meter]
 }
 
 fn stage_text(pantry: &Pantry, meter: Meter, stage: u8) -> String {
-    format!("stage {stage}, {}", pantry.data.rules.stage_name(meter, stage, ENGLISH))
+    format!(
+        "stage {stage}, {}",
+        pantry.data.rules.stage_name(meter, stage, ENGLISH)
+    )
 }
 
 fn describe(happening: &Happening<'_>, pantry: &Pantry) -> String {
@@ -113,21 +153,52 @@ fn describe(happening: &Happening<'_>, pantry: &Pantry) -> String {
         Happening::Used { item } => format!("Use {}", pantry.name(item)),
         Happening::EffectEnded { item } => format!("The effect of {} ends", pantry.name(item)),
         Happening::StageEntered { meter, stage } => {
-            format!("{} enters {}", label(meter), stage_text(pantry, meter, stage))
+            format!(
+                "{} enters {}",
+                label(meter),
+                stage_text(pantry, meter, stage)
+            )
         }
-        Happening::StageLeft { meter, stage, now: 0 } => {
-            format!("{} leaves {}", label(meter), stage_text(pantry, meter, stage))
+        Happening::StageLeft {
+            meter,
+            stage,
+            now: 0,
+        } => {
+            format!(
+                "{} leaves {}",
+                label(meter),
+                stage_text(pantry, meter, stage)
+            )
         }
         Happening::StageLeft { meter, now, .. } => {
-            format!("{} falls to {}", label(meter), stage_text(pantry, meter, now))
+            format!(
+                "{} falls to {}",
+                label(meter),
+                stage_text(pantry, meter, now)
+            )
         }
-        Happening::MaxHealthLoss { meter, penalties, last_turn } => {
-            let loss =
-                format!("Max Health loses {}% to {}", pantry.data.rules.meter(meter).penalty.percent, meter.id());
-            if penalties == 1 { loss } else { format!("{loss}, {penalties} times up to turn {last_turn}") }
+        Happening::MaxHealthLoss {
+            meter,
+            penalties,
+            last_turn,
+        } => {
+            let loss = format!(
+                "Max Health loses {}% to {}",
+                pantry.data.rules.meter(meter).penalty.percent,
+                meter.id()
+            );
+            if penalties == 1 {
+                loss
+            } else {
+                format!("{loss}, {penalties} times up to turn {last_turn}")
+            }
         }
-        Happening::RestBlocked { turns_dropped } => format!("Rest is blocked: {} dropped", turns(turns_dropped)),
-        Happening::SatietyStarted { turns: length } => format!("Satiety starts, for {}", turns(length)),
+        Happening::RestBlocked { turns_dropped } => {
+            format!("Rest is blocked: {} dropped", turns(turns_dropped))
+        }
+        Happening::SatietyStarted { turns: length } => {
+            format!("Satiety starts, for {}", turns(length))
+        }
         Happening::SatietyEnded => "Satiety ends".to_owned(),
         Happening::Vomiting { item } => {
             let vomiting = &pantry.data.rules.community.vomiting;

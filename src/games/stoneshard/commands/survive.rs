@@ -30,13 +30,19 @@ impl Query for Survive {
     fn answer(self) -> Result<()> {
         let pantry = Pantry::load(&self.data)?;
         let (rules, mut log) = (&pantry.data.rules, Log::default());
-        let steps = log.ok(Step::parse_all(&self.steps, rules, |typed| pantry.find(typed)));
+        let steps = log.ok(Step::parse_all(&self.steps, rules, |typed| {
+            pantry.find(typed)
+        }));
         let Some((steps, character)) = steps.zip(log.ok(self.character.character(rules))) else {
             return Error::unless_empty(log.errors);
         };
         let rates = Rates::new(rules, character);
         let outcome = simulate(&rates, &steps);
         let report = Report::new(&outcome, &steps);
-        console::print(&if self.data.json { to_json(&report)? } else { report.text(&pantry, &rates) })
+        console::print(&if self.data.json {
+            to_json(&report)?
+        } else {
+            report.text(&pantry, &rates)
+        })
     }
 }

@@ -24,7 +24,11 @@ pub struct Layer {
 impl Layer {
     pub fn read(input: &Input, log: &mut Log) -> Self {
         let mut layer = Self::default();
-        for file in input.files.iter().filter(|file| file.claimed_by().is_none_or(|game| game == ID)) {
+        for file in input
+            .files
+            .iter()
+            .filter(|file| file.claimed_by().is_none_or(|game| game == ID))
+        {
             if rules_file::is_rules_file(file) {
                 layer.add_rules(file, log);
                 continue;
@@ -44,8 +48,11 @@ impl Layer {
         file.claim(ID);
         match &self.rules {
             Some(first) => log.error(
-                Problem::new(format!("a second rules file, after {}; expected one in each input", first.file))
-                    .in_file(&file.shown),
+                Problem::new(format!(
+                    "a second rules file, after {}; expected one in each input",
+                    first.file
+                ))
+                .in_file(&file.shown),
             ),
             None => self.rules = log.ok(file.toml()),
         }
@@ -53,7 +60,9 @@ impl Layer {
 
     fn add_sheet(&mut self, sheet: &Sheet, source: &str, log: &mut Log) {
         let mapped = columns::map(sheet, log);
-        let Some(columns) = log.ok(mapped) else { return };
+        let Some(columns) = log.ok(mapped) else {
+            return;
+        };
         let (mut used, mut others, mut marks, mut bad) = (0, 0, 0, 0);
         let mut overlaps = 0;
         for row in &sheet.rows {
@@ -62,20 +71,30 @@ impl Layer {
                 continue;
             };
             match self.entries.remove(&id) {
-                None => drop(self.places.insert(id.clone(), (sheet.file.clone(), row.line))),
+                None => drop(
+                    self.places
+                        .insert(id.clone(), (sheet.file.clone(), row.line)),
+                ),
                 Some(Entry::Other) if matches!(entry, Entry::Other) => {}
                 Some(earlier) => {
                     let (file, line) = &self.places[&id];
-                    let mut problems: Vec<_> = [earlier, entry].into_iter().flat_map(problems_of).collect();
-                    let twice =
-                        sheet.problem(row, format!("`{}` is defined twice: first at {file}:{line}", shorten(&id)));
+                    let mut problems: Vec<_> =
+                        [earlier, entry].into_iter().flat_map(problems_of).collect();
+                    let twice = sheet.problem(
+                        row,
+                        format!(
+                            "`{}` is defined twice: first at {file}:{line}",
+                            shorten(&id)
+                        ),
+                    );
                     overlaps += usize::from(*file != sheet.file);
                     if *file == sheet.file {
                         problems.push(twice.help("remove one of the rows, or give it another id"));
                     } else if overlaps == 1 {
                         // Two copies of one table would otherwise give an error for each row.
-                        problems
-                            .push(twice.help("give the two tables as separate inputs, and the later one overrides"));
+                        problems.push(twice.help(
+                            "give the two tables as separate inputs, and the later one overrides",
+                        ));
                     }
                     entry = Entry::Bad(problems);
                 }
@@ -96,8 +115,17 @@ impl Layer {
                 (marks, count(marks, "section mark", "section marks")),
                 (bad, format!("{bad} with errors")),
             ];
-            let parts: Vec<_> = parts.into_iter().filter(|(rows, _)| *rows > 0).map(|(_, text)| text).collect();
-            log.note(format!("{}: {}: {}", sheet.file, count(sheet.rows.len(), "row", "rows"), parts.join(", ")));
+            let parts: Vec<_> = parts
+                .into_iter()
+                .filter(|(rows, _)| *rows > 0)
+                .map(|(_, text)| text)
+                .collect();
+            log.note(format!(
+                "{}: {}: {}",
+                sheet.file,
+                count(sheet.rows.len(), "row", "rows"),
+                parts.join(", ")
+            ));
         }
     }
 }

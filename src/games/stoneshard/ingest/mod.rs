@@ -24,7 +24,8 @@ const BUILT_IN_RULES: &str = "stoneshard/rules.toml";
 const MAX_ITEMS: usize = 5000;
 
 pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
-    let (mut items, mut names, mut given_rules) = (BTreeMap::<String, Item>::new(), Names::new(), None);
+    let (mut items, mut names, mut given_rules) =
+        (BTreeMap::<String, Item>::new(), Names::new(), None);
     for input in ingest.inputs {
         let layer = Layer::read(input, log);
         let is_override = !items.is_empty() && !layer.entries.is_empty();
@@ -45,8 +46,15 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
             }
         }
         if is_override {
-            let removed = if removed > 0 { format!(", {removed} no longer food") } else { String::new() };
-            log.note(format!("{}: {replaced} replaced, {added} added{removed}", input.name()));
+            let removed = if removed > 0 {
+                format!(", {removed} no longer food")
+            } else {
+                String::new()
+            };
+            log.note(format!(
+                "{}: {replaced} replaced, {added} added{removed}",
+                input.name()
+            ));
         }
         if let Some(document) = layer.rules {
             if given_rules.is_some() {
@@ -56,7 +64,10 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
         }
     }
     if items.len() > MAX_ITEMS {
-        log.error(Problem::new(format!("found {} Stoneshard foods; expected at most {MAX_ITEMS}", items.len())));
+        log.error(Problem::new(format!(
+            "found {} Stoneshard foods; expected at most {MAX_ITEMS}",
+            items.len()
+        )));
         return None;
     }
     if items.is_empty() {
@@ -74,6 +85,13 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
             log.ok(rules_file::read(&document))?
         }
     };
-    let named = |item: Item| Item { names: names.remove(&item.id).unwrap_or_default(), ..item };
-    Some(Data { items: items.into_values().map(named).collect(), rules, rules_text })
+    let named = |item: Item| Item {
+        names: names.remove(&item.id).unwrap_or_default(),
+        ..item
+    };
+    Some(Data {
+        items: items.into_values().map(named).collect(),
+        rules,
+        rules_text,
+    })
 }

@@ -21,7 +21,11 @@ pub fn may_be_in(start: &str) -> bool {
 }
 
 /// Reads numbered rows; `None` if they hold no block of names. The same ids recur in later blocks, with descriptions.
-pub fn read<'a>(file: &str, rows: impl IntoIterator<Item = (usize, &'a str)>, log: &mut Log) -> Option<Names> {
+pub fn read<'a>(
+    file: &str,
+    rows: impl IntoIterator<Item = (usize, &'a str)>,
+    log: &mut Log,
+) -> Option<Names> {
     let (mut names, mut block): (Option<Names>, Option<Vec<_>>) = (None, None);
     for (line, row) in rows {
         if row.contains(END) {
@@ -36,14 +40,29 @@ pub fn read<'a>(file: &str, rows: impl IntoIterator<Item = (usize, &'a str)>, lo
             block.push((line, row));
         }
     }
-    if names.as_ref().is_some_and(|names| names.values().all(Translations::is_empty)) {
-        let problem = Problem::new("this table of names has none in English or Portuguese").in_file(file);
-        log.warn(problem.help("expected the game's order of cells: the id first, English third, Portuguese ninth"));
+    if names
+        .as_ref()
+        .is_some_and(|names| names.values().all(Translations::is_empty))
+    {
+        let problem =
+            Problem::new("this table of names has none in English or Portuguese").in_file(file);
+        log.warn(problem.help(
+            "expected the game's order of cells: the id first, English third, Portuguese ninth",
+        ));
     }
-    let last_name = block.iter().flatten().rfind(|(_, row)| cells(row).len() >= CELLS - 1);
+    let last_name = block
+        .iter()
+        .flatten()
+        .rfind(|(_, row)| cells(row).len() >= CELLS - 1);
     if let (None, Some(&(line, row))) = (&names, last_name) {
-        let problem = Problem::new(format!("the names stop here; expected a row with `{END}` after them"));
-        log.error(problem.at(file, line, row).help("the file may be cut short"));
+        let problem = Problem::new(format!(
+            "the names stop here; expected a row with `{END}` after them"
+        ));
+        log.error(
+            problem
+                .at(file, line, row)
+                .help("the file may be cut short"),
+        );
         return Some(Names::new());
     }
     names
@@ -56,30 +75,55 @@ fn add(names: &mut Names, row: &str) -> Result<(), String> {
         return Ok(());
     }
     // A spreadsheet drops the empty last cell, and modding tools add one with `//`.
-    if cells.len() < CELLS - 1 || cells[CELLS - 1..].iter().any(|cell| !matches!(cell.trim(), "" | "//")) {
-        return Err(format!("this row of names has {} cells; expected {CELLS}, so it is passed over", cells.len()));
+    if cells.len() < CELLS - 1
+        || cells[CELLS - 1..]
+            .iter()
+            .any(|cell| !matches!(cell.trim(), "" | "//"))
+    {
+        return Err(format!(
+            "this row of names has {} cells; expected {CELLS}, so it is passed over",
+            cells.len()
+        ));
     }
-    let found = LANGUAGE_CELLS.map(|(language, cell)| (language.to_owned(), plain_text(&cells[cell])));
-    names.entry(id.to_lowercase()).or_insert_with(|| found.into_iter().filter(|(_, name)| !name.is_empty()).collect());
+    let found =
+        LANGUAGE_CELLS.map(|(language, cell)| (language.to_owned(), plain_text(&cells[cell])));
+    names.entry(id.to_lowercase()).or_insert_with(|| {
+        found
+            .into_iter()
+            .filter(|(_, name)| !name.is_empty())
+            .collect()
+    });
     Ok(())
 }
 
 /// The game writes `;` and never quotes. A spreadsheet may do otherwise.
 fn cells(row: &str) -> Vec<String> {
     let quoted = |delimiter| {
-        let reader = csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).from_reader(row.as_bytes());
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .from_reader(row.as_bytes());
         let record = reader.into_records().next()?.ok()?;
         (record.len() >= CELLS - 1).then(|| record.iter().map(str::to_owned).collect())
     };
     let plain: Vec<String> = row.split(';').map(str::to_owned).collect();
     let is_plain = plain.len() == CELLS && !row.contains("\"\"") && !row.starts_with('"');
-    if is_plain { plain } else { [b';', b'\t', b','].into_iter().find_map(quoted).unwrap_or(plain) }
+    if is_plain {
+        plain
+    } else {
+        [b';', b'\t', b',']
+            .into_iter()
+            .find_map(quoted)
+            .unwrap_or(plain)
+    }
 }
 
 /// Without colour marks (`~lg~text~/~`) and line breaks (`#`).
 pub fn plain_text(text: &str) -> String {
-    let is_mark =
-        |mark: &str| mark == "/" || (1..=3).contains(&mark.len()) && mark.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_mark = |mark: &str| {
+        mark == "/"
+            || (1..=3).contains(&mark.len()) && mark.bytes().all(|b| b.is_ascii_alphabetic())
+    };
     let (mut plain, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once('~') {
         plain.push_str(before);
@@ -91,5 +135,9 @@ pub fn plain_text(text: &str) -> String {
             }
         }
     }
-    (plain + rest).replace('#', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    (plain + rest)
+        .replace('#', " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -21,16 +21,24 @@ const MAX_TRIPS: usize = 30;
 pub fn is_rules_file(file: &SourceFile) -> bool {
     let is_ours = |line: &str| {
         let line = line.to_lowercase().replace([' ', '\t', '"', '\''], "");
-        ["game=stoneshard", "[hunger]", "[thirst]", "[austerity]"].iter().any(|start| line.starts_with(start))
+        ["game=stoneshard", "[hunger]", "[thirst]", "[austerity]"]
+            .iter()
+            .any(|start| line.starts_with(start))
     };
     // Notepad appends `.txt`, and Explorer hides it.
-    file.name().to_lowercase().trim_end_matches(".txt").ends_with(".toml")
+    file.name()
+        .to_lowercase()
+        .trim_end_matches(".txt")
+        .ends_with(".toml")
         && file.peek().is_ok_and(|text| text.lines().any(is_ours))
 }
 
 pub fn read(document: &Document) -> Result<Rules> {
     document.check_format(FORMAT)?;
-    let mut check = Check { document, problems: Vec::new() };
+    let mut check = Check {
+        document,
+        problems: Vec::new(),
+    };
     if let Ok(root) = DeTable::parse(&document.text) {
         check.table("", root.get_ref());
     }
@@ -42,7 +50,11 @@ pub fn read(document: &Document) -> Result<Rules> {
         }
         Ok(_) => {}
         // A figure out of range may fail to parse too, and one report of its line is enough.
-        Err(problem) if check.problems.iter().any(|found| found.place == problem.place) => {}
+        Err(problem)
+            if check
+                .problems
+                .iter()
+                .any(|found| found.place == problem.place) => {}
         Err(problem) => check.problems.push(problem.clone()),
     }
     Error::unless_empty(check.problems)?;
@@ -51,16 +63,45 @@ pub fn read(document: &Document) -> Result<Rules> {
 
 /// Ids, stats and language codes, in any case.
 fn normalised(mut rules: Rules) -> Rules {
-    rules.items = rules.items.into_iter().map(|(id, facts)| (id.to_lowercase(), facts)).collect();
-    rules.guide.items.iter_mut().for_each(|id| *id = id.to_lowercase());
-    let mut texts: Vec<_> = rules.items.values_mut().map(|facts| &mut facts.note).collect();
-    for stage in rules.hunger.stages.iter_mut().chain(&mut rules.thirst.stages) {
-        let spelling = |name: &str| stat::known().find(|known| fold(known) == fold(name)).unwrap_or(name).to_owned();
-        stage.modifiers = stage.modifiers.iter().map(|(name, &value)| (spelling(name), value)).collect();
+    rules.items = rules
+        .items
+        .into_iter()
+        .map(|(id, facts)| (id.to_lowercase(), facts))
+        .collect();
+    rules
+        .guide
+        .items
+        .iter_mut()
+        .for_each(|id| *id = id.to_lowercase());
+    let mut texts: Vec<_> = rules
+        .items
+        .values_mut()
+        .map(|facts| &mut facts.note)
+        .collect();
+    for stage in rules
+        .hunger
+        .stages
+        .iter_mut()
+        .chain(&mut rules.thirst.stages)
+    {
+        let spelling = |name: &str| {
+            stat::known()
+                .find(|known| fold(known) == fold(name))
+                .unwrap_or(name)
+                .to_owned()
+        };
+        stage.modifiers = stage
+            .modifiers
+            .iter()
+            .map(|(name, &value)| (spelling(name), value))
+            .collect();
         texts.push(&mut stage.name);
     }
     for text in texts {
-        *text = text.iter().map(|(code, words)| (language_code(code), words.clone())).collect();
+        *text = text
+            .iter()
+            .map(|(code, words)| (language_code(code), words.clone()))
+            .collect();
     }
     rules
 }
@@ -94,25 +135,41 @@ impl Check<'_> {
         let number = match value.get_ref() {
             DeValue::Table(table) => return self.table(&format!("{path}."), table),
             DeValue::Array(list) => return list.iter().for_each(|inner| self.value(path, inner)),
-            DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix()).ok().map(|n| n as f64),
+            DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix())
+                .ok()
+                .map(|n| n as f64),
             DeValue::Float(digits) => digits.as_str().parse().ok(),
             _ => return,
         };
         let range = allowed(path);
         if !number.is_some_and(|number| range.contains(&number)) {
-            let problem = Problem::new(format!("{path}: expected a number from {} to {}", range.start(), range.end()));
-            self.problems.push(problem.at_offset(&self.document.file, &self.document.text, value.span().start));
+            let problem = Problem::new(format!(
+                "{path}: expected a number from {} to {}",
+                range.start(),
+                range.end()
+            ));
+            self.problems.push(problem.at_offset(
+                &self.document.file,
+                &self.document.text,
+                value.span().start,
+            ));
         }
     }
 
     fn trips(&mut self, rules: &Rules) {
         if rules.guide.trips.len() > MAX_TRIPS {
-            self.problems
-                .push(self.document.place(Problem::new(format!("guide.trips: expected at most {MAX_TRIPS}")), "trips"));
+            self.problems.push(self.document.place(
+                Problem::new(format!("guide.trips: expected at most {MAX_TRIPS}")),
+                "trips",
+            ));
         }
         for trip in &rules.guide.trips {
-            let problems = plan::trip(trip.split_whitespace(), rules).err().into_iter().flat_map(Error::into_problems);
-            self.problems.extend(problems.map(|problem| self.document.place(problem, trip)));
+            let problems = plan::trip(trip.split_whitespace(), rules)
+                .err()
+                .into_iter()
+                .flat_map(Error::into_problems);
+            self.problems
+                .extend(problems.map(|problem| self.document.place(problem, trip)));
         }
     }
 
@@ -131,7 +188,10 @@ impl Check<'_> {
                 continue;
             };
             let key = format!("{}.stages", meter.id());
-            self.problems.push(self.document.place(Problem::new(format!("{key}: expected {expected}")), &key));
+            self.problems.push(
+                self.document
+                    .place(Problem::new(format!("{key}: expected {expected}")), &key),
+            );
         }
     }
 }

@@ -84,27 +84,73 @@ pub fn of<'a>(edition: &Edition<'a>) -> Figures<'a> {
         });
         views.collect()
     };
-    let thresholds = (0..=rules.wild_hunt.levels_listed).step_by(LEVEL_STEP as usize).map(|level| {
-        let with = |austerity| Rates::new(rules, Character { austerity, wild_hunt: level, ..usual }).thresholds;
-        ThresholdRow { level, plain: with(false), austere: with(true) }
-    });
-    let gains = Activity::ALL.into_iter().filter(|&activity| activity != Activity::Wait).map(|activity| GainRow {
-        activity,
-        gain: Pair::each(|meter| rates.base_gain(meter, activity)),
-        to_first_stage: Pair::each(|meter| rates.distances(meter, activity)[0]),
-    });
-    let walks = [false, true].into_iter().flat_map(|austerity| RESISTANCES.map(|resistance| (austerity, resistance)));
+    let thresholds = (0..=rules.wild_hunt.levels_listed)
+        .step_by(LEVEL_STEP as usize)
+        .map(|level| {
+            let with = |austerity| {
+                Rates::new(
+                    rules,
+                    Character {
+                        austerity,
+                        wild_hunt: level,
+                        ..usual
+                    },
+                )
+                .thresholds
+            };
+            ThresholdRow {
+                level,
+                plain: with(false),
+                austere: with(true),
+            }
+        });
+    let gains = Activity::ALL
+        .into_iter()
+        .filter(|&activity| activity != Activity::Wait)
+        .map(|activity| GainRow {
+            activity,
+            gain: Pair::each(|meter| rates.base_gain(meter, activity)),
+            to_first_stage: Pair::each(|meter| rates.distances(meter, activity)[0]),
+        });
+    let walks = [false, true]
+        .into_iter()
+        .flat_map(|austerity| RESISTANCES.map(|resistance| (austerity, resistance)));
     let walks = walks.map(|(austerity, resistance)| {
-        let rates = Rates::new(rules, Character { austerity, resistance: Amount::ONE.times(resistance), ..usual });
-        WalkRow { resistance, austerity, tiles: Pair::each(|meter| rates.distances(meter, Activity::Walk)) }
+        let rates = Rates::new(
+            rules,
+            Character {
+                austerity,
+                resistance: Amount::ONE.times(resistance),
+                ..usual
+            },
+        );
+        WalkRow {
+            resistance,
+            austerity,
+            tiles: Pair::each(|meter| rates.distances(meter, Activity::Walk)),
+        }
     });
     let rests = RATIOS.map(|ratio| {
-        let rates = Rates::new(rules, Character { health_ratio: ratio.into(), energy_ratio: ratio.into(), ..usual });
-        RestRow { ratio, gain: Pair::each(|meter| rates.base_gain(meter, Activity::Rest)) }
+        let rates = Rates::new(
+            rules,
+            Character {
+                health_ratio: ratio.into(),
+                energy_ratio: ratio.into(),
+                ..usual
+            },
+        );
+        RestRow {
+            ratio,
+            gain: Pair::each(|meter| rates.base_gain(meter, Activity::Rest)),
+        }
     });
     let losses = SEVERE_TURNS.map(|turn| {
         let left = Pair::each(|meter| 100.0 * rules.meter(meter).penalty.share_left_at(turn));
-        LossRow { turn, left, both: left.hunger * left.thirst / 100.0 }
+        LossRow {
+            turn,
+            left,
+            both: left.hunger * left.thirst / 100.0,
+        }
     });
     Figures {
         stages: Pair::each(stages),

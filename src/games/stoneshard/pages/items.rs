@@ -50,8 +50,18 @@ pub struct EffectView<'a> {
 impl<'a> EffectView<'a> {
     /// In the order of the known columns, and the unknown ones last.
     pub fn list(effects: impl Iterator<Item = (&'a String, &'a f64)>) -> Vec<Self> {
-        let mut list: Vec<_> = effects.map(|(stat, &value)| Self { stat, value, timing: Timing::of(stat) }).collect();
-        list.sort_by_cached_key(|effect| stat::known().position(|known| known == effect.stat).unwrap_or(usize::MAX));
+        let mut list: Vec<_> = effects
+            .map(|(stat, &value)| Self {
+                stat,
+                value,
+                timing: Timing::of(stat),
+            })
+            .collect();
+        list.sort_by_cached_key(|effect| {
+            stat::known()
+                .position(|known| known == effect.stat)
+                .unwrap_or(usize::MAX)
+        });
         list
     }
 }
@@ -59,7 +69,9 @@ impl<'a> EffectView<'a> {
 impl<'a> ItemView<'a> {
     pub fn new(item: &'a Item, rules: &'a Rules, language: &str) -> Self {
         let [nausea_chance, poison_chance, poison_duration] = item.risks();
-        let is_listed = |name: &str| !stat::OF_RISKS.contains(&name) && name != stat::HUNGER && name != stat::THIRST;
+        let is_listed = |name: &str| {
+            !stat::OF_RISKS.contains(&name) && name != stat::HUNGER && name != stat::THIRST
+        };
         Self {
             id: &item.id,
             name: item.name(language),
@@ -75,13 +87,20 @@ impl<'a> ItemView<'a> {
             per_turn: item.dose.per_turn,
             later: Pair::each(|meter| item.dose.later(meter)),
             net: Pair::each(|meter| item.dose.net(meter)),
-            resistance: if item.dose.duration > 0 { item.dose.resistance } else { Amount::ZERO },
+            resistance: if item.dose.duration > 0 {
+                item.dose.resistance
+            } else {
+                Amount::ZERO
+            },
             is_risky: item.is_risky(),
             nausea_chance,
             poison_chance,
             poison_duration,
             effects: EffectView::list(item.effects.iter().filter(|(name, _)| is_listed(name))),
-            note: rules.items.get(&item.id).and_then(|facts| translated(&facts.note, language)),
+            note: rules
+                .items
+                .get(&item.id)
+                .and_then(|facts| translated(&facts.note, language)),
         }
     }
 }
@@ -90,11 +109,21 @@ pub fn summary<'a>(edition: &Edition<'a>, item: &'a Item) -> ItemView<'a> {
     let name = edition.name(item);
     let has_namesake = edition.shared_names.contains(name);
     let words = edition.names(item).join(" ");
-    ItemView { name, has_namesake, words, ..ItemView::new(item, &edition.data.rules, edition.language()) }
+    ItemView {
+        name,
+        has_namesake,
+        words,
+        ..ItemView::new(item, &edition.data.rules, edition.language())
+    }
 }
 
 pub fn by_name<'a>(edition: &Edition<'a>) -> Vec<ItemView<'a>> {
-    let mut items: Vec<_> = edition.data.items.iter().map(|item| summary(edition, item)).collect();
+    let mut items: Vec<_> = edition
+        .data
+        .items
+        .iter()
+        .map(|item| summary(edition, item))
+        .collect();
     items.sort_by_cached_key(|item| fold(item.name));
     items
 }
@@ -118,11 +147,28 @@ pub fn details<'a>(edition: &Edition<'a>, item: &'a Item) -> Details<'a> {
         (gain.is_positive() && net != Amount::ZERO).then(|| net.to_f64().abs() / gain.to_f64())
     });
     let duration = Some(f64::from(item.dose.duration)).filter(|&turns| turns > 0.0);
-    let facts = [("Price", item.price), ("Fresh", item.fresh_hours), ("Duration", duration)];
-    let facts = facts.into_iter().filter_map(|(column, value)| Some((column, value?)));
-    let definition = facts.chain(item.effects.iter().map(|(stat, &value)| (stat.as_str(), value))).collect();
-    let walk = Step::Do(Activity::Walk, item.dose.duration.max(rates.rules.turns_per_hour) * 2);
-    let start = Meter::BOTH.map(|meter| format!("&{}={}", meter.id(), rates.thresholds[meter][1])).concat();
+    let facts = [
+        ("Price", item.price),
+        ("Fresh", item.fresh_hours),
+        ("Duration", duration),
+    ];
+    let facts = facts
+        .into_iter()
+        .filter_map(|(column, value)| Some((column, value?)));
+    let definition = facts
+        .chain(
+            item.effects
+                .iter()
+                .map(|(stat, &value)| (stat.as_str(), value)),
+        )
+        .collect();
+    let walk = Step::Do(
+        Activity::Walk,
+        item.dose.duration.max(rates.rules.turns_per_hour) * 2,
+    );
+    let start = Meter::BOTH
+        .map(|meter| format!("&{}={}", meter.id(), rates.thresholds[meter][1]))
+        .concat();
     Details {
         tiles,
         source: &item.source,

@@ -26,10 +26,22 @@ struct Edition<'a> {
 
 impl<'a> Edition<'a> {
     fn new(data: &'a Data, locale: &Locale<'a>) -> Self {
-        let edition = Self { data, locale: locale.clone(), shared_names: Arc::default() };
+        let edition = Self {
+            data,
+            locale: locale.clone(),
+            shared_names: Arc::default(),
+        };
         let mut seen = HashSet::new();
-        let shared = data.items.iter().map(|item| edition.name(item)).filter(|&name| !seen.insert(name)).collect();
-        Self { shared_names: Arc::new(shared), ..edition }
+        let shared = data
+            .items
+            .iter()
+            .map(|item| edition.name(item))
+            .filter(|&name| !seen.insert(name))
+            .collect();
+        Self {
+            shared_names: Arc::new(shared),
+            ..edition
+        }
     }
 
     fn language(&self) -> &str {
@@ -37,7 +49,9 @@ impl<'a> Edition<'a> {
     }
 
     fn name(&self, item: &'a Item) -> &'a str {
-        self.locale.name(ID, &item.id).unwrap_or_else(|| item.name(self.language()))
+        self.locale
+            .name(ID, &item.id)
+            .unwrap_or_else(|| item.name(self.language()))
     }
 
     /// Its names in every language.
@@ -61,9 +75,18 @@ pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
             let (advice, figures) = (advice::of(edition), figures::of(edition));
             context! { advice => view(&advice), figures => view(&figures), rules => view(&edition.data.rules) }
         }),
-        page("stoneshard/items.html", |edition| context! { items => view(&items::by_name(edition)) }),
-        page("stoneshard/trip.html", |edition| context! { builder => view(&trips::builder(edition)) }),
-        page("stoneshard/packing.html", |edition| context! { lists => view(&trips::lists(edition)) }),
+        page(
+            "stoneshard/items.html",
+            |edition| context! { items => view(&items::by_name(edition)) },
+        ),
+        page(
+            "stoneshard/trip.html",
+            |edition| context! { builder => view(&trips::builder(edition)) },
+        ),
+        page(
+            "stoneshard/packing.html",
+            |edition| context! { lists => view(&trips::lists(edition)) },
+        ),
         page("stoneshard/method.html", |edition| {
             let items = items::by_name(edition);
             let counted: Vec<_> = items.iter().filter(|item| item.uses.is_some()).collect();
@@ -83,19 +106,35 @@ pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
 }
 
 pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
-    let (edition, game) = (Edition::new(data, locale), locale.language.text("stoneshard-title"));
+    let (edition, game) = (
+        Edition::new(data, locale),
+        locale.language.text("stoneshard-title"),
+    );
     let pages = ["index", "items", "trip", "packing", "method"].map(|page| SearchEntry {
         title: locale.language.text(&format!("stoneshard-{page}-title")),
         detail: game.clone(),
         path: format!("{ID}/{page}.html"),
         words: String::new(),
     });
-    let stages = data.rules.hunger.stages.iter().chain(&data.rules.thirst.stages).map(|stage| SearchEntry {
-        title: translated(&stage.name, edition.language()).unwrap_or_default().to_owned(),
-        detail: format!("{game} · {}", locale.language.text("stoneshard-stage")),
-        path: format!("{ID}/index.html#stages"),
-        words: stage.name.values().map(String::as_str).collect::<Vec<_>>().join(" "),
-    });
+    let stages = data
+        .rules
+        .hunger
+        .stages
+        .iter()
+        .chain(&data.rules.thirst.stages)
+        .map(|stage| SearchEntry {
+            title: translated(&stage.name, edition.language())
+                .unwrap_or_default()
+                .to_owned(),
+            detail: format!("{game} · {}", locale.language.text("stoneshard-stage")),
+            path: format!("{ID}/index.html#stages"),
+            words: stage
+                .name
+                .values()
+                .map(String::as_str)
+                .collect::<Vec<_>>()
+                .join(" "),
+        });
     let items = data.items.iter().map(|item| SearchEntry {
         title: edition.name(item).to_owned(),
         detail: format!("{game} · {}", item.id),
@@ -108,8 +147,15 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
 /// Reports see the items with their English names.
 pub fn report_scope(data: &Data) -> ReportScope<'_> {
     let variables = || {
-        let items: Vec<_> = data.items.iter().map(|item| items::ItemView::new(item, &data.rules, ENGLISH)).collect();
+        let items: Vec<_> = data
+            .items
+            .iter()
+            .map(|item| items::ItemView::new(item, &data.rules, ENGLISH))
+            .collect();
         context! { items => view(&items), rules => view(&data.rules) }
     };
-    ReportScope { folder: ID.to_owned(), view: Box::new(variables) }
+    ReportScope {
+        folder: ID.to_owned(),
+        view: Box::new(variables),
+    }
 }

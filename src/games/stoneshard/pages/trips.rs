@@ -17,12 +17,20 @@ use crate::games::stoneshard::trip::{MAX_TICKS, Step, simulate};
 use crate::lookup::fold;
 
 /// The signs that steps are written with stay readable.
-const ENCODED_IN_STEPS: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b',').remove(b'.').remove(b'_').remove(b'-');
+const ENCODED_IN_STEPS: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b':')
+    .remove(b',')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'-');
 
 /// The trip builder's query for these steps.
 pub fn query(steps: &[Step<'_>], rules: &Rules) -> String {
     let texts: Vec<_> = steps.iter().map(|step| step.text(rules)).collect();
-    format!("steps={}", utf8_percent_encode(&texts.join(","), ENCODED_IN_STEPS))
+    format!(
+        "steps={}",
+        utf8_percent_encode(&texts.join(","), ENCODED_IN_STEPS)
+    )
 }
 
 #[derive(Serialize)]
@@ -60,18 +68,27 @@ pub fn builder<'a>(edition: &Edition<'a>) -> Builder<'a> {
     };
     let mut items: Vec<_> = edition.data.items.iter().map(usable).collect();
     items.sort_by_cached_key(|item| fold(item.name));
-    let example =
-        rules.guide.trips.last().and_then(|trip| plan::trip(trip.split_whitespace(), rules).ok()).unwrap_or_default();
+    let example = rules
+        .guide
+        .trips
+        .last()
+        .and_then(|trip| plan::trip(trip.split_whitespace(), rules).ok())
+        .unwrap_or_default();
     Builder {
         rules,
         stage_names: Pair::each(|meter| {
-            (1..=SEVERE).map(|stage| rules.stage_name(meter, stage, edition.language())).collect()
+            (1..=SEVERE)
+                .map(|stage| rules.stage_name(meter, stage, edition.language()))
+                .collect()
         }),
         items,
         options: OPTION_RANGES,
         defaults: Character::default().options().into(),
         max_ticks: MAX_TICKS,
-        example: example.into_iter().map(|(activity, ticks)| Step::Do(activity, ticks).text(rules)).collect(),
+        example: example
+            .into_iter()
+            .map(|(activity, ticks)| Step::Do(activity, ticks).text(rules))
+            .collect(),
     }
 }
 
@@ -110,24 +127,49 @@ pub fn lists<'a>(edition: &Edition<'a>) -> Vec<List<'a>> {
     let rules = &edition.data.rules;
     let rates = Rates::new(rules, Character::default());
     let list = |activities: Vec<(Activity, u32)>| {
-        let is_fit = |item: &&Item| plan::unfit(item, false).is_none() && plan::keeps(item, rules, &activities);
-        let shop = edition.data.items.iter().filter(is_fit).map(|item| Supply { item, owned: 0, price: item.price });
+        let is_fit = |item: &&Item| {
+            plan::unfit(item, false).is_none() && plan::keeps(item, rules, &activities)
+        };
+        let shop = edition.data.items.iter().filter(is_fit).map(|item| Supply {
+            item,
+            owned: 0,
+            price: item.price,
+        });
         let packing = plan::pack(&rates, &shop.collect::<Vec<_>>(), &activities, 1);
-        let bare: Vec<_> = activities.iter().map(|&(activity, ticks)| Step::Do(activity, ticks)).collect();
+        let bare: Vec<_> = activities
+            .iter()
+            .map(|&(activity, ticks)| Step::Do(activity, ticks))
+            .collect();
         List {
             legs: activities
                 .iter()
                 .zip(&bare)
-                .map(|(&(activity, _), step)| Leg { activity, count: step.count(rules) })
+                .map(|(&(activity, _), step)| Leg {
+                    activity,
+                    count: step.count(rules),
+                })
                 .collect(),
-            command: bare.iter().map(|step| step.text(rules)).collect::<Vec<_>>().join(" "),
+            command: bare
+                .iter()
+                .map(|step| step.text(rules))
+                .collect::<Vec<_>>()
+                .join(" "),
             unaided: simulate(&rates, &bare).meters,
             gave_up: matches!(packing, Err(NoPlan::GaveUp)),
-            query: query(packing.as_ref().map_or(&bare, |packing| &packing.steps), rules),
+            query: query(
+                packing.as_ref().map_or(&bare, |packing| &packing.steps),
+                rules,
+            ),
             plan: packing.ok().map(|packing| plan_view(edition, &packing)),
         }
     };
-    rules.guide.trips.iter().filter_map(|trip| plan::trip(trip.split_whitespace(), rules).ok()).map(list).collect()
+    rules
+        .guide
+        .trips
+        .iter()
+        .filter_map(|trip| plan::trip(trip.split_whitespace(), rules).ok())
+        .map(list)
+        .collect()
 }
 
 fn plan_view<'a>(edition: &Edition<'a>, packing: &Packing<'a>) -> PlanView<'a> {
@@ -138,7 +180,10 @@ fn plan_view<'a>(edition: &Edition<'a>, packing: &Packing<'a>) -> PlanView<'a> {
             schedule.push((turn, summary(edition, item)));
         }
     }
-    let purchases = packing.purchases.iter().map(|bought| (summary(edition, bought.item), bought.count, bought.cost));
+    let purchases = packing
+        .purchases
+        .iter()
+        .map(|bought| (summary(edition, bought.item), bought.count, bought.cost));
     PlanView {
         cost: packing.cost,
         cost_floor: packing.cost_floor,

@@ -15,12 +15,19 @@ pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
         explanation.consequences = effects::of_rules(comparison, &explanation.entries)?;
     } else {
         // With no rules to explain them, the tables that follow from the rules speak for themselves.
-        let others = SCHEMAS.into_iter().filter(|schema| ![ITEMS.path, EFFECTS.path].contains(&schema.path));
-        explanation.entries.extend(others.flat_map(|schema| comparison.entries_by_cell(schema)));
+        let others = SCHEMAS
+            .into_iter()
+            .filter(|schema| ![ITEMS.path, EFFECTS.path].contains(&schema.path));
+        explanation
+            .entries
+            .extend(others.flat_map(|schema| comparison.entries_by_cell(schema)));
     }
     items::add(comparison, &mut explanation)?;
-    if explanation.consequences.is_empty() && SCHEMAS.iter().all(|schema| comparison.covers(schema)) {
-        explanation.summary.push(Phrase::message("stoneshard-patch-steady", []));
+    if explanation.consequences.is_empty() && SCHEMAS.iter().all(|schema| comparison.covers(schema))
+    {
+        explanation
+            .summary
+            .push(Phrase::message("stoneshard-patch-steady", []));
     }
     Ok(explanation)
 }

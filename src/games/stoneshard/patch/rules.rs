@@ -16,13 +16,20 @@ pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
         if part == "items" && key.ends_with(".uses") && comparison.covers(&ITEMS) {
             continue;
         }
-        let figures = (row.old.map_or(Figure::Empty, figure), row.new.map_or(Figure::Empty, figure));
+        let figures = (
+            row.old.map_or(Figure::Empty, figure),
+            row.new.map_or(Figure::Empty, figure),
+        );
         let change = Change::new(key, label(rest), figures, better(key));
         match entries.iter_mut().find(|entry| entry.id == part) {
             Some(entry) => entry.changes.push(change),
             None => {
                 let entry = Entry::new("rule", Name::new(part, ""), Status::Changed);
-                entries.push(Entry { name: Phrase::label(LABELS, part), changes: vec![change], ..entry });
+                entries.push(Entry {
+                    name: Phrase::label(LABELS, part),
+                    changes: vec![change],
+                    ..entry
+                });
             }
         }
     }
@@ -38,11 +45,24 @@ fn figure(row: Row<'_>) -> Figure {
 }
 
 fn label(path: &str) -> Phrase {
-    let plain = |path: &str| Phrase::Label(format!("{LABELS}-{}", path.replace(['.', '_'], "-")), path.to_owned());
-    match path.strip_prefix("stages.").and_then(|rest| rest.split_once('.')) {
+    let plain = |path: &str| {
+        Phrase::Label(
+            format!("{LABELS}-{}", path.replace(['.', '_'], "-")),
+            path.to_owned(),
+        )
+    };
+    match path
+        .strip_prefix("stages.")
+        .and_then(|rest| rest.split_once('.'))
+    {
         Some((stage, rest)) => {
-            let what = rest.strip_prefix("modifiers.").map_or_else(|| plain(rest), effect_label);
-            Phrase::message("stoneshard-patch-of-stage", [("stage", stage.into()), ("what", what)])
+            let what = rest
+                .strip_prefix("modifiers.")
+                .map_or_else(|| plain(rest), effect_label);
+            Phrase::message(
+                "stoneshard-patch-of-stage",
+                [("stage", stage.into()), ("what", what)],
+            )
         }
         None => plain(path),
     }
@@ -52,8 +72,8 @@ fn label(path: &str) -> Phrase {
 fn better(key: &str) -> Better {
     match key.rsplit('.').next().unwrap_or(key) {
         "threshold" | "threshold_bonus" | "threshold_per_level" | "every_turns" => Better::Higher,
-        "gain_factor" | "nightmare_factor" | "walk" | "hit" | "sleep" | "base" | "factor" | "cap" | "percent"
-        | "hunger" | "thirst" => Better::Lower,
+        "gain_factor" | "nightmare_factor" | "walk" | "hit" | "sleep" | "base" | "factor"
+        | "cap" | "percent" | "hunger" | "thirst" => Better::Lower,
         _ => Better::Unknown,
     }
 }

@@ -19,9 +19,15 @@ pub struct Meal<'a> {
 }
 
 /// `target` is the most that each meter may show once the effects have run out.
-pub fn eat<'a>(rates: &Rates<'_>, supplies: &[Supply<'a>], target: Pair<Amount>) -> Result<Meal<'a>, NoPlan> {
+pub fn eat<'a>(
+    rates: &Rates<'_>,
+    supplies: &[Supply<'a>],
+    target: Pair<Amount>,
+) -> Result<Meal<'a>, NoPlan> {
     let rules = super::without_satiety_resistance(rates.rules);
-    let menu_of = |supplies: &[Supply<'a>]| Menu::new(rates, Rates::new(&rules, rates.character), supplies, target);
+    let menu_of = |supplies: &[Supply<'a>]| {
+        Menu::new(rates, Rates::new(&rules, rates.character), supplies, target)
+    };
     let menu = menu_of(supplies)?;
     match menu.search(Proof::WasteAndUses) {
         Err(NoPlan::GaveUp) => {}
@@ -38,8 +44,14 @@ pub fn eat<'a>(rates: &Rates<'_>, supplies: &[Supply<'a>], target: Pair<Amount>)
     }
     match (menu.search(Proof::Waste), plain) {
         (Ok(best), Ok(plain)) if best.waste.whole() == plain.waste.whole() => Ok(plain),
-        (Err(NoPlan::GaveUp), Ok(plain)) => Ok(Meal { is_proven: false, ..plain }),
-        (Err(NoPlan::GaveUp), Err(_)) => menu.in_one_order().search(Proof::Nothing).or(Err(NoPlan::GaveUp)),
+        (Err(NoPlan::GaveUp), Ok(plain)) => Ok(Meal {
+            is_proven: false,
+            ..plain
+        }),
+        (Err(NoPlan::GaveUp), Err(_)) => menu
+            .in_one_order()
+            .search(Proof::Nothing)
+            .or(Err(NoPlan::GaveUp)),
         (settled, _) => settled,
     }
 }

@@ -77,43 +77,102 @@ impl<'a, 'r> Menu<'a, 'r> {
         target: Pair<Amount>,
     ) -> Result<Self, NoPlan> {
         let course = |supply: &Supply<'a>| {
-            let dose = on_meters(Dose { resistance: Amount::ZERO, ..supply.item.dose });
+            let dose = on_meters(Dose {
+                resistance: Amount::ZERO,
+                ..supply.item.dose
+            });
             // A second use of what acts only over time would just refresh the first.
-            let count = if dose.instant == Pair::default() { supply.owned.min(1) } else { supply.owned };
-            Course { item: supply.item, dose, relief: relief(&dose), count }
+            let count = if dose.instant == Pair::default() {
+                supply.owned.min(1)
+            } else {
+                supply.owned
+            };
+            Course {
+                item: supply.item,
+                dose,
+                relief: relief(&dose),
+                count,
+            }
         };
-        let mut courses: Vec<_> =
-            supplies.iter().map(course).filter(|course| course.relief != Pair::default()).collect();
-        courses.sort_by_key(|course| (course.is_drink(), -course.dose.instant.thirst, -course.dose.instant.hunger));
+        let mut courses: Vec<_> = supplies
+            .iter()
+            .map(course)
+            .filter(|course| course.relief != Pair::default())
+            .collect();
+        courses.sort_by_key(|course| {
+            (
+                course.is_drink(),
+                -course.dose.instant.thirst,
+                -course.dose.instant.hunger,
+            )
+        });
         let sums = Pair::each(|meter| {
-            let items: Vec<_> = courses.iter().map(|course| (course.relief[meter], course.count)).collect();
+            let items: Vec<_> = courses
+                .iter()
+                .map(|course| (course.relief[meter], course.count))
+                .collect();
             Sums::new(&items, rates.rules.meter_max)
         });
-        let need = Pair::each(|meter| (rates.character.start[meter] - target[meter]).positive_part());
-        if let Some(meter) = Meter::BOTH.into_iter().find(|&meter| sums[meter].least(0, need[meter]).is_none()) {
+        let need =
+            Pair::each(|meter| (rates.character.start[meter] - target[meter]).positive_part());
+        if let Some(meter) = Meter::BOTH
+            .into_iter()
+            .find(|&meter| sums[meter].least(0, need[meter]).is_none())
+        {
             return Err(NoPlan::TooLittle(meter));
         }
-        let mut largest = vec![Pair { hunger: Amount::SMALLEST, thirst: Amount::SMALLEST }; courses.len() + 1];
+        let mut largest = vec![
+            Pair {
+                hunger: Amount::SMALLEST,
+                thirst: Amount::SMALLEST
+            };
+            courses.len() + 1
+        ];
         for (index, course) in courses.iter().enumerate().rev() {
-            largest[index] = Pair::each(|meter| largest[index + 1][meter].max(course.relief[meter]));
+            largest[index] =
+                Pair::each(|meter| largest[index + 1][meter].max(course.relief[meter]));
         }
-        Ok(Self { rates, cautious, courses, sums, largest, target, need, may_hold: true })
+        Ok(Self {
+            rates,
+            cautious,
+            courses,
+            sums,
+            largest,
+            target,
+            need,
+            may_hold: true,
+        })
     }
 
     /// With no food held back, which leaves far fewer meals to try.
     pub fn in_one_order(self) -> Self {
-        Self { may_hold: false, ..self }
+        Self {
+            may_hold: false,
+            ..self
+        }
     }
 
     pub fn search(&self, proof: Proof) -> Result<Meal<'a>, NoPlan> {
         let body = Body::new(self.rates.character.start);
-        let mut nodes = vec![Node { next: 0, body, held: None, relief: Pair::default(), taken: Vec::new() }];
+        let mut nodes = vec![Node {
+            next: 0,
+            body,
+            held: None,
+            relief: Pair::default(),
+            taken: Vec::new(),
+        }];
         let mut queue = BinaryHeap::from([Reverse((Rank::default(), 0))]);
         let mut seen = HashSet::new();
         while let Some(Reverse(((.., waste), index))) = queue.pop() {
             let node = &nodes[index];
-            if !seen.insert((node.next, node.body.meters, node.body.satiety > 0, node.held, node.relief, to_come(node)))
-            {
+            if !seen.insert((
+                node.next,
+                node.body.meters,
+                node.body.satiety > 0,
+                node.held,
+                node.relief,
+                to_come(node),
+            )) {
                 continue;
             }
             if node.next == self.courses.len() {
@@ -125,7 +184,11 @@ impl<'a, 'r> Menu<'a, 'r> {
             if nodes.len() > MOST_NODES {
                 return Err(NoPlan::GaveUp);
             }
-            for child in self.choices(node).into_iter().filter_map(|child| self.with_held_served(child)) {
+            for child in self
+                .choices(node)
+                .into_iter()
+                .filter_map(|child| self.with_held_served(child))
+            {
                 if let Some(rank) = self.rank(&child, proof) {
                     queue.push(Reverse((rank, nodes.len())));
                     nodes.push(child);
@@ -138,15 +201,27 @@ impl<'a, 'r> Menu<'a, 'r> {
     /// Each count of the next course, with and without one more held back.
     fn choices(&self, node: &Node<'a>) -> Vec<Node<'a>> {
         let (index, course) = (node.next, &self.courses[node.next]);
-        let is_fresher = |later: &Course<'_>| later.is_food() && later.dose.instant.thirst < course.dose.instant.thirst;
-        let may_hold =
-            self.may_hold && node.held.is_none() && course.is_food() && self.courses[index..].iter().any(is_fresher);
+        let is_fresher = |later: &Course<'_>| {
+            later.is_food() && later.dose.instant.thirst < course.dose.instant.thirst
+        };
+        let may_hold = self.may_hold
+            && node.held.is_none()
+            && course.is_food()
+            && self.courses[index..].iter().any(is_fresher);
         let mut choices = Vec::new();
-        let mut node = Node { next: index + 1, ..node.clone() };
+        let mut node = Node {
+            next: index + 1,
+            ..node.clone()
+        };
         for _ in 0..course.count {
-            let mut more =
-                Node { relief: Pair::each(|meter| node.relief[meter] + course.relief[meter]), ..node.clone() };
-            choices.extend(may_hold.then(|| Node { held: Some(index), ..more.clone() }));
+            let mut more = Node {
+                relief: Pair::each(|meter| node.relief[meter] + course.relief[meter]),
+                ..node.clone()
+            };
+            choices.extend(may_hold.then(|| Node {
+                held: Some(index),
+                ..more.clone()
+            }));
             if self.serve(&mut more, course).is_none() || more.body == node.body {
                 break;
             }
@@ -176,24 +251,46 @@ impl<'a, 'r> Menu<'a, 'r> {
         let held = node.held.map(|index| &self.courses[index]);
         let (mut waste, mut uses_left) = (Amount::ZERO, Pair::<u32>::default());
         for meter in Meter::BOTH {
-            let (mut rise, mut fall) = (Amount::ZERO, held.map_or(Amount::ZERO, |course| course.relief[meter]));
-            for later in node.body.effects.iter().map(|effect| effect.dose.later(meter)) {
-                rise += self.cautious.reduced(meter, later.positive_part(), Amount::ZERO);
+            let (mut rise, mut fall) = (
+                Amount::ZERO,
+                held.map_or(Amount::ZERO, |course| course.relief[meter]),
+            );
+            for later in node
+                .body
+                .effects
+                .iter()
+                .map(|effect| effect.dose.later(meter))
+            {
+                rise += self
+                    .cautious
+                    .reduced(meter, later.positive_part(), Amount::ZERO);
                 fall += (-later).positive_part();
             }
             // A food is worth holding back only if it will empty the meter.
-            let target = if held.is_some() && meter == Meter::Hunger { Amount::ZERO } else { self.target[meter] };
+            let target = if held.is_some() && meter == Meter::Hunger {
+                Amount::ZERO
+            } else {
+                self.target[meter]
+            };
             let lacking =
-                ((node.body.meters[meter] + rise).min(self.rates.rules.meter_max) - fall - target).positive_part();
+                ((node.body.meters[meter] + rise).min(self.rates.rules.meter_max) - fall - target)
+                    .positive_part();
             let more = self.sums[meter].least(node.next, lacking)?;
             waste += (node.relief[meter] + more - self.need[meter]).positive_part();
             uses_left[meter] = lacking.steps_of(self.largest[node.next][meter]);
         }
         let uses = node.taken.len() as u32 + u32::from(held.is_some());
         // Overrating the uses to come makes the search dive.
-        let hasty_uses = uses_left.hunger.saturating_add(uses_left.thirst).saturating_mul(2).saturating_add(uses);
+        let hasty_uses = uses_left
+            .hunger
+            .saturating_add(uses_left.thirst)
+            .saturating_mul(2)
+            .saturating_add(uses);
         let (first, second) = match proof {
-            Proof::WasteAndUses => (waste.whole(), uses.saturating_add(uses_left.hunger.max(uses_left.thirst))),
+            Proof::WasteAndUses => (
+                waste.whole(),
+                uses.saturating_add(uses_left.hunger.max(uses_left.thirst)),
+            ),
             Proof::Waste => (waste.whole(), hasty_uses),
             Proof::Nothing => (hasty_uses.saturating_add(waste.whole() / 4), 0),
         };
@@ -201,13 +298,25 @@ impl<'a, 'r> Menu<'a, 'r> {
     }
 
     fn replay(&self, node: &Node<'a>, waste: Amount, proof: Proof) -> Option<Meal<'a>> {
-        let wait = node.body.effects.iter().map(|effect| effect.turns_left).max();
+        let wait = node
+            .body
+            .effects
+            .iter()
+            .map(|effect| effect.turns_left)
+            .max();
         let uses = node.taken.iter().map(|&item| Step::Use(item));
-        let steps: Vec<_> = uses.chain(wait.map(|turns| Step::Do(Activity::Wait, turns))).collect();
+        let steps: Vec<_> = uses
+            .chain(wait.map(|turns| Step::Do(Activity::Wait, turns)))
+            .collect();
         let outcome = simulate(self.rates, &steps);
         let misses = vomits(&outcome) || either(|meter| outcome.meters[meter] > self.target[meter]);
         let is_proven = proof != Proof::Nothing || waste < Amount::ONE;
-        (!misses).then_some(Meal { steps, waste, is_proven, outcome })
+        (!misses).then_some(Meal {
+            steps,
+            waste,
+            is_proven,
+            outcome,
+        })
     }
 }
 

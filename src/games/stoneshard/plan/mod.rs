@@ -24,8 +24,13 @@ use crate::problem::{Problem, Result, shorten};
 const MAX_TRIP_TICKS: u32 = 100_000;
 
 /// Reads the steps of a trip to plan, as activities and their ticks.
-pub fn trip(texts: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> Result<Vec<(Activity, u32)>> {
-    let steps = Step::parse_all(texts, rules, |typed| Err(not_a_step(&format!("use:{typed}"))))?;
+pub fn trip(
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    rules: &Rules,
+) -> Result<Vec<(Activity, u32)>> {
+    let steps = Step::parse_all(texts, rules, |typed| {
+        Err(not_a_step(&format!("use:{typed}")))
+    })?;
     let total: u32 = steps.iter().map(Step::ticks).sum();
     if total > MAX_TRIP_TICKS {
         return Err(Problem::new(format!(
@@ -37,8 +42,11 @@ pub fn trip(texts: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> 
 }
 
 pub fn not_a_step(text: &str) -> Problem {
-    Problem::new(format!("`{}` is not part of a trip to plan: the plan chooses the items", shorten(text)))
-        .help("`statwright plan` takes what you carry as --have ITEM:USES,ITEM:USES")
+    Problem::new(format!(
+        "`{}` is not part of a trip to plan: the plan chooses the items",
+        shorten(text)
+    ))
+    .help("`statwright plan` takes what you carry as --have ITEM:USES,ITEM:USES")
 }
 
 /// An item that a plan may use.
@@ -82,19 +90,33 @@ pub fn unfit(item: &Item, allow_risky: bool) -> Option<Unfit> {
 
 /// Whether an item bought fresh outlasts a trip.
 pub fn keeps(item: &Item, rules: &Rules, activities: &[(Activity, u32)]) -> bool {
-    let turns: u32 = activities.iter().map(|&(activity, ticks)| Step::Do(activity, ticks).turns()).sum();
-    item.fresh_hours.is_none_or(|hours| hours * f64::from(rules.turns_per_hour) >= f64::from(turns))
+    let turns: u32 = activities
+        .iter()
+        .map(|&(activity, ticks)| Step::Do(activity, ticks).turns())
+        .sum();
+    item.fresh_hours
+        .is_none_or(|hours| hours * f64::from(rules.turns_per_hour) >= f64::from(turns))
 }
 
 /// The points that one use takes off each meter, at once and later.
 fn relief(dose: &Dose) -> Pair<Amount> {
-    Pair::each(|meter| (-dose.instant[meter]).positive_part() + (-dose.later(meter)).positive_part())
+    Pair::each(|meter| {
+        (-dose.instant[meter]).positive_part() + (-dose.later(meter)).positive_part()
+    })
 }
 
 /// A dose whose effect runs only if it bears on the meters.
 fn on_meters(dose: Dose) -> Dose {
-    let runs = dose.resistance != Amount::ZERO || either(|meter| dose.per_turn[meter] != Amount::ZERO);
-    if runs { dose } else { Dose { duration: 0, ..dose } }
+    let runs =
+        dose.resistance != Amount::ZERO || either(|meter| dose.per_turn[meter] != Amount::ZERO);
+    if runs {
+        dose
+    } else {
+        Dose {
+            duration: 0,
+            ..dose
+        }
+    }
 }
 
 /// Plans do not count on Satiety's resistance, which would reward overeating.
@@ -105,5 +127,8 @@ fn without_satiety_resistance(rules: &Rules) -> Rules {
 }
 
 fn vomits(outcome: &Outcome<'_>) -> bool {
-    outcome.events.iter().any(|event| matches!(event.happening, Happening::Vomiting { .. }))
+    outcome
+        .events
+        .iter()
+        .any(|event| matches!(event.happening, Happening::Vomiting { .. }))
 }

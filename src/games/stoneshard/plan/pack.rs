@@ -61,13 +61,23 @@ pub fn pack<'a>(
     while search.work < TOTAL_WORK {
         match search.run(root, allowance, Pruning::Behind) {
             End::Found(packing) => {
-                return Ok(Packing { cost_floor: floor.filter(|&floor| floor < packing.cost), ..packing });
+                return Ok(Packing {
+                    cost_floor: floor.filter(|&floor| floor < packing.cost),
+                    ..packing
+                });
             }
             End::Exhausted if floor.is_none() => return Err(NoPlan::NoCombination),
             End::Exhausted => break,
-            End::Paused { furthest, least_cost } => {
+            End::Paused {
+                furthest,
+                least_cost,
+            } => {
                 floor = floor.or(Some(least_cost));
-                allowance = if furthest == root { allowance * 2 } else { ROUND_WORK };
+                allowance = if furthest == root {
+                    allowance * 2
+                } else {
+                    ROUND_WORK
+                };
                 root = furthest;
             }
         }
@@ -80,7 +90,12 @@ fn best_body<'a>(route: &Route<'_>, goods: &[Good<'a>]) -> Body<'a> {
     let mut body = Body::new(Pair::default());
     for Good { item, dose, .. } in goods {
         let per_turn = Pair::each(|meter| dose.per_turn[meter].min(Amount::ZERO));
-        let helpful = Dose { instant: Pair::default(), per_turn, resistance: dose.resistance.positive_part(), ..*dose };
+        let helpful = Dose {
+            instant: Pair::default(),
+            per_turn,
+            resistance: dose.resistance.positive_part(),
+            ..*dose
+        };
         body.take(&route.rates, &item.id, helpful);
     }
     body

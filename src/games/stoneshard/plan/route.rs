@@ -48,7 +48,12 @@ impl<'r> Route<'r> {
             after = Pair::each(|meter| after[meter] + leg.gain[meter].times(leg.end - leg.start));
         }
         let limits = Pair::each(|meter| rates.thresholds[meter][usize::from(stage) - 1]);
-        Self { rates, limits, length, legs }
+        Self {
+            rates,
+            limits,
+            length,
+            legs,
+        }
     }
 
     fn legs_from(&self, position: u32) -> &[Leg] {
@@ -82,18 +87,31 @@ impl<'r> Route<'r> {
     }
 
     /// The ticks that passed, and the meter that stopped them short.
-    fn go_within(&self, body: &mut Body<'_>, activity: Activity, ticks: u32) -> (u32, Option<Meter>) {
+    fn go_within(
+        &self,
+        body: &mut Body<'_>,
+        activity: Activity,
+        ticks: u32,
+    ) -> (u32, Option<Meter>) {
         let mut done = 0;
         while done < ticks {
             let change = body.change(&self.rates, activity);
             let room = Pair::each(|meter| {
                 let rises = change[meter].is_positive() && self.binds(meter);
-                if rises { (self.limits[meter] - body.meters[meter]).steps_of(change[meter]) - 1 } else { u32::MAX }
+                if rises {
+                    (self.limits[meter] - body.meters[meter]).steps_of(change[meter]) - 1
+                } else {
+                    u32::MAX
+                }
             });
             if let Some(meter) = Meter::BOTH.into_iter().find(|&meter| room[meter] == 0) {
                 return (done, Some(meter));
             }
-            let stretch = room.hunger.min(room.thirst).min(body.steady_ticks(activity)).min(ticks - done);
+            let stretch = room
+                .hunger
+                .min(room.thirst)
+                .min(body.steady_ticks(activity))
+                .min(ticks - done);
             body.pass(&self.rates, activity, change, stretch);
             done += stretch;
         }
@@ -102,26 +120,40 @@ impl<'r> Route<'r> {
 
     /// A sleep that even `best`, the best state to start it in, does not get through.
     pub fn long_sleep(&self, best: &Body<'_>) -> Option<(Meter, u32)> {
-        let mut sleeps =
-            self.legs.iter().filter(|leg| leg.activity.is_sleep()).map(|leg| (leg.activity, leg.end - leg.start));
-        sleeps.find_map(|(activity, turns)| Some((self.go_within(&mut best.clone(), activity, turns).1?, turns)))
+        let mut sleeps = self
+            .legs
+            .iter()
+            .filter(|leg| leg.activity.is_sleep())
+            .map(|leg| (leg.activity, leg.end - leg.start));
+        sleeps.find_map(|(activity, turns)| {
+            Some((self.go_within(&mut best.clone(), activity, turns).1?, turns))
+        })
     }
 
     /// The least and the most that each meter could show at the end, were there no more items and no clamping.
     pub fn outlook(&self, body: &Body<'_>, position: u32) -> (Pair<Amount>, Pair<Amount>) {
         let mut best = body.meters;
         if let Some(leg) = self.legs_from(position).first() {
-            best = Pair::each(|meter| best[meter] + leg.gain[meter].times(leg.end - position) + leg.gain_after[meter]);
+            best = Pair::each(|meter| {
+                best[meter] + leg.gain[meter].times(leg.end - position) + leg.gain_after[meter]
+            });
         }
         let mut worst = best;
         for effect in &body.effects {
             let later = Pair::each(|meter| effect.dose.per_turn[meter].times(effect.turns_left));
-            let resisted =
-                resistible(self.legs_from(position), position, effect.turns_left).scaled(effect.dose.resistance);
-            let changes =
-                [(Meter::Hunger, later.hunger), (Meter::Thirst, later.thirst), (Meter::Hunger, -resisted.divided(100))];
+            let resisted = resistible(self.legs_from(position), position, effect.turns_left)
+                .scaled(effect.dose.resistance);
+            let changes = [
+                (Meter::Hunger, later.hunger),
+                (Meter::Thirst, later.thirst),
+                (Meter::Hunger, -resisted.divided(100)),
+            ];
             for (meter, change) in changes {
-                *(if change.is_positive() { &mut worst[meter] } else { &mut best[meter] }) += change;
+                *(if change.is_positive() {
+                    &mut worst[meter]
+                } else {
+                    &mut best[meter]
+                }) += change;
             }
         }
         (best, worst)
@@ -139,9 +171,14 @@ impl<'r> Route<'r> {
         if position < self.length || either(|meter| body.meters[meter] >= self.limits[meter]) {
             return false;
         }
-        let harmful = body.effects.iter().filter(|effect| effect.dose.per_turn.thirst.is_positive());
+        let harmful = body
+            .effects
+            .iter()
+            .filter(|effect| effect.dose.per_turn.thirst.is_positive());
         let turns = harmful.map(|effect| effect.turns_left).max().unwrap_or(0);
-        self.go_within(&mut body.clone(), Activity::Wait, turns).1.is_none()
+        self.go_within(&mut body.clone(), Activity::Wait, turns)
+            .1
+            .is_none()
     }
 
     /// The trip with each use at its position.
@@ -162,7 +199,11 @@ impl<'r> Route<'r> {
 }
 
 /// The resistible hunger in the first `turns` of `legs`, from `position` on.
-fn resistible<'l>(legs: impl IntoIterator<Item = &'l Leg>, position: u32, mut turns: u32) -> Amount {
+fn resistible<'l>(
+    legs: impl IntoIterator<Item = &'l Leg>,
+    position: u32,
+    mut turns: u32,
+) -> Amount {
     let mut sum = Amount::ZERO;
     for leg in legs {
         if turns == 0 {

@@ -23,7 +23,9 @@ impl Sums {
             totals[index] = totals[index + 1] + relief.times(count);
         }
         let reliefs = || items.iter().map(|&(relief, _)| relief);
-        let grid = reliefs().fold(Amount::ZERO, Amount::common_divisor).max(Amount::SMALLEST);
+        let grid = reliefs()
+            .fold(Amount::ZERO, Amount::common_divisor)
+            .max(Amount::SMALLEST);
         let cells = (most + reliefs().max().unwrap_or_default()).steps_of(grid) as usize + 1;
         let mut least = Vec::new();
         if cells.saturating_mul(totals.len()) <= MAX_CELLS {
@@ -36,14 +38,24 @@ impl Sums {
             }
             least.reverse();
         }
-        Self { grid, least, totals }
+        Self {
+            grid,
+            least,
+            totals,
+        }
     }
 
     /// No more than the least total of at least `need` that the items from `first` on can make.
     pub fn least(&self, first: usize, need: Amount) -> Option<Amount> {
-        let known = self.least.get(first).and_then(|least| least.get(need.steps_of(self.grid) as usize));
-        (need <= self.totals[first])
-            .then(|| known.filter(|&&cell| cell != NONE).map_or(need, |&cell| self.grid.times(cell)))
+        let known = self
+            .least
+            .get(first)
+            .and_then(|least| least.get(need.steps_of(self.grid) as usize));
+        (need <= self.totals[first]).then(|| {
+            known
+                .filter(|&&cell| cell != NONE)
+                .map_or(need, |&cell| self.grid.times(cell))
+        })
     }
 }
 

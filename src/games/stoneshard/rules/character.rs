@@ -19,7 +19,14 @@ pub enum Activity {
 }
 
 impl Activity {
-    pub const ALL: [Self; 6] = [Self::Walk, Self::Hit, Self::Sleep, Self::Nightmare, Self::Rest, Self::Wait];
+    pub const ALL: [Self; 6] = [
+        Self::Walk,
+        Self::Hit,
+        Self::Sleep,
+        Self::Nightmare,
+        Self::Rest,
+        Self::Wait,
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -101,15 +108,35 @@ pub struct Rates<'a> {
 
 impl<'a> Rates<'a> {
     pub fn new(rules: &'a Rules, character: Character) -> Self {
-        let austerity = if character.austerity { rules.austerity.threshold_bonus } else { Amount::ZERO };
-        let bonus =
-            austerity + Amount::ONE.times(rules.wild_hunt.threshold_per_level.times(character.wild_hunt).whole());
-        let thresholds = Pair::each(|meter| [0, 1, 2].map(|stage| rules.meter(meter).stages[stage].threshold + bonus));
+        let austerity = if character.austerity {
+            rules.austerity.threshold_bonus
+        } else {
+            Amount::ZERO
+        };
+        let bonus = austerity
+            + Amount::ONE.times(
+                rules
+                    .wild_hunt
+                    .threshold_per_level
+                    .times(character.wild_hunt)
+                    .whole(),
+            );
+        let thresholds = Pair::each(|meter| {
+            [0, 1, 2].map(|stage| rules.meter(meter).stages[stage].threshold + bonus)
+        });
         let rest = Pair {
-            hunger: rules.hunger.rest.gain(character.health_ratio + character.health_limit_ratio),
+            hunger: rules
+                .hunger
+                .rest
+                .gain(character.health_ratio + character.health_limit_ratio),
             thirst: rules.thirst.rest.gain(character.energy_ratio),
         };
-        Self { rules, character, thresholds, rest }
+        Self {
+            rules,
+            character,
+            thresholds,
+            rest,
+        }
     }
 
     /// From 0, for none, to 3.
@@ -137,35 +164,52 @@ impl<'a> Rates<'a> {
             return change;
         }
         let resisted = match meter {
-            Meter::Hunger => {
-                change.scaled((Amount::HUNDRED - self.character.resistance - resistance).positive_part()).divided(100)
-            }
+            Meter::Hunger => change
+                .scaled((Amount::HUNDRED - self.character.resistance - resistance).positive_part())
+                .divided(100),
             Meter::Thirst => change,
         };
-        if self.character.austerity { resisted.scaled(self.rules.austerity.gain_factor) } else { resisted }
+        if self.character.austerity {
+            resisted.scaled(self.rules.austerity.gain_factor)
+        } else {
+            resisted
+        }
     }
 
     /// What one turn of an activity, or one hit, adds after its reductions.
     pub fn tick_gain(&self, meter: Meter, activity: Activity, resistance: Amount) -> Amount {
         let own = self.reduced(meter, self.base_gain(meter, activity), resistance);
-        let own = if activity.is_sleep() { own.divided(self.rules.turns_per_hour) } else { own };
+        let own = if activity.is_sleep() {
+            own.divided(self.rules.turns_per_hour)
+        } else {
+            own
+        };
         let idle = &self.rules.community.idle;
         if !idle.enabled || activity == Activity::Hit {
             return own;
         }
-        own + self.reduced(meter, Pair { hunger: idle.hunger, thirst: idle.thirst }[meter], resistance)
+        own + self.reduced(
+            meter,
+            Pair {
+                hunger: idle.hunger,
+                thirst: idle.thirst,
+            }[meter],
+            resistance,
+        )
     }
 
     /// What one tile, event, hour or turn adds after its reductions.
     pub fn unit_gain(&self, meter: Meter, activity: Activity) -> Amount {
-        self.tick_gain(meter, activity, Amount::ZERO).times(self.rules.ticks_per_unit(activity))
+        self.tick_gain(meter, activity, Amount::ZERO)
+            .times(self.rules.ticks_per_unit(activity))
     }
 
     /// How many tiles, events, hours or turns lead from 0 to each stage; `None` where none do.
     pub fn distances(&self, meter: Meter, activity: Activity) -> [Option<u32>; 3] {
         let gain = self.unit_gain(meter, activity);
         self.thresholds[meter].map(|threshold| {
-            let steps = (gain.is_positive() && threshold <= self.rules.meter_max).then(|| threshold.steps_of(gain));
+            let steps = (gain.is_positive() && threshold <= self.rules.meter_max)
+                .then(|| threshold.steps_of(gain));
             steps.filter(|&steps| steps < u32::MAX)
         })
     }

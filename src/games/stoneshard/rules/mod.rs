@@ -143,12 +143,20 @@ impl Rules {
 
     /// `stage` is from 1 to 3.
     pub fn stage_name(&self, meter: Meter, stage: u8, language: &str) -> &str {
-        translated(&self.meter(meter).stages[usize::from(stage) - 1].name, language).unwrap_or_default()
+        translated(
+            &self.meter(meter).stages[usize::from(stage) - 1].name,
+            language,
+        )
+        .unwrap_or_default()
     }
 
     /// The turns in an hour of sleep; 1 for all else.
     pub fn ticks_per_unit(&self, activity: Activity) -> u32 {
-        if activity.is_sleep() { self.turns_per_hour } else { 1 }
+        if activity.is_sleep() {
+            self.turns_per_hour
+        } else {
+            1
+        }
     }
 
     /// How many uses an item has, where the rules file knows.
@@ -173,6 +181,9 @@ impl Rest {
     /// The gain of one turn, where `ratios` is the sum of the ratios that the meter depends on.
     pub fn gain(&self, ratios: Amount) -> Amount {
         let strain = (self.base - ratios).positive_part();
-        (0..self.power).fold(Amount::ONE, |product, _| product.scaled(strain)).scaled(self.factor).min(self.cap)
+        (0..self.power)
+            .fold(Amount::ONE, |product, _| product.scaled(strain))
+            .scaled(self.factor)
+            .min(self.cap)
     }
 }

@@ -16,25 +16,69 @@ pub static GAINS: Schema = Schema {
     about: "Each source of gain with its reductions, and the distance from 0 to each stage. Rest is at full health and energy.",
     key_columns: 4,
     columns: &[
-        Column::new("activity", Text, "`hit`, `nightmare`, `rest`, `sleep` or `walk`."),
+        Column::new(
+            "activity",
+            Text,
+            "`hit`, `nightmare`, `rest`, `sleep` or `walk`.",
+        ),
         Column::new("meter", Text, "`hunger` or `thirst`."),
-        Column::new("resistance", Integer, "Hunger Resistance, which does nothing for thirst."),
-        Column::new("austerity", Flag, "Whether the character has Austerity, which also moves the thresholds."),
-        Column::new("unit", Text, "What the activity is counted in: `tiles`, `events`, `hours` or `turns`."),
-        Column::new("base_gain", Exact, "The gain of one unit before reductions."),
-        Column::new("gain_per_1000", Computed, "The gain of a thousand units after reductions."),
-        Column::new("to_stage_1", Integer, "Whole units until the first stage; empty if it never comes."),
+        Column::new(
+            "resistance",
+            Integer,
+            "Hunger Resistance, which does nothing for thirst.",
+        ),
+        Column::new(
+            "austerity",
+            Flag,
+            "Whether the character has Austerity, which also moves the thresholds.",
+        ),
+        Column::new(
+            "unit",
+            Text,
+            "What the activity is counted in: `tiles`, `events`, `hours` or `turns`.",
+        ),
+        Column::new(
+            "base_gain",
+            Exact,
+            "The gain of one unit before reductions.",
+        ),
+        Column::new(
+            "gain_per_1000",
+            Computed,
+            "The gain of a thousand units after reductions.",
+        ),
+        Column::new(
+            "to_stage_1",
+            Integer,
+            "Whole units until the first stage; empty if it never comes.",
+        ),
         Column::new("to_stage_2", Integer, "Whole units until the second stage."),
         Column::new("to_stage_3", Integer, "Whole units until the third stage."),
     ],
 };
 
 pub fn gains(rules: &Rules, row: RowSink<'_>) {
-    for activity in [Activity::Hit, Activity::Nightmare, Activity::Rest, Activity::Sleep, Activity::Walk] {
+    for activity in [
+        Activity::Hit,
+        Activity::Nightmare,
+        Activity::Rest,
+        Activity::Sleep,
+        Activity::Walk,
+    ] {
         for meter in Meter::BOTH {
-            for (points, austerity) in RESISTANCES.into_iter().flat_map(|points| [(points, false), (points, true)]) {
+            for (points, austerity) in RESISTANCES
+                .into_iter()
+                .flat_map(|points| [(points, false), (points, true)])
+            {
                 let resistance = Amount::ONE.times(points);
-                let rates = Rates::new(rules, Character { resistance, austerity, ..Character::default() });
+                let rates = Rates::new(
+                    rules,
+                    Character {
+                        resistance,
+                        austerity,
+                        ..Character::default()
+                    },
+                );
                 let [first, second, third] = rates.distances(meter, activity).map(Cell::from);
                 row(&[
                     activity.id().into(),
@@ -54,7 +98,8 @@ pub fn gains(rules: &Rules, row: RowSink<'_>) {
 }
 
 const GAIN: Column = Column::new("gain", Computed, "The gain of one turn, before reductions.");
-const GAIN_PER_1000: Column = Column::new("gain_per_1000", Computed, "The gain of a thousand turns.");
+const GAIN_PER_1000: Column =
+    Column::new("gain_per_1000", Computed, "The gain of a thousand turns.");
 const CAPPED: Column = Column::new("capped", Flag, "Whether the gain is at its cap.");
 
 pub static REST_HUNGER: Schema = Schema {
@@ -63,7 +108,11 @@ pub static REST_HUNGER: Schema = Schema {
     key_columns: 2,
     columns: &[
         Column::new("health_ratio", Exact, "Current health, from 0 to 1."),
-        Column::new("health_limit_ratio", Exact, "The health limit, from 0 to 1."),
+        Column::new(
+            "health_limit_ratio",
+            Exact,
+            "The health limit, from 0 to 1.",
+        ),
         GAIN,
         GAIN_PER_1000,
         CAPPED,
@@ -73,7 +122,13 @@ pub static REST_HUNGER: Schema = Schema {
 pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
     for (health, limit) in ratios().flat_map(|health| ratios().map(move |limit| (health, limit))) {
         let [gain, per_1000, capped] = rest_cells(rules, Meter::Hunger, health + limit);
-        row(&[Cell::Exact(health.into()), Cell::Exact(limit.into()), gain, per_1000, capped]);
+        row(&[
+            Cell::Exact(health.into()),
+            Cell::Exact(limit.into()),
+            gain,
+            per_1000,
+            capped,
+        ]);
     }
 }
 
@@ -81,7 +136,12 @@ pub static REST_THIRST: Schema = Schema {
     path: "stoneshard/rest-thirst",
     about: "Thirst gained in Rest Mode.",
     key_columns: 1,
-    columns: &[Column::new("energy_ratio", Exact, "Current energy, from 0 to 1."), GAIN, GAIN_PER_1000, CAPPED],
+    columns: &[
+        Column::new("energy_ratio", Exact, "Current energy, from 0 to 1."),
+        GAIN,
+        GAIN_PER_1000,
+        CAPPED,
+    ],
 };
 
 pub fn rest_thirst(rules: &Rules, row: RowSink<'_>) {
@@ -98,5 +158,9 @@ fn ratios() -> impl Iterator<Item = Amount> {
 fn rest_cells(rules: &Rules, meter: Meter, ratios: Amount) -> [Cell<'static>; 3] {
     let rest = &rules.meter(meter).rest;
     let gain = rest.gain(ratios);
-    [Cell::Computed(gain.into()), Cell::Computed(gain.times(1000).into()), (gain == rest.cap).into()]
+    [
+        Cell::Computed(gain.into()),
+        Cell::Computed(gain.times(1000).into()),
+        (gain == rest.cap).into(),
+    ]
 }

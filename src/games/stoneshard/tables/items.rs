@@ -13,21 +13,65 @@ pub static ITEMS: Schema = Schema {
     key_columns: 1,
     columns: &[
         Column::new("id", Text, "The game's id."),
-        Column::new("name", Text, "The English name, or the id where the input has no name."),
+        Column::new(
+            "name",
+            Text,
+            "The English name, or the id where the input has no name.",
+        ),
         Column::new("category", Text, "The input's `Cat` or `group`."),
-        Column::new("price", Exact, "Crowns for the whole item; empty if it is not for sale."),
-        Column::new("uses", Integer, "Uses in one item, from the rules file; 1 where that does not say."),
-        Column::new("fresh_hours", Exact, "Hours until it spoils; empty if it keeps."),
+        Column::new(
+            "price",
+            Exact,
+            "Crowns for the whole item; empty if it is not for sale.",
+        ),
+        Column::new(
+            "uses",
+            Integer,
+            "Uses in one item, from the rules file; 1 where that does not say.",
+        ),
+        Column::new(
+            "fresh_hours",
+            Exact,
+            "Hours until it spoils; empty if it keeps.",
+        ),
         Column::new("hunger", Exact, "The instant change in hunger."),
         Column::new("thirst", Exact, "The instant change in thirst."),
-        Column::new("duration", Integer, "Turns that its timed effects last; empty if they never run."),
-        Column::new("hunger_change", Exact, "The change in hunger on each of those turns."),
-        Column::new("thirst_change", Exact, "The change in thirst on each of those turns."),
-        Column::new("hunger_resistance", Exact, "Percentage points of Hunger Resistance during those turns."),
-        Column::new("net_hunger", Computed, "`hunger` + `hunger_change` × `duration`."),
-        Column::new("net_thirst", Computed, "`thirst` + `thirst_change` × `duration`."),
+        Column::new(
+            "duration",
+            Integer,
+            "Turns that its timed effects last; empty if they never run.",
+        ),
+        Column::new(
+            "hunger_change",
+            Exact,
+            "The change in hunger on each of those turns.",
+        ),
+        Column::new(
+            "thirst_change",
+            Exact,
+            "The change in thirst on each of those turns.",
+        ),
+        Column::new(
+            "hunger_resistance",
+            Exact,
+            "Percentage points of Hunger Resistance during those turns.",
+        ),
+        Column::new(
+            "net_hunger",
+            Computed,
+            "`hunger` + `hunger_change` × `duration`.",
+        ),
+        Column::new(
+            "net_thirst",
+            Computed,
+            "`thirst` + `thirst_change` × `duration`.",
+        ),
         Column::new("nausea_chance", Exact, "The chance of Nausea, in percent."),
-        Column::new("poison_chance", Exact, "The chance of Poisoning, in percent."),
+        Column::new(
+            "poison_chance",
+            Exact,
+            "The chance of Poisoning, in percent.",
+        ),
         Column::new("poison_duration", Exact, "Turns that the Poisoning lasts."),
     ],
 };
@@ -76,8 +120,17 @@ pub static EFFECTS: Schema = Schema {
 
 pub fn effects(data: &Data, row: RowSink<'_>) {
     for item in &data.items {
-        for (effect, &value) in item.effects.iter().filter(|(effect, _)| !stat::is_main(effect)) {
-            row(&[(&item.id).into(), effect.into(), Cell::Exact(value), Timing::of(effect).id().into()]);
+        for (effect, &value) in item
+            .effects
+            .iter()
+            .filter(|(effect, _)| !stat::is_main(effect))
+        {
+            row(&[
+                (&item.id).into(),
+                effect.into(),
+                Cell::Exact(value),
+                Timing::of(effect).id().into(),
+            ]);
         }
     }
 }

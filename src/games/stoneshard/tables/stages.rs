@@ -23,10 +23,22 @@ pub static STAGES: Schema = Schema {
         METER,
         STAGE,
         Column::new("name", Text, "Its English name."),
-        Column::new("threshold", Exact, "The stage starts when the meter is at or above this, by default."),
+        Column::new(
+            "threshold",
+            Exact,
+            "The stage starts when the meter is at or above this, by default.",
+        ),
         Column::new("blocks_rest", Flag, "Whether Rest Mode is blocked."),
-        Column::new("penalty_every_turns", Integer, "Turns between two losses of Max Health."),
-        Column::new("penalty_percent", Exact, "Each loss, in percent of Max Health at that moment."),
+        Column::new(
+            "penalty_every_turns",
+            Integer,
+            "Turns between two losses of Max Health.",
+        ),
+        Column::new(
+            "penalty_percent",
+            Exact,
+            "Each loss, in percent of Max Health at that moment.",
+        ),
     ],
 };
 
@@ -54,9 +66,17 @@ pub static MODIFIERS: Schema = Schema {
     columns: &[
         METER,
         STAGE,
-        Column::new("effect", Text, "The stat, as the item table names it. `Fatigue_Gain` is Fatigue Resistance."),
+        Column::new(
+            "effect",
+            Text,
+            "The stat, as the item table names it. `Fatigue_Gain` is Fatigue Resistance.",
+        ),
         Column::new("value", Exact, "The modifier."),
-        Column::new("timing", Text, "As in `item-effects`: `points` are percentage points."),
+        Column::new(
+            "timing",
+            Text,
+            "As in `item-effects`: `points` are percentage points.",
+        ),
     ],
 };
 
@@ -64,7 +84,13 @@ pub fn modifiers(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for (number, stage) in (1_u8..).zip(&rules.meter(meter).stages) {
             for (stat, &value) in &stage.modifiers {
-                row(&[meter.id().into(), number.into(), stat.into(), Cell::Exact(value), Timing::of(stat).id().into()]);
+                row(&[
+                    meter.id().into(),
+                    number.into(),
+                    stat.into(),
+                    Cell::Exact(value),
+                    Timing::of(stat).id().into(),
+                ]);
             }
         }
     }
@@ -77,7 +103,11 @@ pub static THRESHOLDS: Schema = Schema {
     columns: &[
         METER,
         Column::new("austerity", Flag, "Whether the character has Austerity."),
-        Column::new("wild_hunt_level", Integer, "The level of a character with Wild Hunt; 0 without it."),
+        Column::new(
+            "wild_hunt_level",
+            Integer,
+            "The level of a character with Wild Hunt; 0 without it.",
+        ),
         Column::new("stage_1", Computed, "The first threshold."),
         Column::new("stage_2", Computed, "The second threshold."),
         Column::new("stage_3", Computed, "The third threshold."),
@@ -88,9 +118,24 @@ pub fn thresholds(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for austerity in [false, true] {
             for wild_hunt in 0..=rules.wild_hunt.levels_listed {
-                let rates = Rates::new(rules, Character { austerity, wild_hunt, ..Character::default() });
-                let [first, second, third] = rates.thresholds[meter].map(|value| Cell::Computed(value.into()));
-                row(&[meter.id().into(), austerity.into(), wild_hunt.into(), first, second, third]);
+                let rates = Rates::new(
+                    rules,
+                    Character {
+                        austerity,
+                        wild_hunt,
+                        ..Character::default()
+                    },
+                );
+                let [first, second, third] =
+                    rates.thresholds[meter].map(|value| Cell::Computed(value.into()));
+                row(&[
+                    meter.id().into(),
+                    austerity.into(),
+                    wild_hunt.into(),
+                    first,
+                    second,
+                    third,
+                ]);
             }
         }
     }
@@ -104,7 +149,11 @@ pub static HEALTH_LOSS: Schema = Schema {
         Column::new("turn", Integer, "Turns that have ended at the last stage."),
         Column::new("hunger_loss", Computed, "Percent lost to hunger alone."),
         Column::new("thirst_loss", Computed, "Percent lost to thirst alone."),
-        Column::new("both_loss", Computed, "Percent lost with both meters at the last stage."),
+        Column::new(
+            "both_loss",
+            Computed,
+            "Percent lost with both meters at the last stage.",
+        ),
     ],
 };
 
@@ -112,7 +161,12 @@ pub fn health_loss(rules: &Rules, row: RowSink<'_>) {
     for turn in 1..=TURNS_LISTED {
         let left = Pair::each(|meter| rules.meter(meter).penalty.share_left_at(turn));
         let lost = |share: f64| Cell::Computed(100.0 - 100.0 * share);
-        row(&[turn.into(), lost(left.hunger), lost(left.thirst), lost(left.hunger * left.thirst)]);
+        row(&[
+            turn.into(),
+            lost(left.hunger),
+            lost(left.thirst),
+            lost(left.hunger * left.thirst),
+        ]);
     }
 }
 
@@ -121,9 +175,17 @@ pub static RULES: Schema = Schema {
     about: "Every figure, switch, name and note of the rules file.",
     key_columns: 1,
     columns: &[
-        Column::new("key", Text, "Its path in the file, with stages counted from 1: `hunger.stages.3.threshold`."),
+        Column::new(
+            "key",
+            Text,
+            "Its path in the file, with stages counted from 1: `hunger.stages.3.threshold`.",
+        ),
         Column::new("value", Exact, "The figure, if it is a number."),
-        Column::new("text", Text, "The name or note, or `true` or `false` for a switch."),
+        Column::new(
+            "text",
+            Text,
+            "The name or note, or `true` or `false` for a switch.",
+        ),
     ],
 };
 
@@ -133,15 +195,23 @@ pub fn figures(rules: &Rules, row: RowSink<'_>) {
     flatten("", &tree, &mut leaves);
     for (key, value) in &leaves {
         let switch = value.as_bool().map(|on| if on { "true" } else { "false" });
-        row(&[key.into(), Cell::exact(value.as_f64()), value.as_str().or(switch).into()]);
+        row(&[
+            key.into(),
+            Cell::exact(value.as_f64()),
+            value.as_str().or(switch).into(),
+        ]);
     }
 }
 
 fn flatten<'a>(path: &str, value: &'a Value, leaves: &mut BTreeMap<String, &'a Value>) {
     match value {
         Value::Null => {}
-        Value::Object(map) => map.iter().for_each(|(key, inner)| flatten(&format!("{path}{key}."), inner, leaves)),
-        Value::Array(list) => (1..).zip(list).for_each(|(at, inner)| flatten(&format!("{path}{at}."), inner, leaves)),
+        Value::Object(map) => map
+            .iter()
+            .for_each(|(key, inner)| flatten(&format!("{path}{key}."), inner, leaves)),
+        Value::Array(list) => (1..)
+            .zip(list)
+            .for_each(|(at, inner)| flatten(&format!("{path}{at}."), inner, leaves)),
         _ => drop(leaves.insert(path.trim_end_matches('.').to_owned(), value)),
     }
 }

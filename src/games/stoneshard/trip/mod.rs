@@ -87,9 +87,21 @@ pub fn simulate<'a>(rates: &Rates<'_>, steps: &[Step<'a>]) -> Outcome<'a> {
     }
     // Losses are dated inside a stretch of turns, and so are logged late.
     trip.events.sort_by_key(|event| event.turn);
-    let left = Pair::each(|meter| rates.rules.meter(meter).penalty.share_left(trip.penalties[meter]));
+    let left = Pair::each(|meter| {
+        rates
+            .rules
+            .meter(meter)
+            .penalty
+            .share_left(trip.penalties[meter])
+    });
     let max_health = rates.character.max_health * left.hunger * left.thirst;
-    Outcome { meters: trip.body.meters, stages: trip.stages, max_health, turns: trip.turn, events: trip.events }
+    Outcome {
+        meters: trip.body.meters,
+        stages: trip.stages,
+        max_health,
+        turns: trip.turn,
+        events: trip.events,
+    }
 }
 
 /// An unbroken stay at the last stage.
@@ -122,19 +134,29 @@ impl<'a> Trip<'a, '_> {
             self.log(Happening::SatietyEnded);
             self.find_stages();
         } else if !was_sated && self.body.satiety > 0 {
-            self.log(Happening::SatietyStarted { turns: self.body.satiety });
+            self.log(Happening::SatietyStarted {
+                turns: self.body.satiety,
+            });
         }
     }
 
     fn go(&mut self, activity: Activity, mut left: u32) {
         while left > 0 {
             if activity == Activity::Rest && either(|meter| self.stages[meter] == SEVERE) {
-                return self.log(Happening::RestBlocked { turns_dropped: left });
+                return self.log(Happening::RestBlocked {
+                    turns_dropped: left,
+                });
             }
             // A tick that changes a stage goes alone, so that all the ticks of a stretch end in the same stages.
             let change = self.body.change(self.rates, activity);
-            let room = Pair::each(|meter| self.body.ticks_in_stage(self.rates, meter, change[meter]));
-            let ticks = room.hunger.min(room.thirst).max(1).min(self.body.steady_ticks(activity)).min(left);
+            let room =
+                Pair::each(|meter| self.body.ticks_in_stage(self.rates, meter, change[meter]));
+            let ticks = room
+                .hunger
+                .min(room.thirst)
+                .max(1)
+                .min(self.body.steady_ticks(activity))
+                .min(left);
             let turns = Step::Do(activity, ticks).turns();
             let was_sated = self.body.satiety > 0;
             let ended = self.body.pass(self.rates, activity, change, ticks);
@@ -144,7 +166,9 @@ impl<'a> Trip<'a, '_> {
             for meter in Meter::BOTH {
                 self.run_timer(meter, turns);
             }
-            ended.into_iter().for_each(|item| self.log(Happening::EffectEnded { item }));
+            ended
+                .into_iter()
+                .for_each(|item| self.log(Happening::EffectEnded { item }));
             if was_sated && self.body.satiety == 0 {
                 self.log(Happening::SatietyEnded);
             }
@@ -153,12 +177,19 @@ impl<'a> Trip<'a, '_> {
 
     fn find_stages(&mut self) {
         for meter in Meter::BOTH {
-            let (before, now) = (self.stages[meter], self.rates.stage(meter, self.body.meters[meter]));
+            let (before, now) = (
+                self.stages[meter],
+                self.rates.stage(meter, self.body.meters[meter]),
+            );
             self.stages[meter] = now;
             if now > before {
                 self.log(Happening::StageEntered { meter, stage: now });
             } else if now < before {
-                self.log(Happening::StageLeft { meter, stage: before, now });
+                self.log(Happening::StageLeft {
+                    meter,
+                    stage: before,
+                    now,
+                });
                 self.stays[meter] = Stay::default();
             }
         }
@@ -169,7 +200,10 @@ impl<'a> Trip<'a, '_> {
         if self.stages[meter] != SEVERE {
             return;
         }
-        let (stay, every) = (&mut self.stays[meter], self.rates.rules.meter(meter).penalty.every_turns);
+        let (stay, every) = (
+            &mut self.stays[meter],
+            self.rates.rules.meter(meter).penalty.every_turns,
+        );
         let before = stay.turns / every;
         stay.turns += turns;
         let penalties = stay.turns / every;
@@ -178,17 +212,27 @@ impl<'a> Trip<'a, '_> {
         }
         self.penalties[meter] += penalties - before;
         let began = self.turn - stay.turns;
-        let happening = Happening::MaxHealthLoss { meter, penalties, last_turn: began + penalties * every };
+        let happening = Happening::MaxHealthLoss {
+            meter,
+            penalties,
+            last_turn: began + penalties * every,
+        };
         match stay.event {
             Some(index) => self.events[index].happening = happening,
             None => {
                 stay.event = Some(self.events.len());
-                self.events.push(Event { turn: began + every, happening });
+                self.events.push(Event {
+                    turn: began + every,
+                    happening,
+                });
             }
         }
     }
 
     fn log(&mut self, happening: Happening<'a>) {
-        self.events.push(Event { turn: self.turn, happening });
+        self.events.push(Event {
+            turn: self.turn,
+            happening,
+        });
     }
 }

@@ -33,7 +33,9 @@ impl<'a> Step<'a> {
         }
         let total: u64 = steps.iter().map(|step| u64::from(step.ticks())).sum();
         if total > MAX_TICKS.into() {
-            problems.push(Problem::new(format!("this trip has {total} turns and hits; expected at most {MAX_TICKS}")));
+            problems.push(Problem::new(format!(
+                "this trip has {total} turns and hits; expected at most {MAX_TICKS}"
+            )));
         }
         Error::unless_empty(problems).map(|()| steps)
     }
@@ -48,28 +50,45 @@ impl<'a> Step<'a> {
         if verb == USE && !rest.trim().is_empty() {
             return find_item(rest.trim()).map(Self::Use);
         }
-        let Some(activity) = Activity::ALL.into_iter().find(|activity| activity.id() == verb) else {
-            let forms = Activity::ALL.map(|known| format!("{}:{}", known.id(), known.unit().to_uppercase()));
-            let guess =
-                nearest(&verb, Activity::ALL.map(Activity::id).into_iter().chain([USE])).filter(|_| verb != USE);
-            let guess = guess.map(|guess| format!("did you mean `{guess}`? ")).unwrap_or_default();
+        let Some(activity) = Activity::ALL
+            .into_iter()
+            .find(|activity| activity.id() == verb)
+        else {
+            let forms = Activity::ALL
+                .map(|known| format!("{}:{}", known.id(), known.unit().to_uppercase()));
+            let guess = nearest(
+                &verb,
+                Activity::ALL.map(Activity::id).into_iter().chain([USE]),
+            )
+            .filter(|_| verb != USE);
+            let guess = guess
+                .map(|guess| format!("did you mean `{guess}`? "))
+                .unwrap_or_default();
             let help = format!("{guess}a step is {} or use:ITEM", forms.join(", "));
             return Err(Problem::new(format!("unknown step `{}`", shorten(text))).help(help));
         };
         let ticks_per_unit = rules.ticks_per_unit(activity);
         let most = MAX_TICKS / ticks_per_unit;
-        let count = Separators::default().parse(rest).ok().filter(|count| (0.0..=most.into()).contains(count));
+        let count = Separators::default()
+            .parse(rest)
+            .ok()
+            .filter(|count| (0.0..=most.into()).contains(count));
         let ticks = count.map(|count| count * f64::from(ticks_per_unit));
         match ticks.filter(|ticks| (ticks - ticks.round()).abs() < 1e-6) {
             Some(ticks) => Ok(Self::Do(activity, ticks.round() as u32)),
             None => {
                 let (text, unit) = (shorten(text), activity.unit());
                 let help = if activity.is_sleep() {
-                    format!("part of an hour must make whole turns, of which an hour has {ticks_per_unit}")
+                    format!(
+                        "part of an hour must make whole turns, of which an hour has {ticks_per_unit}"
+                    )
                 } else {
                     "write a whole number, with no thousands separator".to_owned()
                 };
-                Err(Problem::new(format!("`{text}`: expected a number of {unit} from 0 to {most}")).help(help))
+                Err(Problem::new(format!(
+                    "`{text}`: expected a number of {unit} from 0 to {most}"
+                ))
+                .help(help))
             }
         }
     }
@@ -86,13 +105,19 @@ impl<'a> Step<'a> {
     }
 
     pub fn turns(&self) -> u32 {
-        if matches!(self, Self::Do(Activity::Hit, _)) { 0 } else { self.ticks() }
+        if matches!(self, Self::Do(Activity::Hit, _)) {
+            0
+        } else {
+            self.ticks()
+        }
     }
 
     /// In the activity's own unit.
     pub fn count(&self, rules: &Rules) -> f64 {
         match *self {
-            Self::Do(activity, ticks) => f64::from(ticks) / f64::from(rules.ticks_per_unit(activity)),
+            Self::Do(activity, ticks) => {
+                f64::from(ticks) / f64::from(rules.ticks_per_unit(activity))
+            }
             Self::Use(_) => 1.0,
         }
     }
@@ -100,7 +125,9 @@ impl<'a> Step<'a> {
     /// As it is typed.
     pub fn text(&self, rules: &Rules) -> String {
         match self {
-            Self::Do(activity, _) => format!("{}:{}", activity.id(), unambiguous(self.count(rules))),
+            Self::Do(activity, _) => {
+                format!("{}:{}", activity.id(), unambiguous(self.count(rules)))
+            }
             Self::Use(item) => format!("{USE}:{}", item.id),
         }
     }

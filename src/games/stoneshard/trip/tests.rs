@@ -10,21 +10,37 @@ use crate::games::stoneshard::testing::{SAMPLE, seeded};
 fn turn_by_turn(rates: &Rates<'_>, steps: &[Step<'_>]) -> (Pair<Amount>, f64, u32) {
     let (rules, community) = (rates.rules, &rates.rules.community);
     let clamped = |value: Amount| value.clamp(Amount::ZERO, rules.meter_max);
-    let (mut meters, mut health, mut turns) = (rates.character.start, rates.character.max_health, 0);
+    let (mut meters, mut health, mut turns) =
+        (rates.character.start, rates.character.max_health, 0);
     let (mut effects, mut satiety) = (BTreeMap::<&str, (&Item, u32)>::new(), 0);
     let mut timers = Pair::<u32>::default();
     let is_severe = |meters: Pair<Amount>, meter| meters[meter] >= rates.thresholds[meter][2];
     for step in steps {
         for _ in 0..step.count(rules).max(step.ticks().into()) as u32 {
-            let sated = if satiety > 0 { community.satiety.hunger_resistance } else { Amount::ZERO };
+            let sated = if satiety > 0 {
+                community.satiety.hunger_resistance
+            } else {
+                Amount::ZERO
+            };
             let resistance = sated + effects.values().map(|(item, _)| item.dose.resistance).sum();
             let reduced = |meter, change| rates.reduced(meter, change, resistance);
             match *step {
                 Step::Use(item) => {
                     let (relief, before) = (-item.dose.instant.hunger, meters.hunger);
-                    meters = Pair::each(|meter| clamped(meters[meter] + reduced(meter, item.dose.instant[meter])));
-                    timers = Pair::each(|meter| if is_severe(meters, meter) { timers[meter] } else { 0 });
-                    effects.extend((item.dose.duration > 0).then_some((item.id.as_str(), (item, item.dose.duration))));
+                    meters = Pair::each(|meter| {
+                        clamped(meters[meter] + reduced(meter, item.dose.instant[meter]))
+                    });
+                    timers = Pair::each(|meter| {
+                        if is_severe(meters, meter) {
+                            timers[meter]
+                        } else {
+                            0
+                        }
+                    });
+                    effects.extend(
+                        (item.dose.duration > 0)
+                            .then_some((item.id.as_str(), (item, item.dose.duration))),
+                    );
                     if satiety > 0 && relief.is_positive() {
                         meters = Pair::each(|meter| clamped(meters[meter] + 8.0.into()));
                         satiety = 0;
@@ -34,14 +50,24 @@ fn turn_by_turn(rates: &Rates<'_>, steps: &[Step<'_>]) -> (Pair<Amount>, f64, u3
                 }
                 Step::Do(Activity::Rest, _) if either(|meter| is_severe(meters, meter)) => break,
                 Step::Do(Activity::Hit, _) => {
-                    meters = Pair::each(|meter| clamped(meters[meter] + reduced(meter, rules.meter(meter).hit)));
+                    meters = Pair::each(|meter| {
+                        clamped(meters[meter] + reduced(meter, rules.meter(meter).hit))
+                    });
                 }
                 Step::Do(activity, _) => {
                     for meter in Meter::BOTH {
-                        let timed: Amount =
-                            effects.values().map(|(item, _)| reduced(meter, item.dose.per_turn[meter])).sum();
-                        meters[meter] = clamped(meters[meter] + rates.tick_gain(meter, activity, resistance) + timed);
-                        timers[meter] = if is_severe(meters, meter) { timers[meter] + 1 } else { 0 };
+                        let timed: Amount = effects
+                            .values()
+                            .map(|(item, _)| reduced(meter, item.dose.per_turn[meter]))
+                            .sum();
+                        meters[meter] = clamped(
+                            meters[meter] + rates.tick_gain(meter, activity, resistance) + timed,
+                        );
+                        timers[meter] = if is_severe(meters, meter) {
+                            timers[meter] + 1
+                        } else {
+                            0
+                        };
                         if timers[meter] == rules.meter(meter).penalty.every_turns {
                             (timers[meter], health) = (0, health * 0.99);
                         }
@@ -59,7 +85,8 @@ fn turn_by_turn(rates: &Rates<'_>, steps: &[Step<'_>]) -> (Pair<Amount>, f64, u3
 fn any_step() -> impl Strategy<Value = Step<'static>> {
     prop_oneof![
         (0..SAMPLE.items.len()).prop_map(|index| Step::Use(&SAMPLE.items[index])),
-        (prop::sample::select(&Activity::ALL[..]), 0..150_u32).prop_map(|(activity, ticks)| Step::Do(activity, ticks)),
+        (prop::sample::select(&Activity::ALL[..]), 0..150_u32)
+            .prop_map(|(activity, ticks)| Step::Do(activity, ticks)),
     ]
 }
 

@@ -5,10 +5,17 @@ use proptest::test_runner::{Config, RngSeed};
 use super::simulation::{Guns, duel, simulate};
 use super::{MILLISECOND, shot, unit};
 use crate::games::kingdoms::rules::*;
-use crate::games::kingdoms::unit::{MAX_FIGURE, MAX_RELOAD_SECONDS, RuleSet, Unit, Weapon, WeaponKind};
+use crate::games::kingdoms::unit::{
+    MAX_FIGURE, MAX_RELOAD_SECONDS, RuleSet, Unit, Weapon, WeaponKind,
+};
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Reloads that often coincide, that never do, and that differ a hundredfold.
@@ -20,8 +27,15 @@ fn weapon() -> impl Strategy<Value = Weapon> {
     let listed = proptest::option::of((select(&["fort", "naval"]), select(&[0.0, 0.29, 0.5, 2.0])));
     let damage = prop_oneof![8 => 100..900_u32, 4 => select(&[250, 500]), 1 => Just(0)];
     (damage, reload(), listed, 0..12).prop_map(|(damage, reload, listed, oddity)| Weapon {
-        categories: listed.map(|(name, value)| (name.to_owned(), value)).into_iter().collect(),
-        kind: if oddity == 0 { WeaponKind::Melee } else { WeaponKind::Guided },
+        categories: listed
+            .map(|(name, value)| (name.to_owned(), value))
+            .into_iter()
+            .collect(),
+        kind: if oddity == 0 {
+            WeaponKind::Melee
+        } else {
+            WeaponKind::Guided
+        },
         mana_per_shot: if oddity == 1 { 50.0 } else { 0.0 },
         air_only: oddity == 2,
         ..shot(damage, reload)
@@ -48,7 +62,9 @@ fn fighter() -> impl Strategy<Value = Unit> {
 
 /// The weapons that fire, with a switching unit's chosen by trying each.
 fn guns(attacker: &Unit, defender: &Unit) -> Guns {
-    let counted = working(attacker, defender).into_iter().filter(|work| work.effect.reason == Reason::Counted);
+    let counted = working(attacker, defender)
+        .into_iter()
+        .filter(|work| work.effect.reason == Reason::Counted);
     let guns = counted.map(|work| (work.effect.damage, work.weapon.reload));
     if !attacker.switches {
         return guns.collect();

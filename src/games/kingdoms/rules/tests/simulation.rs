@@ -20,7 +20,10 @@ struct Firing<'a> {
 
 impl<'a> Firing<'a> {
     fn new(guns: &'a Guns) -> Self {
-        Self { guns, next: vec![0; guns.len()] }
+        Self {
+            guns,
+            next: vec![0; guns.len()],
+        }
     }
 
     fn upcoming(&self) -> u64 {
@@ -30,7 +33,12 @@ impl<'a> Firing<'a> {
     /// Lands the hits of the next instant on `hp`, and counts them.
     fn fire(&mut self, hp: &mut i64) -> u32 {
         let (now, mut hits) = (self.upcoming(), 0);
-        for (next, (damage, reload)) in self.next.iter_mut().zip(self.guns).filter(|(next, _)| **next == now) {
+        for (next, (damage, reload)) in self
+            .next
+            .iter_mut()
+            .zip(self.guns)
+            .filter(|(next, _)| **next == now)
+        {
             *hp -= i64::from(*damage);
             *next += reload;
             hits += 1;
@@ -55,8 +63,20 @@ pub fn simulate(guns: &Guns, hp: u32) -> Simulated {
         let start = line.upcoming();
         let phases: Vec<u64> = line.next.iter().map(|next| next - start).collect();
         match seen.insert(phases, (kills, start)) {
-            Some((then, since)) => return Simulated { hits, ticks, rate: (kills - then, start - since) },
-            None if kills == 1000 => return Simulated { hits, ticks, rate: (kills, start) },
+            Some((then, since)) => {
+                return Simulated {
+                    hits,
+                    ticks,
+                    rate: (kills - then, start - since),
+                };
+            }
+            None if kills == 1000 => {
+                return Simulated {
+                    hits,
+                    ticks,
+                    rate: (kills, start),
+                };
+            }
             None => line.kill(hp),
         };
     }
@@ -68,7 +88,11 @@ pub fn duel(guns: [&Guns; 2], hp: [u32; 2]) -> [i64; 2] {
     let (mut sides, mut hp) = (guns.map(Firing::new), hp.map(i64::from));
     while hp.iter().all(|&left| left > 0) {
         let now = sides[0].upcoming().min(sides[1].upcoming());
-        for (side, target) in sides.iter_mut().zip([1, 0]).filter(|(side, _)| side.upcoming() == now) {
+        for (side, target) in sides
+            .iter_mut()
+            .zip([1, 0])
+            .filter(|(side, _)| side.upcoming() == now)
+        {
             side.fire(&mut hp[target]);
         }
     }
