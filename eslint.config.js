@@ -5,7 +5,20 @@ const shared = { Site: "readonly", Picker: "readonly", Tables: "readonly", Chart
 
 export default [
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-redeclare": ["error", { builtinGlobals: false }] } },
-  { files: ["templates/**/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...shared } } },
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...shared } } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-redeclare": ["error", { builtinGlobals: false }],
+    },
+  },
+  {
+    files: ["templates/**/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, ...shared } },
+  },
+  {
+    files: ["tests/browser/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...shared } },
+  },
 ];

@@ -44,7 +44,10 @@ const Charts = (() => {
     const power = 10 ** Math.floor(Math.log10(rough));
     const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
     const first = Math.ceil(low / step);
-    return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, index) => (first + index) * step);
+    return Array.from(
+      { length: Math.floor(high / step + 1e-9) - first + 1 },
+      (_, index) => (first + index) * step,
+    );
   }
 
   /**
@@ -66,9 +69,15 @@ const Charts = (() => {
     /** @param {number} y */
     const py = (y) => bottom - (y / yHigh) * (bottom - MARGIN.top);
 
-    const svg = shape("svg", { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label });
+    const svg = shape("svg", {
+      class: "chart",
+      viewBox: `0 0 ${width} ${HEIGHT}`,
+      role: "img",
+      "aria-label": label,
+    });
     /** @type {(x: number, y: number, anchor: string, text: string) => void} */
-    const write = (x, y, anchor, text) => svg.append(shape("text", { x, y, "text-anchor": anchor }, text));
+    const write = (x, y, anchor, text) =>
+      svg.append(shape("text", { x, y, "text-anchor": anchor }, text));
     for (const y of ticks(0, yHigh, 5)) {
       svg.append(shape("path", { class: "gridline", d: `M${left} ${py(y)}H${right}` }));
       write(left - 8, py(y) + 4, "end", Site.number(y));
@@ -81,12 +90,19 @@ const Charts = (() => {
     series.forEach((each, index) => {
       const half = (px(xLow + 1) - left) * 0.42;
       const d = each.columns
-        ? each.points.map(([x, y]) => `M${px(x) - half} ${bottom}V${py(y)}h${2 * half}V${bottom}z`).join("")
+        ? each.points
+            .map(([x, y]) => `M${px(x) - half} ${bottom}V${py(y)}h${2 * half}V${bottom}z`)
+            .join("")
         : `M${each.points.map(([x, y]) => `${px(x)} ${py(y)}`).join("L")}`;
       if (each.points.length) svg.append(shape("path", { class: styleOf(each, index), d }));
     });
     for (const { x, y = 0, label: text } of guides) {
-      svg.append(shape("path", { class: "guide", d: x === undefined ? `M${left} ${py(y)}H${right}` : `M${px(x)} ${MARGIN.top}V${bottom}` }));
+      svg.append(
+        shape("path", {
+          class: "guide",
+          d: x === undefined ? `M${left} ${py(y)}H${right}` : `M${px(x)} ${MARGIN.top}V${bottom}`,
+        }),
+      );
       if (x === undefined) write(left + 6, py(y) - 5, "start", text);
       else write(px(x), MARGIN.top - 3, px(x) > width / 2 ? "end" : "start", text);
     }
@@ -107,11 +123,24 @@ const Charts = (() => {
    */
   function figure(chart) {
     const keys = chart.series.map((each, index) => {
-      const sample = shape("path", { class: styleOf(each, index), d: each.columns ? "M8 0h12v10H8z" : "M0 5H28" });
-      return Site.element("span", {}, shape("svg", { class: "chart", viewBox: "0 0 28 10", "aria-hidden": "true" }, sample), each.label);
+      const sample = shape("path", {
+        class: styleOf(each, index),
+        d: each.columns ? "M8 0h12v10H8z" : "M0 5H28",
+      });
+      return Site.element(
+        "span",
+        {},
+        shape("svg", { class: "chart", viewBox: "0 0 28 10", "aria-hidden": "true" }, sample),
+        each.label,
+      );
     });
     let width = 640;
-    const made = Site.element("figure", {}, plot(chart, width), Site.element("figcaption", { class: "legend" }, ...keys));
+    const made = Site.element(
+      "figure",
+      {},
+      plot(chart, width),
+      Site.element("figcaption", { class: "legend" }, ...keys),
+    );
     new ResizeObserver(() => {
       if (!made.clientWidth || made.clientWidth === width) return;
       width = made.clientWidth;

@@ -18,7 +18,8 @@
 (() => {
   const button = Site.byId("theme", HTMLButtonElement);
   const { dataset } = document.documentElement;
-  const isDark = () => (dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+  const isDark = () =>
+    dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   button.ariaPressed = String(isDark());
   button.addEventListener("click", () => {
     dataset.theme = isDark() ? "light" : "dark";
@@ -38,7 +39,8 @@
       link.setAttribute("href", path + location.search + location.hash);
     }
   }
-  for (const event of ["addresschange", "popstate", "hashchange"]) addEventListener(event, carryState);
+  for (const event of ["addresschange", "popstate", "hashchange"])
+    addEventListener(event, carryState);
   carryState();
 })();
 
@@ -50,7 +52,8 @@
   /** @param {Event} event */
   function follow(event) {
     const mark = event.target instanceof Element ? event.target.closest("a.mark") : null;
-    const explanation = mark instanceof HTMLAnchorElement && document.getElementById(mark.hash.slice(1));
+    const explanation =
+      mark instanceof HTMLAnchorElement && document.getElementById(mark.hash.slice(1));
     if (!mark || !explanation) {
       const isFocused = event.type === "mouseover" && document.activeElement?.matches("a.mark");
       tip.hidden ||= event.target !== tip && !isFocused;
@@ -61,7 +64,10 @@
     tip.textContent = explanation.textContent;
     tip.hidden = false;
     const box = mark.getBoundingClientRect();
-    const left = Math.min(box.left - tip.offsetWidth / 2, document.documentElement.clientWidth - tip.offsetWidth - 8);
+    const left = Math.min(
+      box.left - tip.offsetWidth / 2,
+      document.documentElement.clientWidth - tip.offsetWidth - 8,
+    );
     tip.style.left = `${scrollX + Math.max(8, left)}px`;
     tip.style.top = `${scrollY + box.bottom}px`;
   }

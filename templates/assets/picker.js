@@ -38,7 +38,13 @@ const Picker = (() => {
    */
   function attach(input, { choices, pick, browse = false }) {
     const label = input.ariaLabel ?? input.labels?.[0]?.textContent ?? "";
-    const list = Site.element("ul", { id: `${input.id}-list`, role: "listbox", "aria-label": label, tabindex: -1, hidden: true });
+    const list = Site.element("ul", {
+      id: `${input.id}-list`,
+      role: "listbox",
+      "aria-label": label,
+      tabindex: -1,
+      hidden: true,
+    });
     const status = Site.element("div", { class: "visually-hidden", role: "status" });
     input.parentElement?.classList.add("picker");
     input.after(list, status);
@@ -78,14 +84,21 @@ const Picker = (() => {
       close();
       if (document.activeElement !== input || !(browse || input.value.trim())) return;
       const found = match(all, input.value);
-      status.textContent = found.length ? Site.t("script-matches", { total: found.length }) : Site.t("script-no-match");
+      status.textContent = found.length
+        ? Site.t("script-matches", { total: found.length })
+        : Site.t("script-no-match");
       if (!found.length) {
         status.className = "picker-empty";
         return;
       }
       shown = input.value.trim() ? found.slice(0, MOST_SHOWN) : found;
       const options = shown.map((choice, index) => {
-        const option = Site.element("li", { id: `${list.id}-${index}`, role: "option" }, choice.title, Site.element("small", {}, choice.detail));
+        const option = Site.element(
+          "li",
+          { id: `${list.id}-${index}`, role: "option" },
+          choice.title,
+          Site.element("small", {}, choice.detail),
+        );
         option.addEventListener("click", () => choose(choice));
         return option;
       });
@@ -95,7 +108,8 @@ const Picker = (() => {
       activate(0);
     }
 
-    for (const event of ["input", "click"]) input.addEventListener(event, () => (updated = update()));
+    for (const event of ["input", "click"])
+      input.addEventListener(event, () => (updated = update()));
     input.addEventListener("focus", choices);
     input.addEventListener("blur", close);
     // Otherwise the box loses focus, and closes the list, before the click lands.

@@ -14,7 +14,8 @@ const Site = (() => {
    */
   function t(key, values = {}) {
     if (!(key in messages)) {
-      for (const block of document.querySelectorAll("script.messages")) Object.assign(messages, JSON.parse(block.textContent));
+      for (const block of document.querySelectorAll("script.messages"))
+        Object.assign(messages, JSON.parse(block.textContent));
     }
     if (!(key in messages)) throw new Error(`no message ${key}`);
     return messages[key].replace(/\{([\w-]+)\}/g, (_, name) => {
@@ -34,10 +35,14 @@ const Site = (() => {
     const floor = Math.floor(scaled);
     const isHalf = Math.abs(scaled - floor - 0.5) <= scaled * 4 * Number.EPSILON;
     const rounded = isHalf ? floor + (floor % 2) : Math.round(scaled);
-    const digits = BigInt(rounded).toString().padStart(places + 1, "0");
+    const digits = BigInt(rounded)
+      .toString()
+      .padStart(places + 1, "0");
     const whole = digits.slice(0, digits.length - places);
     const grouped = whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole;
-    return (value < 0 && rounded ? "−" : "") + grouped + (places ? decimal + digits.slice(-places) : "");
+    return (
+      (value < 0 && rounded ? "−" : "") + grouped + (places ? decimal + digits.slice(-places) : "")
+    );
   }
 
   /**
@@ -81,7 +86,9 @@ const Site = (() => {
       let row = Array.from({ length: from.length + 1 }, (_, index) => index);
       for (const letter of fold(candidate)) {
         const next = [row[0] + 1];
-        from.forEach((other, at) => next.push(Math.min(next[at] + 1, row[at + 1] + 1, row[at] + Number(letter !== other))));
+        from.forEach((other, at) =>
+          next.push(Math.min(next[at] + 1, row[at + 1] + 1, row[at] + Number(letter !== other))),
+        );
         row = next;
       }
       return row[from.length];
@@ -99,7 +106,8 @@ const Site = (() => {
   function element(tag, attributes = {}, ...children) {
     const made = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) {
-      if (value !== false && value !== null) made.setAttribute(name, value === true ? "" : String(value));
+      if (value !== false && value !== null)
+        made.setAttribute(name, value === true ? "" : String(value));
     }
     made.append(...children.filter((child) => child !== false && child !== null));
     return made;

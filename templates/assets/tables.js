@@ -3,7 +3,10 @@
 
 /* exported Tables */
 const Tables = (() => {
-  const collator = new Intl.Collator(document.documentElement.lang, { numeric: true, sensitivity: "base" });
+  const collator = new Intl.Collator(document.documentElement.lang, {
+    numeric: true,
+    sensitivity: "base",
+  });
 
   /**
    * A cell's text without its marks.
@@ -41,12 +44,16 @@ const Tables = (() => {
     /** @param {number | string | null} key */
     const tier = (key) => ["number", "string", "object"].indexOf(typeof key);
     keyed.sort(({ key: a }, { key: b }) => {
-      const order = typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b));
+      const order =
+        typeof a === "number" && typeof b === "number"
+          ? a - b
+          : collator.compare(String(a), String(b));
       return tier(a) - tier(b) || (descending ? -order : order);
     });
     body.append(...keyed.map(({ row }) => row));
     for (const header of headers(table)) {
-      header.ariaSort = header.cellIndex !== column ? null : descending ? "descending" : "ascending";
+      header.ariaSort =
+        header.cellIndex !== column ? null : descending ? "descending" : "ascending";
     }
   }
 
@@ -73,8 +80,14 @@ const Tables = (() => {
    */
   function makeSortable(table, name) {
     const remembered = new URLSearchParams(location.search).get(`${name}-sort`);
-    for (const header of headers(table).filter((cell) => cell.textContent.trim() && !("unsorted" in cell.dataset))) {
-      const button = Site.element("button", { type: "button", class: "sort" }, ...header.childNodes);
+    for (const header of headers(table).filter(
+      (cell) => cell.textContent.trim() && !("unsorted" in cell.dataset),
+    )) {
+      const button = Site.element(
+        "button",
+        { type: "button", class: "sort" },
+        ...header.childNodes,
+      );
       header.append(button, ...button.querySelectorAll(".mark"));
       const column = header.cellIndex;
       button.addEventListener("click", () => {
@@ -92,7 +105,11 @@ const Tables = (() => {
    */
   function filterControls(table, name) {
     const label = Site.t("script-filter");
-    const input = Site.element("input", { type: "search", placeholder: label, "aria-label": label });
+    const input = Site.element("input", {
+      type: "search",
+      placeholder: label,
+      "aria-label": label,
+    });
     const count = Site.element("span", { class: "muted", role: "status" });
     const rows = [...table.tBodies[0].rows].map((row) => {
       const words = [...row.cells].map((cell) => cell.textContent).join(" ");
@@ -101,7 +118,10 @@ const Tables = (() => {
     const apply = () => {
       const words = Site.fold(input.value).split(/\s+/);
       for (const { row, text } of rows) row.hidden = !words.every((word) => text.includes(word));
-      count.textContent = Site.t("script-rows", { shown: rows.filter(({ row }) => !row.hidden).length, total: rows.length });
+      count.textContent = Site.t("script-rows", {
+        shown: rows.filter(({ row }) => !row.hidden).length,
+        total: rows.length,
+      });
     };
     input.value = new URLSearchParams(location.search).get(`${name}-filter`) ?? "";
     input.addEventListener("input", () => {
@@ -128,10 +148,13 @@ const Tables = (() => {
    */
   function toCsv(table) {
     /** @param {Element | undefined} cell */
-    const marksOf = (cell) => [...(cell?.querySelectorAll(".mark") ?? [])].map((mark) => mark.textContent).join("");
+    const marksOf = (cell) =>
+      [...(cell?.querySelectorAll(".mark") ?? [])].map((mark) => mark.textContent).join("");
     const rows = [...table.rows].filter((row) => !row.hidden);
     /** @type {(HTMLTableCellElement | undefined)[][]} */
-    const grid = rows.map((row) => [...row.cells].flatMap((cell) => [cell, ...Array(cell.colSpan - 1).fill(undefined)]));
+    const grid = rows.map((row) =>
+      [...row.cells].flatMap((cell) => [cell, ...Array(cell.colSpan - 1).fill(undefined)]),
+    );
     const marked = grid[0].map((_, column) => grid.some((cells) => marksOf(cells[column])));
     const lines = grid.map((cells, line) =>
       cells.flatMap((cell, column) => {
@@ -151,7 +174,11 @@ const Tables = (() => {
   function downloadButton(table, name) {
     const button = Site.element("button", { type: "button" }, Site.t("script-download"));
     button.addEventListener("click", () => {
-      const page = location.pathname.split("/").at(-1)?.replace(/\.html$/, "") || "index";
+      const page =
+        location.pathname
+          .split("/")
+          .at(-1)
+          ?.replace(/\.html$/, "") || "index";
       const href = URL.createObjectURL(new Blob([toCsv(table)], { type: "text/csv" }));
       Site.element("a", { href, download: `${page}-${name}.csv` }).click();
     });
@@ -172,7 +199,12 @@ const Tables = (() => {
       frame.tabIndex = 0;
       if (sortable !== undefined) makeSortable(table, name);
       const controls = filter === undefined ? [] : filterControls(table, name);
-      const tools = Site.element("div", { class: "table-tools" }, ...controls, downloadButton(table, name));
+      const tools = Site.element(
+        "div",
+        { class: "table-tools" },
+        ...controls,
+        downloadButton(table, name),
+      );
       frame[controls.length ? "before" : "after"](tools);
     }
   }

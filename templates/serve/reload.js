@@ -7,7 +7,10 @@
 
   async function poll() {
     // The server may be stopped for now; it reloads the page when it is back.
-    const latest = await fetch("/__statwright/stamp").then((response) => response.text(), () => stamp);
+    const latest = await fetch("/__statwright/stamp").then(
+      (response) => response.text(),
+      () => stamp,
+    );
     if (latest === stamp) setTimeout(poll, PAUSE_MS);
     else location.reload();
   }

@@ -3,15 +3,27 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, buildSite, open, random, repository, scratch, statwright } from "./support.js";
+import {
+  assertAccessible,
+  buildSite,
+  open,
+  random,
+  repository,
+  scratch,
+  statwright,
+} from "./support.js";
 
 const data = path.join(scratch, "dnd");
 const homebrew = path.join(scratch, "homebrew.csv");
 fs.cpSync(path.join(repository, "raw_data/dnd"), data, { recursive: true });
 fs.writeFileSync(homebrew, 'class,hit_die\n"<b>Sage</b>, R&D",d4\nTitan,d20\n');
 const { bases } = await buildSite(data, homebrew);
-const calculator = (query, language = "en", base = bases.disk) => `${base}${language}/dnd/index.html?${query}`;
-const cells = (page, table) => page.$$eval(`#${table} tbody tr`, (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+const calculator = (query, language = "en", base = bases.disk) =>
+  `${base}${language}/dnd/index.html?${query}`;
+const cells = (page, table) =>
+  page.$$eval(`#${table} tbody tr`, (rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+  );
 
 for (const [where, base] of Object.entries(bases)) {
   test(`the calculator follows its address and writes it (${where})`, async () => {
@@ -22,7 +34,10 @@ for (const [where, base] of Object.entries(bases)) {
     await page.fill("#level-1", "2");
     await page.check("input[value=tough]");
     assert.equal(await page.textContent("#hp"), String(122 + 2 * 10 + 2 * 17));
-    assert.ok(page.url().endsWith("?class=wizard&level=15&class=fighter&level=2&con=18&bonus=tough"), page.url());
+    assert.ok(
+      page.url().endsWith("?class=wizard&level=15&class=fighter&level=2&con=18&bonus=tough"),
+      page.url(),
+    );
 
     await page.click("a[hreflang=pt-BR]");
     await page.waitForURL(/\/pt-br\//);
@@ -43,27 +58,63 @@ test("the page equals the command on generated characters", async () => {
   const next = random(1);
   const pick = (list) => list[next(0, list.length - 1)];
   const range = ({ min, max }) => (min === max ? `${min}` : `${min}–${max}`);
-  const assertNear = (text, value, step, what) => assert.ok(Math.abs(parseFloat(text.replace(/[<>]/, "")) - value) <= step + 1e-9, `${what}: ${text} is not ${value}`);
+  const assertNear = (text, value, step, what) =>
+    assert.ok(
+      Math.abs(parseFloat(text.replace(/[<>]/, "")) - value) <= step + 1e-9,
+      `${what}: ${text} is not ${value}`,
+    );
 
   for (let round = 0; round < 50; round++) {
     const count = next(1, 3);
     const sorcerer = rulebook.classes.find(({ id }) => id === "sorcerer");
-    const classes = Array.from({ length: count }, () => [next(0, 3) ? pick(rulebook.classes) : sorcerer, next(1, Math.floor(20 / count))]);
+    const classes = Array.from({ length: count }, () => [
+      next(0, 3) ? pick(rulebook.classes) : sorcerer,
+      next(1, Math.floor(20 / count)),
+    ]);
     const dice = classes.flatMap(([{ hit_die: die }, level]) => Array(level).fill(die)).slice(1);
     const rolls = dice.slice(0, next(0, 1) * next(0, dice.length)).map((die) => next(1, die));
     const bonuses = rulebook.bonuses.filter(() => next(0, 3) === 0).map(({ id }) => id);
     const [con, method] = [String(next(1, pick([8, 30]))), pick(rulebook.methods).id];
 
-    const options = [["con", con], ["method", method], ["rolls", rolls.join(",")], ...bonuses.map((id) => ["bonus", id])];
-    const query = new URLSearchParams([...classes.flatMap(([{ id }, level]) => [["class", id], ["level", level]]), ...options]).toString();
-    const typed = [...classes.map(([{ id }, level]) => `${id}:${level}`), ...options.map(([key, value]) => `--${key}=${value}`)];
-    const answer = JSON.parse(statwright("hp", ...typed, "--json", "--data", data, "--data", homebrew));
+    const options = [
+      ["con", con],
+      ["method", method],
+      ["rolls", rolls.join(",")],
+      ...bonuses.map((id) => ["bonus", id]),
+    ];
+    const query = new URLSearchParams([
+      ...classes.flatMap(([{ id }, level]) => [
+        ["class", id],
+        ["level", level],
+      ]),
+      ...options,
+    ]).toString();
+    const typed = [
+      ...classes.map(([{ id }, level]) => `${id}:${level}`),
+      ...options.map(([key, value]) => `--${key}=${value}`),
+    ];
+    const answer = JSON.parse(
+      statwright("hp", ...typed, "--json", "--data", data, "--data", homebrew),
+    );
     await page.goto(calculator(query));
 
-    assertNear(await page.textContent("#hp"), answer.mean, answer.min === answer.max ? 0 : 0.05, query);
+    assertNear(
+      await page.textContent("#hp"),
+      answer.mean,
+      answer.min === answer.max ? 0 : 0.05,
+      query,
+    );
     const rows = await cells(page, "breakdown");
-    const expected = answer.levels.map((level) => [range(level.die), range(level.gain) + (level.minimum_applies ? "*" : ""), range(level.total)]);
-    assert.deepEqual(rows.slice(0, expected.length).map((row) => [row[2], row[5], row[6]]), expected, query);
+    const expected = answer.levels.map((level) => [
+      range(level.die),
+      range(level.gain) + (level.minimum_applies ? "*" : ""),
+      range(level.total),
+    ]);
+    assert.deepEqual(
+      rows.slice(0, expected.length).map((row) => [row[2], row[5], row[6]]),
+      expected,
+      query,
+    );
     assert.equal(rows.at(-1)[6], range(answer), query);
 
     const methods = await cells(page, "methods");
@@ -72,7 +123,11 @@ test("the page equals the command on generated characters", async () => {
       const summary = answer.methods[index];
       assertNear(mean, summary.mean, 0.005, query);
       assertNear(beats, summary.p_above_fixed * 100, /[<>]/.test(beats) ? 0.1 : 0.05, query);
-      assert.deepEqual(rest, [range(summary), ...Object.values(summary.percentiles).map(String)], query);
+      assert.deepEqual(
+        rest,
+        [range(summary), ...Object.values(summary.percentiles).map(String)],
+        query,
+      );
     });
   }
 });
@@ -115,8 +170,17 @@ test("a class's page reads without scripts, and with them charts and opens the c
 });
 
 test("each kind of page is accessible, wide and light or narrow and dark", async () => {
-  const paths = ["index.html?class=fighter,wizard&level=3,2&con=3&method=roll&bonus=draconic-2014", "index.html?con=0", "classes.html", "classes/wizard.html", "rules.html"];
-  for (const [language, width, colorScheme] of [["en", 1280, "light"], ["pt-br", 360, "dark"]]) {
+  const paths = [
+    "index.html?class=fighter,wizard&level=3,2&con=3&method=roll&bonus=draconic-2014",
+    "index.html?con=0",
+    "classes.html",
+    "classes/wizard.html",
+    "rules.html",
+  ];
+  for (const [language, width, colorScheme] of [
+    ["en", 1280, "light"],
+    ["pt-br", 360, "dark"],
+  ]) {
     const page = await open("about:blank", { viewport: { width, height: 800 }, colorScheme });
     for (const each of paths) {
       await page.goto(`${bases.prefix}${language}/dnd/${each}`);

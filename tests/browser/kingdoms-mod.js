@@ -19,9 +19,23 @@ const KINDS = [
 ];
 
 /** A unit file. Each weapon is its `keys` and the entries of its `damage` table. */
-export function unitFile(keys, weapons = [{ keys: "type = Melee; reloadtime = 1;", damage: "default = 100;" }]) {
-  const info = Object.entries({ side: "ara", maxdamage: 1000, buildcost: 100, bmcode: 1, ...keys }).map(([key, value]) => `${key} = ${value};`);
-  const sections = weapons.map((weapon, at) => `[WEAPON${at + 1}]\n{\n${weapon.keys}\n[DAMAGE]\n{\n${weapon.damage}\n}\n}\n`.replaceAll("; ", ";\n"));
+export function unitFile(
+  keys,
+  weapons = [{ keys: "type = Melee; reloadtime = 1;", damage: "default = 100;" }],
+) {
+  const info = Object.entries({
+    side: "ara",
+    maxdamage: 1000,
+    buildcost: 100,
+    bmcode: 1,
+    ...keys,
+  }).map(([key, value]) => `${key} = ${value};`);
+  const sections = weapons.map((weapon, at) =>
+    `[WEAPON${at + 1}]\n{\n${weapon.keys}\n[DAMAGE]\n{\n${weapon.damage}\n}\n}\n`.replaceAll(
+      "; ",
+      ";\n",
+    ),
+  );
   return `[UNITINFO]\n{\n${info.join("\n")}\n}\n${sections.join("")}`;
 }
 
@@ -55,7 +69,10 @@ export function generatedMod(count) {
       canfly: Number(next(0, 5) === 0),
       weaponswitching: Number(next(0, 2) === 0),
     };
-    files[`unitscb/unit${at}.fbi`] = unitFile(keys, Array.from({ length: one([0, 1, 1, 1, 1, 2, 2, 3]) }, weapon));
+    files[`unitscb/unit${at}.fbi`] = unitFile(
+      keys,
+      Array.from({ length: one([0, 1, 1, 1, 1, 2, 2, 3]) }, weapon),
+    );
   }
   return writeMod(files);
 }

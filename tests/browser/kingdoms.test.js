@@ -21,8 +21,14 @@ const awkward = await buildSite(
   }),
 );
 
-const settled = (page) => page.waitForSelector('#results[aria-busy="false"]', { state: "attached" });
-const chosen = async (page) => (await settled(page), page.locator("#chosen li").evaluateAll((items) => items.map((item) => item.firstChild.textContent)));
+const settled = (page) =>
+  page.waitForSelector('#results[aria-busy="false"]', { state: "attached" });
+const chosen = async (page) => (
+  await settled(page),
+  page
+    .locator("#chosen li")
+    .evaluateAll((items) => items.map((item) => item.firstChild.textContent))
+);
 const marks = (unconfirmed, partial) => (unconfirmed ? "†" : "") + (partial ? "*" : "");
 
 async function visit(page, address) {
@@ -43,37 +49,79 @@ function readPairs() {
     const found = scope?.querySelector(`[data-result="${name}"]`);
     return found ? [Site.parse(found.firstChild.textContent), marksOf(found)] : null;
   };
-  const verdict = (scope, name) => ({ says: scope.querySelector("strong").firstChild.textContent, marks: marksOf(scope.querySelector("strong")), by: result(scope, name) });
+  const verdict = (scope, name) => ({
+    says: scope.querySelector("strong").firstChild.textContent,
+    marks: marksOf(scope.querySelector("strong")),
+    by: result(scope, name),
+  });
   const verdicts = document.querySelectorAll(".verdicts");
-  const times = [...document.querySelector('[data-name="times"] tbody').rows].map((row) => [...row.cells].slice(1));
+  const times = [...document.querySelector('[data-name="times"] tbody').rows].map((row) =>
+    [...row.cells].slice(1),
+  );
   return {
-    times: times.map((cells) => cells.map((cell) => (result(cell, "seconds") ? [result(cell, "seconds"), result(cell, "hits")] : cell.textContent))),
+    times: times.map((cells) =>
+      cells.map((cell) =>
+        result(cell, "seconds")
+          ? [result(cell, "seconds"), result(cell, "hits")]
+          : cell.textContent,
+      ),
+    ),
     pairs: [...document.querySelectorAll(".pair")].map((card, at) => ({
       duel: verdict(verdicts[at].children[0], "duel_hp_left"),
       mana: verdict(verdicts[at].children[1], "mana_ratio"),
-      rates: [...card.querySelectorAll("[data-attacker]")].map((attack) => result(attack, "kills_per_minute")),
-      used: [...card.querySelectorAll("[data-attacker]")].map((attack) => [...attack.querySelectorAll("tbody tr")].map((row) => Boolean(result(row, "dealt")))),
-      breakpoints: [...card.querySelectorAll(".changes li")].map((item) => [item.dataset.unit, item.dataset.figure, Number(item.dataset.slot), result(item, "breakpoint")[0]]),
-      evenCosts: Object.fromEntries([...card.querySelectorAll("p[data-unit]")].map((line) => [line.dataset.unit, result(line, "even_cost")])),
+      rates: [...card.querySelectorAll("[data-attacker]")].map((attack) =>
+        result(attack, "kills_per_minute"),
+      ),
+      used: [...card.querySelectorAll("[data-attacker]")].map((attack) =>
+        [...attack.querySelectorAll("tbody tr")].map((row) => Boolean(result(row, "dealt"))),
+      ),
+      breakpoints: [...card.querySelectorAll(".changes li")].map((item) => [
+        item.dataset.unit,
+        item.dataset.figure,
+        Number(item.dataset.slot),
+        result(item, "breakpoint")[0],
+      ]),
+      evenCosts: Object.fromEntries(
+        [...card.querySelectorAll("p[data-unit]")].map((line) => [
+          line.dataset.unit,
+          result(line, "even_cost"),
+        ]),
+      ),
     })),
   };
 }
 
 /** The same, from `versus --json`. */
 function expectedPairs({ units, matchups }) {
-  const row = (a, b) => matchups.find(({ attacker, defender }) => attacker === a.id && defender === b.id);
-  const own = (matchup, column) => (matchup[column] === null ? null : [matchup[column], marks(matchup.unconfirmed, matchup.partial)]);
-  const time = (matchup) => ({ untimed: "Hurts, not timed*", harmless: "Cannot hurt" })[matchup.status] ?? [own(matchup, "seconds"), own(matchup, "hits")];
+  const row = (a, b) =>
+    matchups.find(({ attacker, defender }) => attacker === a.id && defender === b.id);
+  const own = (matchup, column) =>
+    matchup[column] === null
+      ? null
+      : [matchup[column], marks(matchup.unconfirmed, matchup.partial)];
+  const time = (matchup) =>
+    ({ untimed: "Hurts, not timed*", harmless: "Cannot hurt" })[matchup.status] ?? [
+      own(matchup, "seconds"),
+      own(matchup, "hits"),
+    ];
   const pair = (a, b) => {
     const both = [row(a, b), row(b, a)];
     const shared = marks(both[0].pair_unconfirmed, both[0].pair_partial);
     const verdict = (kind, column) => {
       const at = both.findIndex((matchup) => matchup[kind] === "win");
-      const says = at < 0 ? { draw: "Draw", unknown: "Unknown", none: "No fight" }[both[0][kind]] : `${[a, b][at].name} wins`;
+      const says =
+        at < 0
+          ? { draw: "Draw", unknown: "Unknown", none: "No fight" }[both[0][kind]]
+          : `${[a, b][at].name} wins`;
       const hasFigure = at >= 0 && both[at].status === "kills" && both[at][column] !== null;
       return { says, marks: shared, by: hasFigure ? [both[at][column], shared] : null };
     };
-    const change = ({ unit, key, to }) => [unit, key === "maxdamage" ? "hp" : key.endsWith("reloadtime") ? "reload" : "damage", Number(key.match(/\d/)?.[0] ?? 0), to];
+    const change = ({ unit, key, to }) => [
+      unit,
+      key === "maxdamage" ? "hp" : key.endsWith("reloadtime") ? "reload" : "damage",
+      Number(key.match(/\d/)?.[0] ?? 0),
+      to,
+    ];
     const uneven = both.filter((matchup) => matchup.mana_ratio !== null && matchup.mana !== "draw");
     return {
       duel: verdict("duel", "duel_hp_left"),
@@ -81,7 +129,9 @@ function expectedPairs({ units, matchups }) {
       rates: both.map((matchup) => own(matchup, "kills_per_minute")),
       used: both.map((matchup) => matchup.weapons.map((weapon) => weapon.used)),
       breakpoints: both.flatMap((matchup) => matchup.breakpoints.map(change)),
-      evenCosts: Object.fromEntries(uneven.map((matchup) => [matchup.attacker, [matchup.even_cost, shared]])),
+      evenCosts: Object.fromEntries(
+        uneven.map((matchup) => [matchup.attacker, [matchup.even_cost, shared]]),
+      ),
     };
   };
   return {
@@ -102,9 +152,15 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
       await visit(page, `${generated.bases[place]}en/${COMPARE}?units=${[...ids]}`);
       assert.deepEqual(await page.evaluate(readPairs), expectedPairs(answer), [...ids].join(" "));
       assert.doesNotMatch(await page.textContent("#results"), /NaN|undefined|null|false/);
-      for (const { status, duel, unconfirmed, partial } of answer.matchups) seen.add(status).add(duel).add(marks(unconfirmed, partial));
+      for (const { status, duel, unconfirmed, partial } of answer.matchups)
+        seen.add(status).add(duel).add(marks(unconfirmed, partial));
     }
-    assert.deepEqual(["kills", "untimed", "harmless", "win", "unknown", "none", "†", "*"].filter((kind) => !seen.has(kind)), []);
+    assert.deepEqual(
+      ["kills", "untimed", "harmless", "win", "unknown", "none", "†", "*"].filter(
+        (kind) => !seen.has(kind),
+      ),
+      [],
+    );
   });
 
   test(`the picker, Back and the language switch keep the choice in the address (${place})`, async () => {
@@ -115,7 +171,10 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     await page.click("#add-list li");
     assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
     assert.ok(page.url().endsWith("?units=arasword,versword"));
-    assert.match(await page.textContent(".verdicts"), /Swordsman winsIn 11\.9 s, with 340 of 3000.*Warrior wins.*1\.045/);
+    assert.match(
+      await page.textContent(".verdicts"),
+      /Swordsman winsIn 11\.9 s, with 340 of 3000.*Warrior wins.*1\.045/,
+    );
     assert.deepEqual((await page.locator(".best").allTextContents()).slice(0, 2), ["3000", "265"]);
 
     await page.click('[aria-label="Remove Swordsman"]');
@@ -126,7 +185,10 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
 
     await Promise.all([page.waitForEvent("load"), page.click(".languages a")]);
     assert.deepEqual(await chosen(page), ["Espadachim", "Guerreiro"]);
-    assert.match(await page.textContent(".verdicts"), /Espadachim venceEm 11,9 s.*Guerreiro vence.*1,045/);
+    assert.match(
+      await page.textContent(".verdicts"),
+      /Espadachim venceEm 11,9 s.*Guerreiro vence.*1,045/,
+    );
   });
 
   test(`a bad id and a fifth unit get a message (${place})`, async () => {
@@ -136,7 +198,10 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     await page.click("text=Did you mean Swordsman?");
     assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
 
-    await visit(page, `${sample.bases[place]}en/${COMPARE}?units=arasword,versword,arapal,aradrag,verbers`);
+    await visit(
+      page,
+      `${sample.bases[place]}en/${COMPARE}?units=arasword,versword,arapal,aradrag,verbers`,
+    );
     assert.match(await page.textContent("#notices"), /2 to 4 units.* has 5/);
     assert.equal(await page.locator(".pair").count(), 6);
     await pick(page, "berserker");
@@ -147,7 +212,10 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
   test(`a heat map's cell opens its comparison, and the colouring lasts (${place})`, async () => {
     const page = await open(`${sample.bases[place]}en/kingdoms/crusades/maps/ara/tar.html`);
     await page.check("#by-duel");
-    await Promise.all([page.waitForEvent("load"), page.click('[aria-label="Columns"] >> text=Veruna')]);
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.click('[aria-label="Columns"] >> text=Veruna'),
+    ]);
     const cell = page.locator('td:has(a[href$="units=arasword,versword"])');
     const colour = () => cell.evaluate((each) => getComputedStyle(each).backgroundColor);
     assert.ok(await page.isChecked("#by-duel"));
@@ -164,15 +232,35 @@ test("the chart ends with the duel: the loser at nothing, the winner at its hit 
   const page = await open(`${sample.bases.disk}en/${COMPARE}?units=arasword,versword`);
   await settled(page);
   const shares = await page.locator("figure > svg").evaluate((chart) => {
-    const heights = [...chart.querySelectorAll(".line")].map((line) => line.getAttribute("d").split("L").map((point) => Number(point.split(" ")[1])));
-    const [top, bottom] = [heights[0][0], Number(chart.querySelector(".gridline").getAttribute("d").match(/ ([\d.]+)H/)[1])];
+    const heights = [...chart.querySelectorAll(".line")].map((line) =>
+      line
+        .getAttribute("d")
+        .split("L")
+        .map((point) => Number(point.split(" ")[1])),
+    );
+    const [top, bottom] = [
+      heights[0][0],
+      Number(
+        chart
+          .querySelector(".gridline")
+          .getAttribute("d")
+          .match(/ ([\d.]+)H/)[1],
+      ),
+    ];
     return heights.map((line) => (bottom - line.at(-1)) / (bottom - top));
   });
-  assert.deepEqual(shares.map((share) => Math.round(share * 3000)), [340, 0]);
+  assert.deepEqual(
+    shares.map((share) => Math.round(share * 3000)),
+    [340, 0],
+  );
 });
 
 test("a mark explains itself on hover, focus and tap", async () => {
-  const ways = [["#dagger", /multiplier/, "hover"], ["#star", /Leaves out a weapon/, "focus"], ["#marks", /multiplier.*Leaves out/s, "tap"]];
+  const ways = [
+    ["#dagger", /multiplier/, "hover"],
+    ["#star", /Leaves out a weapon/, "focus"],
+    ["#marks", /multiplier.*Leaves out/s, "tap"],
+  ];
   for (const [href, explanation, action] of ways) {
     const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow,tarsh`;
     const page = await open(address, { hasTouch: action === "tap" });
@@ -188,7 +276,10 @@ test("a mark explains itself on hover, focus and tap", async () => {
 test("namesakes are told apart, odd ids and names stay text, and the rule sets switch", async () => {
   const base = `${awkward.bases.prefix}en/kingdoms/`;
   const page = await open(`${base}standard/compare.html?units=wall,__proto__`);
-  assert.deepEqual(await page.locator("#notices button").allTextContents(), ["Wall (Aramon)", "Wall (Veruna)"]);
+  assert.deepEqual(await page.locator("#notices button").allTextContents(), [
+    "Wall (Aramon)",
+    "Wall (Veruna)",
+  ]);
   await page.click("text=Wall (Aramon)");
   await pick(page, "onerror");
   await page.reload();
@@ -199,7 +290,10 @@ test("namesakes are told apart, odd ids and names stay text, and the rule sets s
   await Promise.all([page.waitForEvent("load"), page.click("text=Crusades rules")]);
   assert.equal((await chosen(page)).length, 3);
   assert.match(await page.textContent(".verdicts"), /Wall \(Aramon\) wins/);
-  await Promise.all([page.waitForEvent("load"), page.click('[data-name="figures"] thead th:last-child a')]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.click('[data-name="figures"] thead th:last-child a'),
+  ]);
   assert.equal(await page.textContent("h1"), HOSTILE);
 
   await visit(page, `${base}standard/compare.html?units=newcomer,arawall`);
@@ -214,18 +308,31 @@ test("a unit against itself is a draw", async () => {
 
 test("with 200 units, no page loads more than 500 KB", async () => {
   const page = await open(`${generated.bases.prefix}en/index.html`);
-  const heaviest = [`${COMPARE}?units=unit1,unit2,unit3,unit4`, "kingdoms/crusades/maps/ara/tar.html", "kingdoms/crusades/units/unit4.html", "kingdoms/crusades/index.html"];
+  const heaviest = [
+    `${COMPARE}?units=unit1,unit2,unit3,unit4`,
+    "kingdoms/crusades/maps/ara/tar.html",
+    "kingdoms/crusades/units/unit4.html",
+    "kingdoms/crusades/index.html",
+  ];
   for (const name of heaviest) {
     await page.goto(`${generated.bases.prefix}en/${name}`, { waitUntil: "networkidle" });
-    const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.decodedBodySize ?? 0));
+    const sizes = await page.evaluate(() =>
+      performance.getEntries().map((entry) => entry.decodedBodySize ?? 0),
+    );
     const total = sizes.reduce((sum, size) => sum + size);
     assert.ok(total > 50_000 && total < 500_000, `${name}: ${total}`);
   }
 });
 
-for (const [language, colorScheme, width] of [["en", "light", 1280], ["pt-br", "dark", 360]]) {
+for (const [language, colorScheme, width] of [
+  ["en", "light", 1280],
+  ["pt-br", "dark", 360],
+]) {
   test(`comparisons and marked figures are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
-    const page = await open(`${sample.bases.prefix}${language}/${COMPARE}`, { colorScheme, viewport: { width, height: 800 } });
+    const page = await open(`${sample.bases.prefix}${language}/${COMPARE}`, {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
     for (const units of ["arasword,vercrus", "araking,aradrag,arabow,nobody"]) {
       await visit(page, `${sample.bases.prefix}${language}/${COMPARE}?units=${units}`);
       await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));

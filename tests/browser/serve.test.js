@@ -11,7 +11,10 @@ import { binary, open, repository, scratch } from "./support.js";
 
 const project = path.join(scratch, "project");
 fs.cpSync(path.join(repository, "raw_data"), project, { recursive: true });
-const server = spawn(binary, ["serve", project, "--port", "0"], { cwd: scratch, stdio: ["ignore", "pipe", "ignore"] });
+const server = spawn(binary, ["serve", project, "--port", "0"], {
+  cwd: scratch,
+  stdio: ["ignore", "pipe", "ignore"],
+});
 after(() => server.kill());
 const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
 
@@ -44,12 +47,19 @@ test("it serves only the site, and only on loopback", async () => {
   const { hostname, port } = new URL(address);
   assert.equal(hostname, "127.0.0.1");
   const status = async (target, headers = {}) => {
-    const [response] = await once(http.get({ hostname, port, path: target, headers, agent: false }), "response");
+    const [response] = await once(
+      http.get({ hostname, port, path: target, headers, agent: false }),
+      "response",
+    );
     response.resume();
     return response.statusCode;
   };
   assert.equal(await status("/pt-br/"), 200);
-  for (const target of ["/statwright.toml", "/../project/statwright.toml", "/%2e%2e/project/statwright.toml"]) {
+  for (const target of [
+    "/statwright.toml",
+    "/../project/statwright.toml",
+    "/%2e%2e/project/statwright.toml",
+  ]) {
     assert.equal(await status(target), 404, target);
   }
   assert.equal(await status("/", { host: "wiki.example" }), 403);

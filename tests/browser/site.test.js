@@ -10,7 +10,10 @@ import { HtmlValidate } from "html-validate";
 import { assertAccessible, buildSite, open } from "./support.js";
 
 const { folder, bases } = await buildSite();
-const pages = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html")).sort();
+const pages = fs
+  .readdirSync(folder, { recursive: true })
+  .filter((name) => name.endsWith(".html"))
+  .sort();
 const read = (name) => fs.readFileSync(path.resolve(folder, name), "utf8");
 const SWORDSMAN = "kingdoms/crusades/units/arasword.html";
 
@@ -25,30 +28,49 @@ test("every page is valid HTML", async () => {
   const validator = new HtmlValidate({ root: true, extends: ["html-validate:standard"] });
   for (const name of pages) {
     const { results } = await validator.validateString(read(name));
-    assert.deepEqual(results.flatMap(({ messages }) => messages.map(({ line, message }) => `${line}: ${message}`)), [], name);
+    assert.deepEqual(
+      results.flatMap(({ messages }) => messages.map(({ line, message }) => `${line}: ${message}`)),
+      [],
+      name,
+    );
   }
 });
 
 test("no link is broken, and both languages have the same pages", () => {
   let checked = 0;
   for (const name of pages) {
-    const links = [...read(name).matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) => link.replaceAll("&amp;", "&"));
+    const links = [...read(name).matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) =>
+      link.replaceAll("&amp;", "&"),
+    );
     for (const link of new Set(links.filter((each) => !each.startsWith("https://")))) {
       const address = new URL(link, pathToFileURL(path.join(folder, name)));
       const target = fileURLToPath(address);
-      assert.ok(target.startsWith(folder) && fs.statSync(target, { throwIfNoEntry: false })?.isFile(), `${name}: ${link}`);
-      assert.ok(!address.hash || read(target).includes(`id="${address.hash.slice(1)}"`), `${name}: ${link}`);
+      assert.ok(
+        target.startsWith(folder) && fs.statSync(target, { throwIfNoEntry: false })?.isFile(),
+        `${name}: ${link}`,
+      );
+      assert.ok(
+        !address.hash || read(target).includes(`id="${address.hash.slice(1)}"`),
+        `${name}: ${link}`,
+      );
       checked += 1;
     }
   }
   assert.ok(checked > pages.length);
-  const within = (language) => pages.filter((name) => name.startsWith(language)).map((name) => name.slice(language.length));
+  const within = (language) =>
+    pages.filter((name) => name.startsWith(language)).map((name) => name.slice(language.length));
   assert.deepEqual(within("pt-br"), within("en"));
 });
 
-for (const [language, colorScheme, width] of [["en", "light", 1280], ["pt-br", "dark", 360]]) {
+for (const [language, colorScheme, width] of [
+  ["en", "light", 1280],
+  ["pt-br", "dark", 360],
+]) {
   test(`each kind of page is accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
-    const page = await open(`${bases.prefix}${language}/index.html`, { colorScheme, viewport: { width, height: 800 } });
+    const page = await open(`${bases.prefix}${language}/index.html`, {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
     for (const name of kindsOfPage(language)) {
       await page.goto(bases.prefix + name);
       await assertAccessible(page);
@@ -65,7 +87,11 @@ for (const [place, base] of Object.entries(bases)) {
 
   test(`search spans the games, ignores accents and works by keyboard (${place})`, async () => {
     const page = await open(`${base}pt-br/index.html`);
-    for (const [typed, title] of [["CLERIGO", "Clérigo"], ["odre", "Odre"], ["swordsman", "Espadachim"]]) {
+    for (const [typed, title] of [
+      ["CLERIGO", "Clérigo"],
+      ["odre", "Odre"],
+      ["swordsman", "Espadachim"],
+    ]) {
       await page.keyboard.press("/");
       await page.keyboard.type(typed);
       await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
@@ -80,10 +106,15 @@ for (const [place, base] of Object.entries(bases)) {
     const table = page.locator(".table[data-filter]");
     const header = table.locator("thead th.num").first();
     const column = await header.evaluate((cell) => cell.cellIndex);
-    const shown = () => table.locator("tbody tr:not([hidden])").evaluateAll((rows) => rows.map((row) => row.querySelector("a").href.split("/").at(-1)));
+    const shown = () =>
+      table
+        .locator("tbody tr:not([hidden])")
+        .evaluateAll((rows) => rows.map((row) => row.querySelector("a").href.split("/").at(-1)));
     const figures = async () => {
       const cells = await table.locator(`tbody tr > :nth-child(${column + 1})`).allTextContents();
-      return cells.map((text) => parseFloat(text.replaceAll(",", ""))).filter((figure) => !Number.isNaN(figure));
+      return cells
+        .map((text) => parseFloat(text.replaceAll(",", "")))
+        .filter((figure) => !Number.isNaN(figure));
     };
     await header.locator("button").click();
     const ascending = (await figures()).sort((a, b) => a - b);
@@ -103,9 +134,15 @@ for (const [place, base] of Object.entries(bases)) {
 }
 
 test("a table's download has the separators of the language's Excel", async () => {
-  for (const [language, cell] of [["en", ",11.9,"], ["pt-br", ";11,9;"]]) {
+  for (const [language, cell] of [
+    ["en", ",11.9,"],
+    ["pt-br", ";11,9;"],
+  ]) {
     const page = await open(`${bases.disk}${language}/${SWORDSMAN}`);
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(".table-tools:has(input) button")]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.click(".table-tools:has(input) button"),
+    ]);
     const text = read(await download.path());
     assert.ok(text.startsWith("\ufeff") && text.includes(cell) && text.includes('"†"'), text);
   }

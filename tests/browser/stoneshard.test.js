@@ -3,55 +3,126 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, buildSite, open, random, repository, scratch, statwright } from "./support.js";
+import {
+  assertAccessible,
+  buildSite,
+  open,
+  random,
+  repository,
+  scratch,
+  statwright,
+} from "./support.js";
 
 const sample = path.join(repository, "raw_data/stoneshard");
 const { bases } = await buildSite(sample);
-const builder = (query, language = "en", base = bases.disk) => `${base}${language}/stoneshard/trip.html?${query}`;
-const ending = (page) => Promise.all(["hunger", "thirst", "max-health", "turns"].map((id) => page.textContent(`#end-${id}`)));
+const builder = (query, language = "en", base = bases.disk) =>
+  `${base}${language}/stoneshard/trip.html?${query}`;
+const ending = (page) =>
+  Promise.all(
+    ["hunger", "thirst", "max-health", "turns"].map((id) => page.textContent(`#end-${id}`)),
+  );
 
 /** Rules with no round figure left, the idle gain on, and an item that does everything the wrong way. */
 function oddProject() {
   const folder = path.join(scratch, "odd");
   fs.cpSync(sample, folder, { recursive: true });
   const rules = fs.readFileSync(path.join(sample, "rules.toml"), "utf8");
-  const edits = [["sleep = 0.6", "sleep = 0.7"], ["enabled = false", "enabled = true"], ["threshold = 75", "threshold = 61.5"], ["every_turns = 2", "every_turns = 1"]];
-  fs.writeFileSync(path.join(folder, "rules.toml"), edits.reduce((text, [old, changed]) => text.replace(old, changed), rules));
-  fs.writeFileSync(path.join(folder, "more.csv"), "id,name,Duration,Hunger,Hunger_Change,Hunger_Resistance,Thirst_Change\nleech,<b>Leech</b>,70,4,0.07,-30,-0.4\n");
+  const edits = [
+    ["sleep = 0.6", "sleep = 0.7"],
+    ["enabled = false", "enabled = true"],
+    ["threshold = 75", "threshold = 61.5"],
+    ["every_turns = 2", "every_turns = 1"],
+  ];
+  fs.writeFileSync(
+    path.join(folder, "rules.toml"),
+    edits.reduce((text, [old, changed]) => text.replace(old, changed), rules),
+  );
+  fs.writeFileSync(
+    path.join(folder, "more.csv"),
+    "id,name,Duration,Hunger,Hunger_Change,Hunger_Resistance,Thirst_Change\nleech,<b>Leech</b>,70,4,0.07,-30,-0.4\n",
+  );
   return folder;
 }
 
-for (const [name, folder, extra] of [["the sample", sample, "milk"], ["odd rules", oddProject(), "leech"]]) {
+for (const [name, folder, extra] of [
+  ["the sample", sample, "milk"],
+  ["odd rules", oddProject(), "leech"],
+]) {
   test(`the trip builder equals survive on generated trips (${name})`, async () => {
     const site = await buildSite(folder);
     const page = await open(builder("steps=", "en", site.bases.disk));
     const next = random(7);
     const pick = (choices) => choices[next(0, choices.length - 1)];
-    const items = [extra, extra, "wine", "brandy", "wineskin", "bread", "crockpot_stew", "raspberry", "coffee", "tendermeat_raw", "tendermeat_salted"];
+    const items = [
+      extra,
+      extra,
+      "wine",
+      "brandy",
+      "wineskin",
+      "bread",
+      "crockpot_stew",
+      "raspberry",
+      "coffee",
+      "tendermeat_raw",
+      "tendermeat_salted",
+    ];
     const kinds = new Set();
     for (let round = 0; round < 50; round += 1) {
-      const step = () => pick([`use:${pick(items)}`, `use:${pick(items)}`, `walk:${next(0, pick([30, 2000]))}`, `${pick(["hit", "rest", "wait"])}:${next(0, 120)}`, `${pick(["sleep", "nightmare"])}:${next(1, 20) / 2}`]);
+      const step = () =>
+        pick([
+          `use:${pick(items)}`,
+          `use:${pick(items)}`,
+          `walk:${next(0, pick([30, 2000]))}`,
+          `${pick(["hit", "rest", "wait"])}:${next(0, 120)}`,
+          `${pick(["sleep", "nightmare"])}:${next(1, 20) / 2}`,
+        ]);
       const steps = Array.from({ length: next(1, 12) }, step);
-      const all = { hunger: next(0, 9999) / 100, thirst: next(0, 100), resistance: next(-20, 110), "wild-hunt": next(0, 100), "max-health": next(1, 300), "health-ratio": next(50, 100) / 100, "health-limit-ratio": next(8, 10) / 10, "energy-ratio": next(50, 100) / 100 };
+      const all = {
+        hunger: next(0, 9999) / 100,
+        thirst: next(0, 100),
+        resistance: next(-20, 110),
+        "wild-hunt": next(0, 100),
+        "max-health": next(1, 300),
+        "health-ratio": next(50, 100) / 100,
+        "health-limit-ratio": next(8, 10) / 10,
+        "energy-ratio": next(50, 100) / 100,
+      };
       const options = Object.entries(all).filter(() => next(0, 1));
       const austerity = next(0, 2) === 0;
-      const flags = [...options.map(([option, value]) => `--${option}=${value}`), ...(austerity ? ["--austerity"] : [])];
-      const expected = JSON.parse(statwright("survive", "--json", "--data", folder, ...steps, ...flags));
+      const flags = [
+        ...options.map(([option, value]) => `--${option}=${value}`),
+        ...(austerity ? ["--austerity"] : []),
+      ];
+      const expected = JSON.parse(
+        statwright("survive", "--json", "--data", folder, ...steps, ...flags),
+      );
 
-      const query = new URLSearchParams([["steps", steps.join(",")], ...options, ["austerity", Number(austerity)]]).toString();
+      const query = new URLSearchParams([
+        ["steps", steps.join(",")],
+        ...options,
+        ["austerity", Number(austerity)],
+      ]).toString();
       await page.evaluate((search) => {
         history.replaceState(null, "", `?${search}`);
         dispatchEvent(new PopStateEvent("popstate"));
       }, query);
       const shown = (await ending(page)).map((text) => Number(text.replaceAll(",", "")));
-      assert.deepEqual(shown, [expected.hunger, expected.thirst, expected.max_health, expected.turns], query);
+      assert.deepEqual(
+        shown,
+        [expected.hunger, expected.thirst, expected.max_health, expected.turns],
+        query,
+      );
       /* global Trip, TripRequest */
       const { events, stages } = await page.evaluate(() => {
         const request = TripRequest.read(new URLSearchParams(location.search));
         const trip = new Trip(TripRequest.book.rules, request.traveller, request.steps);
         return { events: trip.events, stages: trip.stages };
       });
-      assert.deepEqual([events, stages], [expected.events, { hunger: expected.hunger_stage, thirst: expected.thirst_stage }], query);
+      assert.deepEqual(
+        [events, stages],
+        [expected.events, { hunger: expected.hunger_stage, thirst: expected.thirst_stage }],
+        query,
+      );
       assert.equal(await page.locator("#events tbody tr").count(), events.length);
       assert.equal(await page.locator("#risks li").count(), expected.risks.length);
       events.forEach(({ kind }) => kinds.add(kind));
@@ -86,9 +157,25 @@ for (const [where, base] of Object.entries(bases)) {
 }
 
 test("bad values get their range or the nearest name, and no result", async () => {
-  const page = await open(builder("steps=walk:3.000,use:mlik,fly:2,sleep:99999,hit:-1&hunger=101&wild-hunt=1.5&energy-ratio=<b>", "en", bases.prefix), { viewport: { width: 360, height: 800 } });
+  const page = await open(
+    builder(
+      "steps=walk:3.000,use:mlik,fly:2,sleep:99999,hit:-1&hunger=101&wild-hunt=1.5&energy-ratio=<b>",
+      "en",
+      bases.prefix,
+    ),
+    { viewport: { width: 360, height: 800 } },
+  );
   const messages = await page.locator("#verdict .error").allTextContents();
-  const expected = [/3\.000.*whole number/, /Did you mean “milk”/, /fly:2/, /0 to 83,333/, /“-1”/, /101.*0 to 100/, /1\.5.*whole/, /<b>.*0 to 1\./];
+  const expected = [
+    /3\.000.*whole number/,
+    /Did you mean “milk”/,
+    /fly:2/,
+    /0 to 83,333/,
+    /“-1”/,
+    /101.*0 to 100/,
+    /1\.5.*whole/,
+    /<b>.*0 to 1\./,
+  ];
   assert.equal(messages.length, expected.length);
   expected.forEach((pattern, index) => assert.match(messages[index], pattern));
   assert.equal(await page.locator("#end-hunger").count(), 0);
@@ -98,7 +185,13 @@ test("bad values get their range or the nearest name, and no result", async () =
 
 test("each packing list is the command's, and opens as a trip that reaches no stage", async () => {
   const page = await open(`${bases.disk}en/stoneshard/packing.html`);
-  const lists = await page.$$eval(".lists .card", (cards) => cards.map((card) => [card.querySelector("code").textContent, card.querySelector(".cost").textContent, card.querySelector("a.button").href]));
+  const lists = await page.$$eval(".lists .card", (cards) =>
+    cards.map((card) => [
+      card.querySelector("code").textContent,
+      card.querySelector(".cost").textContent,
+      card.querySelector("a.button").href,
+    ]),
+  );
   assert.ok(lists.some(([command]) => command === "statwright plan walk:3000"));
   for (const [command, cost, address] of lists) {
     const expected = JSON.parse(statwright(...command.split(" ").slice(1), "--json"));

@@ -16,14 +16,25 @@ export const binary = process.env.STATWRIGHT ?? path.join(repository, "target/de
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "statwright-"));
 
 const PREFIX = "/some/prefix/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 const servers = [];
 const faults = [];
 
-const onPath = (name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
-const executablePath = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(fs.existsSync);
+const onPath = (name) =>
+  process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
+const executablePath =
+  process.env.CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(fs.existsSync);
 assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
-const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-background-networking"],
+});
 
 after(async () => {
   await browser.close();
@@ -34,7 +45,12 @@ after(async () => {
 
 /** Runs the binary where there is no raw_data, so on the sample, and returns its standard output. */
 export function statwright(...args) {
-  return execFileSync(binary, args, { cwd: scratch, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  return execFileSync(binary, args, {
+    cwd: scratch,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  });
 }
 
 /** Builds the inputs (the sample by default). `bases` holds the site's address from disk and under a prefix. */
@@ -45,12 +61,21 @@ export async function buildSite(...inputs) {
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = path.join(folder, pathname.slice(PREFIX.length));
-    if (!pathname.startsWith(PREFIX) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "text/plain" }).end(fs.readFileSync(file));
+    if (!pathname.startsWith(PREFIX) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      return response.writeHead(404).end();
+    response
+      .writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "text/plain" })
+      .end(fs.readFileSync(file));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   servers.push(server);
-  return { folder, bases: { disk: `${pathToFileURL(folder)}/`, prefix: `http://127.0.0.1:${server.address().port}${PREFIX}` } };
+  return {
+    folder,
+    bases: {
+      disk: `${pathToFileURL(folder)}/`,
+      prefix: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    },
+  };
 }
 
 /** A new page at `address`. `options` are Playwright's, such as `viewport` and `colorScheme`. */
@@ -59,8 +84,19 @@ export async function open(address, { expectErrors = false, ...options } = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
-  page.on("console", (message) => message.type() === "error" && !expectErrors && faults.push(`${page.url()}: ${message.text()}`));
-  page.on("request", (request) => /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "console",
+    (message) =>
+      message.type() === "error" &&
+      !expectErrors &&
+      faults.push(`${page.url()}: ${message.text()}`),
+  );
+  page.on(
+    "request",
+    (request) =>
+      /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+      faults.push(request.url()),
+  );
   await page.goto(address);
   return page;
 }
@@ -69,8 +105,15 @@ export async function open(address, { expectErrors = false, ...options } = {}) {
 export async function assertAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], page.url());
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} is wider than the screen`);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    page.url(),
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${page.url()} is wider than the screen`,
+  );
 }
 
 /** Seeded whole numbers: `next(low, high)` includes both ends. */

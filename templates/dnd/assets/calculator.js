@@ -21,17 +21,32 @@
    * @param {DndTyped["classes"]} all
    */
   function classRow({ name, level }, index, all) {
-    const options = rulebook.classes.map((each) => element("option", { value: each.id }, `${each.name} (d${each.hit_die})`));
+    const options = rulebook.classes.map((each) =>
+      element("option", { value: each.id }, `${each.name} (d${each.hit_die})`),
+    );
     const select = element("select", { id: `class-${index}` }, ...options);
     choose(select, matches(rulebook.classes, name), name);
-    const input = element("input", { id: `level-${index}`, type: "number", inputmode: "numeric", ...rulebook.levels, value: level });
+    const input = element("input", {
+      id: `level-${index}`,
+      type: "number",
+      inputmode: "numeric",
+      ...rulebook.levels,
+      value: level,
+    });
     const label = t("dnd-js-remove-class", { position: index + 1 });
     const remove = element("button", { type: "button", "aria-label": label, title: label }, "×");
-    remove.addEventListener("click", () => changeClasses((classes) => classes.toSpliced(index, 1), Math.max(0, index - 1)));
+    remove.addEventListener("click", () =>
+      changeClasses((classes) => classes.toSpliced(index, 1), Math.max(0, index - 1)),
+    );
     return element(
       "div",
       { class: "fields class-row" },
-      element("label", { class: "field wide" }, t(index ? "dnd-js-next-class" : "dnd-js-first-class"), select),
+      element(
+        "label",
+        { class: "field wide" },
+        t(index ? "dnd-js-next-class" : "dnd-js-first-class"),
+        select,
+      ),
       element("label", { class: "field" }, t("dnd-js-level"), input),
       all.length > 1 && remove,
     );
@@ -77,14 +92,18 @@
       control.ariaInvalid = faults.some(({ field }) => field === control.id) ? "true" : null;
     }
     if (faults.length) {
-      verdict.replaceChildren(...faults.map(({ message }) => element("p", { class: "callout error" }, message)));
+      verdict.replaceChildren(
+        ...faults.map(({ message }) => element("p", { class: "callout error" }, message)),
+      );
       working.replaceChildren();
       return;
     }
     const breakdown = HitPoints.breakdown(character, chosen.id);
     verdict.replaceChildren(HitPointResults.verdict(character, breakdown));
     working.replaceChildren(
-      ...HitPointRequest.doubts(character).map((doubt) => element("p", { class: "callout warning" }, doubt)),
+      ...HitPointRequest.doubts(character).map((doubt) =>
+        element("p", { class: "callout warning" }, doubt),
+      ),
       ...HitPointResults.levelByLevel(breakdown),
       ...HitPointResults.shouldIRoll(character, chosen),
     );

@@ -8,9 +8,16 @@
   const series = SCORES.map((con) => {
     const column = [...header.cells].findIndex((cell) => cell.dataset.con === con);
     /** @type {[number, number][]} */
-    const points = rows.map(({ cells }) => [Number(cells[0].textContent), Number(cells[column].textContent)]);
+    const points = rows.map(({ cells }) => [
+      Number(cells[0].textContent),
+      Number(cells[column].textContent),
+    ]);
     return { label: `CON ${con}`, points };
   });
-  const labels = { label: Site.t("dnd-js-growth"), xLabel: Site.t("dnd-js-level"), yLabel: Site.t("dnd-js-hit-points") };
+  const labels = {
+    label: Site.t("dnd-js-growth"),
+    xLabel: Site.t("dnd-js-level"),
+    yLabel: Site.t("dnd-js-hit-points"),
+  };
   Site.byId("growth", HTMLElement).append(Charts.figure({ ...labels, series }));
 })();

@@ -30,7 +30,9 @@ const HitPointRequest = (() => {
    */
   function matches(entities, typed) {
     const byId = entities.filter(({ id }) => fold(id) === fold(typed));
-    return byId.length ? byId : entities.filter(({ spellings }) => spellings.some((name) => fold(name) === fold(typed)));
+    return byId.length
+      ? byId
+      : entities.filter(({ spellings }) => spellings.some((name) => fold(name) === fold(typed)));
   }
 
   /**
@@ -39,12 +41,18 @@ const HitPointRequest = (() => {
    */
   function fromAddress(address) {
     /** @type {(key: string, known: {id: string, spellings: string[]}[]) => string[]} */
-    const list = (key, known) => address.getAll(key).flatMap((value) => (matches(known, value).length ? [value] : value.split(",")));
+    const list = (key, known) =>
+      address
+        .getAll(key)
+        .flatMap((value) => (matches(known, value).length ? [value] : value.split(",")));
     const names = address.has("class") ? list("class", rulebook.classes) : [rulebook.classes[0].id];
     const levels = address.has("level") ? list("level", []) : [START.level];
     const length = Math.min(Math.max(names.length, levels.length), rulebook.levels.max + 1);
     return {
-      classes: Array.from({ length }, (_, index) => ({ name: names[index] ?? "", level: levels[index] ?? "" })),
+      classes: Array.from({ length }, (_, index) => ({
+        name: names[index] ?? "",
+        level: levels[index] ?? "",
+      })),
       con: address.get("con") ?? START.con,
       bonuses: list("bonus", rulebook.bonuses).filter(Boolean),
       method: address.get("method") ?? START.method,
@@ -54,7 +62,10 @@ const HitPointRequest = (() => {
 
   /** @param {DndTyped} typed */
   function toAddress({ classes, con, bonuses, method, rolls }) {
-    const pairs = classes.flatMap(({ name, level }) => [["class", name], ["level", level]]);
+    const pairs = classes.flatMap(({ name, level }) => [
+      ["class", name],
+      ["level", level],
+    ]);
     pairs.push(["con", con], ...bonuses.map((id) => ["bonus", id]));
     if (method !== START.method) pairs.push(["method", method]);
     if (rolls.trim()) pairs.push(["rolls", splitRolls(rolls).join(",")]);
@@ -82,7 +93,15 @@ const HitPointRequest = (() => {
     function whole(field, what, text, { min, max }) {
       const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : NaN;
       if (value >= min && value <= max) return value;
-      faults.push({ field, message: t(text.trim() ? "dnd-js-bad-number" : "dnd-js-no-number", { what, typed: text, min, max }) });
+      faults.push({
+        field,
+        message: t(text.trim() ? "dnd-js-bad-number" : "dnd-js-no-number", {
+          what,
+          typed: text,
+          min,
+          max,
+        }),
+      });
       return 0;
     }
 
@@ -90,16 +109,32 @@ const HitPointRequest = (() => {
     function find(field, kind, entities, name) {
       const found = matches(entities, name);
       if (found.length === 1) return found[0];
-      const nearest = Site.nearest(name, entities.flatMap(({ spellings }) => spellings)) ?? "";
+      const nearest =
+        Site.nearest(
+          name,
+          entities.flatMap(({ spellings }) => spellings),
+        ) ?? "";
       const ids = found.map(({ id }) => id).join(", ");
-      faults.push({ field, message: t(found.length ? "dnd-js-ambiguous" : `dnd-js-unknown-${kind}`, { typed: name, nearest, ids }) });
+      faults.push({
+        field,
+        message: t(found.length ? "dnd-js-ambiguous" : `dnd-js-unknown-${kind}`, {
+          typed: name,
+          nearest,
+          ids,
+        }),
+      });
       return undefined;
     }
 
     /** @type {DndClass[]} */
     const levels = typed.classes.flatMap(({ name, level }, index) => {
       const taken = find(`class-${index}`, "class", rulebook.classes, name);
-      const count = whole(`level-${index}`, t("dnd-js-level-of", { class: taken?.name ?? name }), level, rulebook.levels);
+      const count = whole(
+        `level-${index}`,
+        t("dnd-js-level-of", { class: taken?.name ?? name }),
+        level,
+        rulebook.levels,
+      );
       return taken ? Array(count).fill(taken) : [];
     });
     if (levels.length > rulebook.levels.max) {
@@ -109,13 +144,21 @@ const HitPointRequest = (() => {
     // Without the classes there are no dice to hold the rolls against.
     const typedRolls = faults.length ? [] : splitRolls(typed.rolls);
     if (typedRolls.length > Math.max(0, levels.length - 1)) {
-      faults.push({ field: "rolls", message: t("dnd-js-too-many-rolls", { level: levels.length, max: levels.length - 1 }) });
+      faults.push({
+        field: "rolls",
+        message: t("dnd-js-too-many-rolls", { level: levels.length, max: levels.length - 1 }),
+      });
     }
     const rolls = levels.slice(1, typedRolls.length + 1).map(({ hit_die: die }, index) => {
-      return whole("rolls", t("dnd-js-roll-of", { level: index + 2, die }), typedRolls[index], { min: 1, max: die });
+      return whole("rolls", t("dnd-js-roll-of", { level: index + 2, die }), typedRolls[index], {
+        min: 1,
+        max: die,
+      });
     });
     const con = whole("con", "CON", typed.con, rulebook.scores);
-    const bonuses = [...new Set(typed.bonuses.flatMap((name) => find("", "bonus", rulebook.bonuses, name) ?? []))];
+    const bonuses = [
+      ...new Set(typed.bonuses.flatMap((name) => find("", "bonus", rulebook.bonuses, name) ?? [])),
+    ];
     const method = find("method", "method", methods, typed.method) ?? methods[0];
     return { character: { levels, con, bonuses, rolls }, method, faults };
   }

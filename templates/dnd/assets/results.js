@@ -11,7 +11,10 @@ const HitPointResults = (() => {
   const FAINTEST_COLUMN = 1e-3;
 
   /** @param {DndChances} chances */
-  const range = (chances) => (chances.length === 1 ? Site.number(min(chances)) : `${Site.number(min(chances))}–${Site.number(max(chances))}`);
+  const range = (chances) =>
+    chances.length === 1
+      ? Site.number(min(chances))
+      : `${Site.number(min(chances))}–${Site.number(max(chances))}`;
   /** @param {number} value */
   const signed = (value) => (value < 0 ? "" : "+") + Site.number(value);
   /** @param {...(Node | string | false)} content */
@@ -34,9 +37,15 @@ const HitPointResults = (() => {
    * @param {HTMLElement[]} rows
    */
   function table(name, headers, firstFigure, rows) {
-    const cells = headers.map((text, index) => element("th", { scope: "col", class: index >= firstFigure && "num" }, text));
+    const cells = headers.map((text, index) =>
+      element("th", { scope: "col", class: index >= firstFigure && "num" }, text),
+    );
     const head = element("thead", {}, element("tr", {}, ...cells));
-    return element("div", { class: "table", "data-name": name }, element("table", { id: name }, head, element("tbody", {}, ...rows)));
+    return element(
+      "div",
+      { class: "table", "data-name": name },
+      element("table", { id: name }, head, element("tbody", {}, ...rows)),
+    );
   }
 
   /**
@@ -47,20 +56,39 @@ const HitPointResults = (() => {
     const isCertain = total.length === 1;
     const classes = new Map(levels.map((level) => [level.class, level.classLevel]));
     const who = [...classes].map(([{ name }, level]) => `${name} ${level}`).join(" / ");
-    const caption = isCertain ? t("dnd-js-total") : t("dnd-js-total-rolled", { min: min(total), max: max(total) });
+    const caption = isCertain
+      ? t("dnd-js-total")
+      : t("dnd-js-total-rolled", { min: min(total), max: max(total) });
     return element(
       "div",
       { class: "card total" },
-      element("p", {}, element("strong", { id: "hp" }, isCertain ? range(total) : Site.fixed(mean(total), 1)), ` ${caption}`),
-      element("p", { class: "muted small" }, t("dnd-js-who", { who, con: character.con, modifier: signed(modifier) })),
+      element(
+        "p",
+        {},
+        element("strong", { id: "hp" }, isCertain ? range(total) : Site.fixed(mean(total), 1)),
+        ` ${caption}`,
+      ),
+      element(
+        "p",
+        { class: "muted small" },
+        t("dnd-js-who", { who, con: character.con, modifier: signed(modifier) }),
+      ),
     );
   }
 
   /** @param {DndBreakdown} breakdown */
   function levelByLevel({ levels, once, modifier }) {
     const rows = levels.map((level, index) => {
-      const source = level.source === "first-level" || level.source === "rolled" ? `dnd-js-${level.source}` : `dnd-js-method-${level.source}`;
-      const die = element("small", {}, `d${level.class.hit_die}`, element("span", {}, ` · ${t(source)}`));
+      const source =
+        level.source === "first-level" || level.source === "rolled"
+          ? `dnd-js-${level.source}`
+          : `dnd-js-method-${level.source}`;
+      const die = element(
+        "small",
+        {},
+        `d${level.class.hit_die}`,
+        element("span", {}, ` · ${t(source)}`),
+      );
       return element(
         "tr",
         {},
@@ -69,20 +97,39 @@ const HitPointResults = (() => {
         figure(range(level.face)),
         figure(signed(modifier)),
         figure(level.bonus !== 0 && signed(level.bonus)),
-        figure(range(level.gain), level.minimumApplies && element("a", { class: "mark", href: "#minimum" }, "*")),
+        figure(
+          range(level.gain),
+          level.minimumApplies && element("a", { class: "mark", href: "#minimum" }, "*"),
+        ),
         figure(range(level.soFar)),
       );
     });
     let soFar = levels[levels.length - 1].soFar;
     for (const bonus of once) {
       soFar = HitPoints.map(soFar, (hp) => hp + bonus.once);
-      const figures = ["", "", signed(bonus.once), Site.number(bonus.once), range(soFar)].map((text) => figure(text));
-      rows.push(element("tr", {}, element("th", { scope: "row" }, "—"), element("td", {}, bonus.name), ...figures));
+      const figures = ["", "", signed(bonus.once), Site.number(bonus.once), range(soFar)].map(
+        (text) => figure(text),
+      );
+      rows.push(
+        element(
+          "tr",
+          {},
+          element("th", { scope: "row" }, "—"),
+          element("td", {}, bonus.name),
+          ...figures,
+        ),
+      );
     }
-    const headers = ["level", "class", "die", "modifier-short", "bonus", "gain", "so-far"].map((key) => t(`dnd-js-${key}`));
+    const headers = ["level", "class", "die", "modifier-short", "bonus", "gain", "so-far"].map(
+      (key) => t(`dnd-js-${key}`),
+    );
     const note = element("p", { id: "minimum", class: "muted small" }, t("dnd-js-minimum-note"));
     const notes = levels.some((level) => level.minimumApplies) ? [note] : [];
-    return [element("h2", {}, t("dnd-js-levels-title")), table("breakdown", headers, 2, rows), ...notes];
+    return [
+      element("h2", {}, t("dnd-js-levels-title")),
+      table("breakdown", headers, 2, rows),
+      ...notes,
+    ];
   }
 
   /**
@@ -93,14 +140,24 @@ const HitPointResults = (() => {
   function chart(total, fixedHp, method) {
     const tallest = Math.max(...total.map(([, chance]) => chance));
     /** @type {[number, number][]} */
-    const points = total.filter(([, chance]) => chance >= tallest * FAINTEST_COLUMN).map(([hp, chance]) => [hp, chance * 100]);
+    const points = total
+      .filter(([, chance]) => chance >= tallest * FAINTEST_COLUMN)
+      .map(([hp, chance]) => [hp, chance * 100]);
     return Charts.figure({
       label: t("dnd-js-chart-label", { method }),
       xLabel: t("dnd-js-hit-points"),
       yLabel: t("dnd-js-chart-chance"),
       series: [
-        { label: t("dnd-js-chart-above"), columns: true, points: points.filter(([hp]) => hp > fixedHp) },
-        { label: t("dnd-js-chart-not-above"), columns: true, points: points.filter(([hp]) => hp <= fixedHp) },
+        {
+          label: t("dnd-js-chart-above"),
+          columns: true,
+          points: points.filter(([hp]) => hp > fixedHp),
+        },
+        {
+          label: t("dnd-js-chart-not-above"),
+          columns: true,
+          points: points.filter(([hp]) => hp <= fixedHp),
+        },
       ],
       // Between the columns, so that all to its right beats it.
       guides: [{ x: fixedHp + 0.5, label: t("dnd-js-chart-fixed", { hp: fixedHp }) }],
@@ -113,9 +170,12 @@ const HitPointResults = (() => {
    */
   function shouldIRoll(character, chosen) {
     const heading = element("h2", {}, t("dnd-js-roll-title"));
-    if (character.rolls.length === character.levels.length - 1) return [heading, element("p", {}, t("dnd-js-nothing-to-roll"))];
+    if (character.rolls.length === character.levels.length - 1)
+      return [heading, element("p", {}, t("dnd-js-nothing-to-roll"))];
 
-    const totals = Object.fromEntries(rulebook.methods.map(({ id }) => [id, HitPoints.breakdown(character, id).total]));
+    const totals = Object.fromEntries(
+      rulebook.methods.map(({ id }) => [id, HitPoints.breakdown(character, id).total]),
+    );
     const fixedHp = min(totals.fixed);
     const rows = Object.entries(totals).map(([id, total]) =>
       element(
@@ -125,7 +185,9 @@ const HitPointResults = (() => {
         figure(Site.fixed(mean(total), 2)),
         figure(percent(HitPoints.against(total, fixedHp).above)),
         figure(range(total)),
-        ...rulebook.percentiles.map((share) => figure(Site.number(HitPoints.percentile(total, share)))),
+        ...rulebook.percentiles.map((share) =>
+          figure(Site.number(HitPoints.percentile(total, share))),
+        ),
       ),
     );
     const headers = ["method", "mean", "beats-fixed", "range"].map((key) => t(`dnd-js-${key}`));
@@ -135,10 +197,22 @@ const HitPointResults = (() => {
     const [total, method] = [totals[charted], t(`dnd-js-method-${charted}`)];
     const { above, equal, below } = HitPoints.against(total, fixedHp);
     const advice = ["fixed", "either", "roll"][Math.sign(mean(total) - fixedHp) + 1];
-    const values = { method, mean: Site.number(mean(total), 2), fixed: fixedHp, above: percent(above), equal: percent(equal), below: percent(below) };
+    const values = {
+      method,
+      mean: Site.number(mean(total), 2),
+      fixed: fixedHp,
+      above: percent(above),
+      equal: percent(equal),
+      below: percent(below),
+    };
     return [
       heading,
-      element("p", { id: "advice" }, element("strong", {}, t(`dnd-js-advice-${advice}`)), ` ${t("dnd-js-odds", values)}`),
+      element(
+        "p",
+        { id: "advice" },
+        element("strong", {}, t(`dnd-js-advice-${advice}`)),
+        ` ${t("dnd-js-odds", values)}`,
+      ),
       element("div", { class: "card" }, chart(total, fixedHp, method)),
       table("methods", headers, 1, rows),
       element("p", { class: "muted small" }, t("dnd-js-percentile-note")),

@@ -35,15 +35,18 @@ const HitPoints = (() => {
   /** @type {(value: number) => DndChances} */
   const certain = (value) => [[value, 1]];
   /** @type {(chances: DndChances, change: (value: number) => number) => DndChances} */
-  const map = (chances, change) => gather(chances.map(([value, chance]) => [change(value), chance]));
+  const map = (chances, change) =>
+    gather(chances.map(([value, chance]) => [change(value), chance]));
   /** @type {(first: DndChances, second: DndChances) => DndChances} */
-  const plus = (first, second) => gather(first.flatMap(([a, p]) => second.map(([b, q]) => [a + b, p * q])));
+  const plus = (first, second) =>
+    gather(first.flatMap(([a, p]) => second.map(([b, q]) => [a + b, p * q])));
   /** @param {DndChances} chances */
   const min = (chances) => chances[0][0];
   /** @param {DndChances} chances */
   const max = (chances) => chances[chances.length - 1][0];
   /** @param {DndChances} chances */
-  const mean = (chances) => Math.round(sum(chances.map(([value, chance]) => value * chance)) * 1e10) / 1e10;
+  const mean = (chances) =>
+    Math.round(sum(chances.map(([value, chance]) => value * chance)) * 1e10) / 1e10;
 
   /**
    * @param {number[][]} outcomes
@@ -51,8 +54,11 @@ const HitPoints = (() => {
    */
   function gather(outcomes) {
     const chances = new Map();
-    for (const [value, chance] of outcomes) if (chance > 0) chances.set(value, (chances.get(value) ?? 0) + chance);
-    return chances.size === 1 ? certain([...chances.keys()][0]) : [...chances].sort(([a], [b]) => a - b);
+    for (const [value, chance] of outcomes)
+      if (chance > 0) chances.set(value, (chances.get(value) ?? 0) + chance);
+    return chances.size === 1
+      ? certain([...chances.keys()][0])
+      : [...chances].sort(([a], [b]) => a - b);
   }
 
   /**
@@ -62,7 +68,10 @@ const HitPoints = (() => {
    */
   function percentile(chances, percent) {
     let soFar = 0;
-    return chances.find(([, chance]) => (soFar += chance) >= percent / 100 - ROUNDING_SLACK)?.[0] ?? max(chances);
+    return (
+      chances.find(([, chance]) => (soFar += chance) >= percent / 100 - ROUNDING_SLACK)?.[0] ??
+      max(chances)
+    );
   }
 
   /**
@@ -81,7 +90,9 @@ const HitPoints = (() => {
    * @param {number} die
    */
   function faces(method, die) {
-    const weights = Array.from({ length: die }, (_, index) => WEIGHTS[method](index + 1, die, Math.floor(die / 2) + 1));
+    const weights = Array.from({ length: die }, (_, index) =>
+      WEIGHTS[method](index + 1, die, Math.floor(die / 2) + 1),
+    );
     const total = sum(weights);
     return gather(weights.map((weight, index) => [index + 1, weight / total]));
   }
@@ -104,7 +115,8 @@ const HitPoints = (() => {
   function breakdown({ levels: classes, con, bonuses, rolls }, method) {
     const modifier = Math.floor((con - 10) / 2) + sum(bonuses.map((bonus) => bonus.modifier));
     /** @param {number} count */
-    const bonusesUpTo = (count) => sum(bonuses.map((bonus) => bonus.per_level * countedLevels(bonus, classes.slice(0, count))));
+    const bonusesUpTo = (count) =>
+      sum(bonuses.map((bonus) => bonus.per_level * countedLevels(bonus, classes.slice(0, count))));
     let soFar = certain(0);
     const levels = classes.map((taken, index) => {
       const known = index === 0 ? taken.hit_die : rolls[index - 1];

@@ -9,7 +9,9 @@
   /** @type {UnitChoice[]} */
   const all = JSON.parse(byId("choices", HTMLScriptElement).textContent);
   const input = byId("add", HTMLInputElement);
-  const [chips, notices, results, example] = ["chosen", "notices", "results", "example"].map((id) => byId(id, HTMLElement));
+  const [chips, notices, results, example] = ["chosen", "notices", "results", "example"].map((id) =>
+    byId(id, HTMLElement),
+  );
   /** @type {UnitChoice[]} */
   let chosen = [];
   /** The address's list as it was last drawn. */
@@ -25,7 +27,11 @@
    */
   function find(typed) {
     const byStem = all.filter(({ id, stem }) => [id, stem].includes(typed.toLowerCase()));
-    return byStem.length ? byStem : all.filter(({ name, aliases }) => [name, ...aliases].map(Site.fold).includes(Site.fold(typed)));
+    return byStem.length
+      ? byStem
+      : all.filter(({ name, aliases }) =>
+          [name, ...aliases].map(Site.fold).includes(Site.fold(typed)),
+        );
   }
 
   /** @param {string[]} words */
@@ -54,9 +60,21 @@
       return button;
     };
     const namesakes = find(typed);
-    if (namesakes.length) return problem(t("compare-ambiguous", { typed }), ...namesakes.map((unit) => offer(unit, unit.name)));
-    const [near] = find(Site.nearest(typed, all.flatMap(({ id, name }) => [id, name])) ?? "");
-    return problem(t("compare-unknown", { typed }), near ? offer(near, t("compare-nearest", { name: near.name })) : null);
+    if (namesakes.length)
+      return problem(
+        t("compare-ambiguous", { typed }),
+        ...namesakes.map((unit) => offer(unit, unit.name)),
+      );
+    const [near] = find(
+      Site.nearest(
+        typed,
+        all.flatMap(({ id, name }) => [id, name]),
+      ) ?? "",
+    );
+    return problem(
+      t("compare-unknown", { typed }),
+      near ? offer(near, t("compare-nearest", { name: near.name })) : null,
+    );
   }
 
   /** @param {(string | Node | null)[]} parts */
@@ -69,7 +87,11 @@
    * @param {number} at
    */
   function chip(unit, at) {
-    const remove = element("button", { type: "button", "aria-label": t("compare-remove", { name: unit.name }) }, "×");
+    const remove = element(
+      "button",
+      { type: "button", "aria-label": t("compare-remove", { name: unit.name }) },
+      "×",
+    );
     remove.addEventListener("click", () => {
       go(chosen.toSpliced(at, 1).map(({ stem }) => stem));
       input.focus();
@@ -81,15 +103,21 @@
     // A jump within the page, such as the skip link's, is a step in the history too.
     if (drawn === listed()) return;
     const list = (drawn = listed());
-    const given = list.split(",").map((word) => word.trim()).filter(Boolean);
+    const given = list
+      .split(",")
+      .map((word) => word.trim())
+      .filter(Boolean);
     const words = given.slice(0, MOST_UNITS);
     const found = words.map(find);
     chosen = found.filter((units) => units.length === 1).flat();
 
     const said = words.flatMap((_, at) => (found[at].length === 1 ? [] : complaint(words, at)));
-    if (given.length > MOST_UNITS) said.push(problem(t("compare-too-many", { given: given.length })));
-    else if (chosen.length === MOST_UNITS) said.push(element("p", { class: "muted small" }, t("compare-full")));
-    else if (chosen.length === 1) said.push(element("p", { class: "callout" }, t("compare-need-more")));
+    if (given.length > MOST_UNITS)
+      said.push(problem(t("compare-too-many", { given: given.length })));
+    else if (chosen.length === MOST_UNITS)
+      said.push(element("p", { class: "muted small" }, t("compare-full")));
+    else if (chosen.length === 1)
+      said.push(element("p", { class: "callout" }, t("compare-need-more")));
     notices.replaceChildren(...said);
     chips.replaceChildren(...chosen.map(chip));
     example.hidden = chosen.length > 0;
@@ -106,10 +134,17 @@
   async function sectionsOf(choices) {
     const units = await Promise.all(choices.map(KingdomsResults.load));
     if (units.length < 2) return units.map((unit) => KingdomsFigures.sideBySide([unit]));
-    return units.length === 2 ? KingdomsPairs.single(units[0], units[1]) : KingdomsPairs.several(units);
+    return units.length === 2
+      ? KingdomsPairs.single(units[0], units[1])
+      : KingdomsPairs.several(units);
   }
 
-  const offers = all.map((unit) => ({ unit, title: unit.name, detail: unit.side_name, words: [unit.id, ...unit.aliases].join(" ") }));
+  const offers = all.map((unit) => ({
+    unit,
+    title: unit.name,
+    detail: unit.side_name,
+    words: [unit.id, ...unit.aliases].join(" "),
+  }));
   Picker.attach(input, {
     browse: true,
     choices: () => offers.filter(({ unit }) => !chosen.includes(unit)),

@@ -20,10 +20,14 @@ const KingdomsDuel = (() => {
   function steps(hp, incoming, end) {
     const firing = incoming.weapons.filter((use) => use.hits);
     /** @type {(use: WeaponUse, instant: number) => number} */
-    const hitsBy = (use, instant) => Math.floor((instant + SAME_INSTANT + instant * 1e-14) / use.weapon.reload) + 1;
+    const hitsBy = (use, instant) =>
+      Math.floor((instant + SAME_INSTANT + instant * 1e-14) / use.weapon.reload) + 1;
     const instants = firing.flatMap((use) => {
       const stride = Math.ceil(hitsBy(use, end) / MOST_STEPS);
-      return Array.from({ length: Math.ceil(hitsBy(use, end) / stride) }, (_, at) => at * stride * use.weapon.reload);
+      return Array.from(
+        { length: Math.ceil(hitsBy(use, end) / stride) },
+        (_, at) => at * stride * use.weapon.reload,
+      );
     });
     /** @type {[number, number][]} */
     const points = [[0, hp]];
@@ -44,9 +48,22 @@ const KingdomsDuel = (() => {
     const [onA, onB] = [b.against(a), a.against(b)];
     const end = Math.min(onA.kill?.seconds ?? Infinity, onB.kill?.seconds ?? Infinity);
     if (end === Infinity || onA.status === "untimed" || onB.status === "untimed") return null;
-    const series = [{ label: a.name, points: steps(a.hp, onA, end) }, { label: b.name, points: steps(b.hp, onB, end) }];
-    const figure = Charts.figure({ label: t("compare-chart"), series, xLabel: t("compare-chart-time"), yLabel: t("word-hp") });
-    return element("section", {}, element(heading, {}, t("compare-chart"), mark(pairMarks(a, b))), figure);
+    const series = [
+      { label: a.name, points: steps(a.hp, onA, end) },
+      { label: b.name, points: steps(b.hp, onB, end) },
+    ];
+    const figure = Charts.figure({
+      label: t("compare-chart"),
+      series,
+      xLabel: t("compare-chart-time"),
+      yLabel: t("word-hp"),
+    });
+    return element(
+      "section",
+      {},
+      element(heading, {}, t("compare-chart"), mark(pairMarks(a, b))),
+      figure,
+    );
   }
 
   return { chart };

@@ -24,7 +24,12 @@ const KingdomsFigures = (() => {
 
   /** @param {LoadedUnit} unit */
   function link(unit) {
-    return element("span", {}, element("a", { href: `units/${unit.stem}.html` }, unit.name), element("small", {}, unit.side_name));
+    return element(
+      "span",
+      {},
+      element("a", { href: `units/${unit.stem}.html` }, unit.name),
+      element("small", {}, unit.side_name),
+    );
   }
 
   /**
@@ -39,15 +44,31 @@ const KingdomsFigures = (() => {
     return units.map((unit) => {
       const value = unit[key];
       const isBest = value === best && rivals.includes(unit);
-      const badge = isBest && element("span", { class: "best-mark", role: "img", "aria-label": t("compare-best"), title: t("compare-best") });
-      return element("td", { class: isBest && "best" }, value === null ? "—" : Site.number(value, 3), key === "cost" && costMark(unit), badge);
+      const badge =
+        isBest &&
+        element("span", {
+          class: "best-mark",
+          role: "img",
+          "aria-label": t("compare-best"),
+          title: t("compare-best"),
+        });
+      return element(
+        "td",
+        { class: isBest && "best" },
+        value === null ? "—" : Site.number(value, 3),
+        key === "cost" && costMark(unit),
+        badge,
+      );
     });
   }
 
   /** @param {LoadedUnit} unit */
   function weaponsCell({ weapons }) {
     const items = weapons.map((weapon) => {
-      const pace = weapon.damage === null ? t("use-stun") : t("compare-weapon", { damage: weapon.damage, reload: weapon.reload });
+      const pace =
+        weapon.damage === null
+          ? t("use-stun")
+          : t("compare-weapon", { damage: weapon.damage, reload: weapon.reload });
       return element("li", {}, weaponName(weapon), element("small", {}, pace));
     });
     return element("td", {}, items.length ? element("ul", {}, ...items) : t("word-no-weapons"));
@@ -61,7 +82,13 @@ const KingdomsFigures = (() => {
    */
   function section(title, lead, frame, units) {
     frame.style.setProperty("--columns", String(units.length + 1));
-    return element("section", {}, element("h2", {}, t(title)), element("p", { class: "muted" }, t(lead)), frame);
+    return element(
+      "section",
+      {},
+      element("h2", {}, t(title)),
+      element("p", { class: "muted" }, t(lead)),
+      frame,
+    );
   }
 
   /** @param {LoadedUnit[]} units */
@@ -71,27 +98,60 @@ const KingdomsFigures = (() => {
     /** @type {(text: (unit: LoadedUnit) => string | null) => HTMLTableCellElement[]} */
     const words = (text) => units.map((unit) => element("td", {}, text(unit) || "—"));
     const rows = [
-      ...FIGURES.filter(([key]) => units.some((unit) => unit[key] !== null)).map((figure) => row(figure[0], figureCells(units, figure))),
-      row("category", words((unit) => unit.category)),
-      row("traits", words((unit) => unit.traits.map((word) => t(`word-${word}`)).join(", "))),
+      ...FIGURES.filter(([key]) => units.some((unit) => unit[key] !== null)).map((figure) =>
+        row(figure[0], figureCells(units, figure)),
+      ),
+      row(
+        "category",
+        words((unit) => unit.category),
+      ),
+      row(
+        "traits",
+        words((unit) => unit.traits.map((word) => t(`word-${word}`)).join(", ")),
+      ),
       row("weapons", units.map(weaponsCell)),
     ];
-    return section("compare-figures", "compare-figures-lead", table("figures", [t("compare-figure"), ...units.map(link)], rows), units);
+    return section(
+      "compare-figures",
+      "compare-figures-lead",
+      table("figures", [t("compare-figure"), ...units.map(link)], rows),
+      units,
+    );
   }
 
   /** @param {Matchup} matchup */
   function timeCell(matchup) {
     const { kill, status } = matchup;
     if (!kill) return element("td", { class: "muted" }, t(`word-${status}`), mark(matchup));
-    const hits = element("small", {}, ...sentence("compare-hits", { hits: result("hits", Site.number(kill.hits), matchup) }));
-    return element("td", {}, ...sentence("word-seconds", { seconds: result("seconds", Site.number(kill.seconds, 3), matchup) }), hits);
+    const hits = element(
+      "small",
+      {},
+      ...sentence("compare-hits", { hits: result("hits", Site.number(kill.hits), matchup) }),
+    );
+    return element(
+      "td",
+      {},
+      ...sentence("word-seconds", {
+        seconds: result("seconds", Site.number(kill.seconds, 3), matchup),
+      }),
+      hits,
+    );
   }
 
   /** @param {LoadedUnit[]} units */
   function times(units) {
     /** @type {(attacker: LoadedUnit) => [string, ...HTMLTableCellElement[]]} */
-    const row = (attacker) => [attacker.name, ...units.map((other) => (other === attacker ? element("td", {}, "—") : timeCell(attacker.against(other))))];
-    const frame = table("times", [t("compare-attacker"), ...units.map((unit) => unit.name)], units.map(row));
+    const row = (attacker) => [
+      attacker.name,
+      ...units.map((other) =>
+        other === attacker ? element("td", {}, "—") : timeCell(attacker.against(other)),
+      ),
+    ];
+    const frame = table(
+      "times",
+      [t("compare-attacker"), ...units.map((unit) => unit.name)],
+      units.map(row),
+    );
     return section("compare-times", "compare-times-lead", frame, units);
   }
 

@@ -22,21 +22,33 @@ const KingdomsParts = (() => {
    * @returns {(string | Node)[]}
    */
   function sentence(key, values) {
-    const holes = Object.entries(values).map(([name, value]) => [name, value instanceof Node ? HOLE + name + HOLE : value]);
+    const holes = Object.entries(values).map(([name, value]) => [
+      name,
+      value instanceof Node ? HOLE + name + HOLE : value,
+    ]);
     const pieces = t(key, Object.fromEntries(holes)).split(HOLE);
-    return pieces.map((piece, at) => (at % 2 ? /** @type {Node} */ (values[piece]).cloneNode(true) : piece));
+    return pieces.map((piece, at) =>
+      at % 2 ? /** @type {Node} */ (values[piece]).cloneNode(true) : piece,
+    );
   }
 
   /** @param {Marks} marks */
   function mark({ unconfirmed, partial }) {
     if (!unconfirmed && !partial) return null;
-    const [href, text] = !partial ? ["#dagger", "†"] : !unconfirmed ? ["#star", "*"] : ["#marks", "†*"];
+    const [href, text] = !partial
+      ? ["#dagger", "†"]
+      : !unconfirmed
+        ? ["#star", "*"]
+        : ["#marks", "†*"];
     return element("a", { class: "mark", href }, text);
   }
 
   /** @param {LoadedUnit[]} units */
   function costMark(...units) {
-    return units.some((unit) => unit.placeholder_cost) && element("a", { class: "mark", href: "#cost" }, "‡");
+    return (
+      units.some((unit) => unit.placeholder_cost) &&
+      element("a", { class: "mark", href: "#cost" }, "‡")
+    );
   }
 
   /**
@@ -57,7 +69,10 @@ const KingdomsParts = (() => {
    */
   function pairMarks(a, b) {
     const both = [a.against(b), b.against(a)];
-    return { unconfirmed: both.some((each) => each.unconfirmed), partial: both.some((each) => each.partial) };
+    return {
+      unconfirmed: both.some((each) => each.unconfirmed),
+      partial: both.some((each) => each.partial),
+    };
   }
 
   /** @param {UnitWeapon} weapon */
@@ -71,8 +86,14 @@ const KingdomsParts = (() => {
    * @param {[Node | string, ...HTMLTableCellElement[]][]} rows Each with its heading first.
    */
   function table(name, headings, rows) {
-    const head = element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)));
-    const body = rows.map(([heading, ...cells]) => element("tr", {}, element("th", { scope: "row" }, heading), ...cells));
+    const head = element(
+      "tr",
+      {},
+      ...headings.map((heading) => element("th", { scope: "col" }, heading)),
+    );
+    const body = rows.map(([heading, ...cells]) =>
+      element("tr", {}, element("th", { scope: "row" }, heading), ...cells),
+    );
     const made = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
     return element("div", { class: "table", "data-name": name }, made);
   }

@@ -40,7 +40,11 @@ const KingdomsResults = (() => {
    * @param {UnitWeapon[]} weapons
    * @returns {Matchup}
    */
-  function decode([, [status, unconfirmed, partial, kill], [duel, hpLeft, mana, ratio, evenCost], uses, changes], words, weapons) {
+  function decode(
+    [, [status, unconfirmed, partial, kill], [duel, hpLeft, mana, ratio, evenCost], uses, changes],
+    words,
+    weapons,
+  ) {
     return {
       status: words[status],
       unconfirmed: Boolean(unconfirmed),
@@ -55,7 +59,12 @@ const KingdomsResults = (() => {
         const [reason, damage, multiplier, hits] = uses[at];
         return { weapon, reason: words[reason], damage, multiplier, hits };
       }),
-      breakpoints: changes.map((/** @type {number[]} */ [whose, figure, slot, to]) => ({ whose: words[whose], figure: words[figure], slot, to })),
+      breakpoints: changes.map((/** @type {number[]} */ [whose, figure, slot, to]) => ({
+        whose: words[whose],
+        figure: words[figure],
+        slot,
+        to,
+      })),
     };
   }
 

@@ -57,15 +57,24 @@ const TripRates = (() => {
    * @param {Traveller} traveller
    */
   function of(rules, { austerity, figures }) {
-    const wildHunt = ((amount(rules.wild_hunt.threshold_per_level) * BigInt(figures["wild-hunt"])) / UNIT) * UNIT;
+    const wildHunt =
+      ((amount(rules.wild_hunt.threshold_per_level) * BigInt(figures["wild-hunt"])) / UNIT) * UNIT;
     const bonus = wildHunt + (austerity ? amount(rules.austerity.threshold_bonus) : 0n);
-    const thresholds = each((meter) => rules[meter].stages.map((stage) => amount(stage.threshold) + bonus));
-    const ratios = { hunger: amount(figures["health-ratio"]) + amount(figures["health-limit-ratio"]), thirst: amount(figures["energy-ratio"]) };
+    const thresholds = each((meter) =>
+      rules[meter].stages.map((stage) => amount(stage.threshold) + bonus),
+    );
+    const ratios = {
+      hunger: amount(figures["health-ratio"]) + amount(figures["health-limit-ratio"]),
+      thirst: amount(figures["energy-ratio"]),
+    };
 
     const baseGains = each((meter) => {
       const { walk, hit, sleep, rest } = rules[meter];
       const strain = positivePart(amount(rest.base) - ratios[meter]);
-      const uncapped = scaled(Array(rest.power).fill(strain).reduce(scaled, UNIT), amount(rest.factor));
+      const uncapped = scaled(
+        Array(rest.power).fill(strain).reduce(scaled, UNIT),
+        amount(rest.factor),
+      );
       return {
         walk: amount(walk),
         hit: amount(hit),
@@ -92,9 +101,14 @@ const TripRates = (() => {
      * @type {(meter: Meter, activity: Activity, resistance: bigint) => bigint}
      */
     const tickGain = (meter, activity, resistance) => {
-      const own = divideUp(reduced(meter, baseGains[meter][activity], resistance), BigInt(isSleep(activity) ? rules.turns_per_hour : 1));
+      const own = divideUp(
+        reduced(meter, baseGains[meter][activity], resistance),
+        BigInt(isSleep(activity) ? rules.turns_per_hour : 1),
+      );
       const { idle } = rules.community;
-      return idle.enabled && activity !== "hit" ? own + reduced(meter, amount(idle[meter]), resistance) : own;
+      return idle.enabled && activity !== "hit"
+        ? own + reduced(meter, amount(idle[meter]), resistance)
+        : own;
     };
 
     return { thresholds, reduced, tickGain };

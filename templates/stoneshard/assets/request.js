@@ -30,14 +30,20 @@ const TripRequest = (() => {
    */
   function stepTexts(parameters) {
     const text = parameters.get("steps");
-    return text === null ? [...book.example] : text.split(/[,\s]+(?=[a-z]+:)/i).filter((step) => step.trim());
+    return text === null
+      ? [...book.example]
+      : text.split(/[,\s]+(?=[a-z]+:)/i).filter((step) => step.trim());
   }
 
   /** @param {string} step */
   function split(step) {
     const [verb, ...rest] = step.split(":");
     const folded = Site.fold(verb);
-    return { verb: folded, activity: ACTIVITIES.find((known) => known === folded), value: rest.join(":").trim() };
+    return {
+      verb: folded,
+      activity: ACTIVITIES.find((known) => known === folded),
+      value: rest.join(":").trim(),
+    };
   }
 
   /**
@@ -47,7 +53,9 @@ const TripRequest = (() => {
    */
   function parseNumber(text, grouped) {
     const plain = text.trim().replace("−", "-");
-    return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) && !grouped.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+    return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) && !grouped.test(plain)
+      ? Number(plain.replace(",", "."))
+      : NaN;
   }
 
   /**
@@ -56,9 +64,14 @@ const TripRequest = (() => {
    */
   function findItems(typed) {
     /** @param {string} text */
-    const matches = (text) => Site.fold(text).replace(/[\s_-]+/g, "_") === Site.fold(typed).replace(/[\s_-]+/g, "_");
+    const matches = (text) =>
+      Site.fold(text).replace(/[\s_-]+/g, "_") === Site.fold(typed).replace(/[\s_-]+/g, "_");
     /** @type {((item: TripItem) => boolean)[]} */
-    const tests = [(item) => item.id === typed, (item) => matches(item.id), (item) => item.names.some(matches)];
+    const tests = [
+      (item) => item.id === typed,
+      (item) => matches(item.id),
+      (item) => item.names.some(matches),
+    ];
     return book.items.filter(tests.find((test) => book.items.some(test)) ?? (() => false));
   }
 
@@ -71,17 +84,39 @@ const TripRequest = (() => {
     if (verb === "use") {
       const found = findItems(value);
       if (found.length === 1) return { item: found[0] };
-      if (found.length) return t("stoneshard-js-ambiguous-item", { typed: value, ids: found.map((item) => item.id).join(", ") });
-      return t("stoneshard-js-unknown-item", { typed: value, nearest: Site.nearest(value, book.items.flatMap((item) => [item.name, item.id])) ?? "" });
+      if (found.length)
+        return t("stoneshard-js-ambiguous-item", {
+          typed: value,
+          ids: found.map((item) => item.id).join(", "),
+        });
+      return t("stoneshard-js-unknown-item", {
+        typed: value,
+        nearest:
+          Site.nearest(
+            value,
+            book.items.flatMap((item) => [item.name, item.id]),
+          ) ?? "",
+      });
     }
-    if (!activity) return t("stoneshard-js-unknown-step", { typed: text, known: [...ACTIVITIES, "use"].join(", ") });
+    if (!activity)
+      return t("stoneshard-js-unknown-step", {
+        typed: text,
+        known: [...ACTIVITIES, "use"].join(", "),
+      });
     const perUnit = TripRates.isSleep(activity) ? book.rules.turns_per_hour : 1;
     const most = Math.floor(book.max_ticks / perUnit);
     const count = parseNumber(value, /^\+?[1-9]\d{0,2}[.,]\d{3}$/);
     const ticks = Math.round(count * perUnit);
-    if (count >= 0 && count <= most && Math.abs(ticks - count * perUnit) < 1e-6) return { activity, ticks };
+    if (count >= 0 && count <= most && Math.abs(ticks - count * perUnit) < 1e-6)
+      return { activity, ticks };
     const key = perUnit > 1 ? "stoneshard-js-bad-hours" : "stoneshard-js-bad-whole";
-    return t(key, { name: t(`stoneshard-js-step-${activity}`), typed: value, least: 0, most, turns: perUnit });
+    return t(key, {
+      name: t(`stoneshard-js-step-${activity}`),
+      typed: value,
+      least: 0,
+      most,
+      turns: perUnit,
+    });
   }
 
   /** @param {URLSearchParams} parameters */
@@ -91,26 +126,39 @@ const TripRequest = (() => {
     /** @type {TripStep[]} */
     const steps = [];
     const texts = stepTexts(parameters);
-    texts.slice(0, MAX_STEPS).map(parseStep).forEach((step, index) => {
-      if (typeof step === "string") problems.push({ field: `step-${index}`, message: step });
-      else steps.push(step);
-    });
+    texts
+      .slice(0, MAX_STEPS)
+      .map(parseStep)
+      .forEach((step, index) => {
+        if (typeof step === "string") problems.push({ field: `step-${index}`, message: step });
+        else steps.push(step);
+      });
     const total = steps.reduce((sum, step) => sum + ("ticks" in step ? step.ticks : 0), 0);
     if (total > book.max_ticks || texts.length > MAX_STEPS) {
-      problems.push({ field: "", message: t("stoneshard-js-too-long", { most: book.max_ticks, steps: MAX_STEPS }) });
+      problems.push({
+        field: "",
+        message: t("stoneshard-js-too-long", { most: book.max_ticks, steps: MAX_STEPS }),
+      });
     }
 
     const figures = { ...book.defaults };
     for (const { name, least, most: given, is_whole: isWhole } of book.options) {
       const typed = parameters.get(name)?.trim();
       if (!typed) continue;
-      const [value, most] = [parseNumber(typed, /^[+-]?[1-9]\d{0,2},\d{3}$/), given ?? book.rules.meter_max];
+      const [value, most] = [
+        parseNumber(typed, /^[+-]?[1-9]\d{0,2},\d{3}$/),
+        given ?? book.rules.meter_max,
+      ];
       figures[name] = value;
       if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) continue;
       const key = isWhole ? "stoneshard-js-bad-whole" : "stoneshard-js-bad-number";
-      problems.push({ field: name, message: t(key, { name: t(`stoneshard-js-option-${name}`), typed, least, most }) });
+      problems.push({
+        field: name,
+        message: t(key, { name: t(`stoneshard-js-option-${name}`), typed, least, most }),
+      });
     }
-    const austerity = parameters.has("austerity") && !["0", "false"].includes(parameters.get("austerity") ?? "");
+    const austerity =
+      parameters.has("austerity") && !["0", "false"].includes(parameters.get("austerity") ?? "");
     return { steps, traveller: { austerity, figures }, problems };
   }
 

@@ -57,12 +57,18 @@ class Trip {
 
   /** @param {Meter} meter */
   stageOf(meter) {
-    return this.rates.thresholds[meter].filter((threshold) => this.meters[meter] >= threshold).length;
+    return this.rates.thresholds[meter].filter((threshold) => this.meters[meter] >= threshold)
+      .length;
   }
 
   resistance() {
-    const sated = this.satiety ? TripRates.amount(this.rules.community.satiety.hunger_resistance) : 0n;
-    return [...this.effects.keys()].reduce((sum, item) => sum + TripRates.amount(item.dose.resistance), sated);
+    const sated = this.satiety
+      ? TripRates.amount(this.rules.community.satiety.hunger_resistance)
+      : 0n;
+    return [...this.effects.keys()].reduce(
+      (sum, item) => sum + TripRates.amount(item.dose.resistance),
+      sated,
+    );
   }
 
   /** @param {TripItem} item */
@@ -72,15 +78,24 @@ class Trip {
     const { instant, duration } = item.dose;
     const excess = positivePart(-amount(instant.hunger) - this.meters.hunger);
     this.log({ kind: "used", item: item.id });
-    this.add(each((meter) => this.rates.reduced(meter, amount(instant[meter]), this.resistance())), 0);
+    this.add(
+      each((meter) => this.rates.reduced(meter, amount(instant[meter]), this.resistance())),
+      0,
+    );
     if (duration) this.effects.set(item, duration);
     if (this.satiety && instant.hunger < 0) {
       this.satiety = 0;
       this.log({ kind: "vomiting", item: item.id });
       this.log({ kind: "satiety_ended" });
-      this.add(each((meter) => amount(vomiting[meter])), 0);
+      this.add(
+        each((meter) => amount(vomiting[meter])),
+        0,
+      );
     } else if (!this.satiety && satiety.enabled) {
-      this.satiety = Math.min(satiety.max_turns, Number(scaled(excess, amount(satiety.turns_per_point)) / UNIT));
+      this.satiety = Math.min(
+        satiety.max_turns,
+        Number(scaled(excess, amount(satiety.turns_per_point)) / UNIT),
+      );
       if (this.satiety) this.log({ kind: "satiety_started", turns: this.satiety });
     }
   }
@@ -99,16 +114,27 @@ class Trip {
       const resistance = this.resistance();
       const running = takesTime ? [...this.effects.keys()] : [];
       const change = TripRates.each((meter) => {
-        const timed = running.map((item) => this.rates.reduced(meter, TripRates.amount(item.dose.per_turn[meter]), resistance));
-        return timed.reduce((sum, part) => sum + part, this.rates.tickGain(meter, activity, resistance));
+        const timed = running.map((item) =>
+          this.rates.reduced(meter, TripRates.amount(item.dose.per_turn[meter]), resistance),
+        );
+        return timed.reduce(
+          (sum, part) => sum + part,
+          this.rates.tickGain(meter, activity, resistance),
+        );
       });
       // A tick that changes a stage goes alone, so that all the ticks of a stretch end in the same stages.
-      const room = Math.max(1, Math.min(...Trip.METERS.map((meter) => this.ticksInStage(meter, change[meter]))));
+      const room = Math.max(
+        1,
+        Math.min(...Trip.METERS.map((meter) => this.ticksInStage(meter, change[meter]))),
+      );
       const timers = takesTime ? [...this.effects.values(), this.satiety || Infinity] : [];
       const ticks = Math.min(left, room, ...timers);
       const turns = takesTime ? ticks : 0;
       left -= ticks;
-      this.add(TripRates.each((meter) => change[meter] * BigInt(ticks)), turns);
+      this.add(
+        TripRates.each((meter) => change[meter] * BigInt(ticks)),
+        turns,
+      );
       Trip.METERS.forEach((meter) => this.runTimer(meter, turns));
       this.age(turns);
     }
@@ -122,7 +148,8 @@ class Trip {
     const [value, thresholds] = [this.meters[meter], this.rates.thresholds[meter]];
     const above = thresholds.find((threshold) => threshold > value && threshold <= this.top);
     const below = thresholds.findLast((threshold) => threshold <= value);
-    if (change > 0n && above !== undefined) return Number(TripRates.divideUp(above - value, change)) - 1;
+    if (change > 0n && above !== undefined)
+      return Number(TripRates.divideUp(above - value, change)) - 1;
     return change < 0n && below !== undefined ? Number((value - below) / -change) : Infinity;
   }
 
@@ -136,7 +163,11 @@ class Trip {
       const sum = this.meters[meter] + change[meter];
       const value = sum > this.top ? this.top : TripRates.positivePart(sum);
       // The line bends where it meets the top or the bottom.
-      if (value !== sum) this.points[meter].push([this.turn + (turns * Number(value - this.meters[meter])) / Number(change[meter]), TripRates.figure(value)]);
+      if (value !== sum)
+        this.points[meter].push([
+          this.turn + (turns * Number(value - this.meters[meter])) / Number(change[meter]),
+          TripRates.figure(value),
+        ]);
       this.points[meter].push([this.turn + turns, TripRates.figure(value)]);
       this.meters[meter] = value;
     }

@@ -17,9 +17,11 @@
    * The address has decimal points in every language. What may be thousands stays as typed, to get its message.
    * @param {string} typed
    */
-  const toAddress = (typed) => (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(typed) ? typed : typed.replace(",", ".")).trim();
+  const toAddress = (typed) =>
+    (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(typed) ? typed : typed.replace(",", ".")).trim();
   /** @param {string} stored */
-  const toField = (stored) => (/^[1-9]\d{0,2}\.\d{3}$/.test(stored) ? stored : stored.replace(".", Site.decimal));
+  const toField = (stored) =>
+    /^[1-9]\d{0,2}\.\d{3}$/.test(stored) ? stored : stored.replace(".", Site.decimal);
 
   /**
    * @param {string} name
@@ -43,7 +45,10 @@
     const steps = change(stepTexts(parameters()));
     showSteps(steps);
     set("steps", steps.join(","), true);
-    focus.map((id) => document.getElementById(id)).find((control) => control && !control.matches(":disabled"))?.focus();
+    focus
+      .map((id) => document.getElementById(id))
+      .find((control) => control && !control.matches(":disabled"))
+      ?.focus();
   }
 
   /**
@@ -54,12 +59,36 @@
     const { verb, activity, value } = split(text);
     if (!activity) {
       const found = verb === "use" ? findItems(value) : [];
-      return element("span", {}, found.length === 1 ? element("a", { href: Site.root + found[0].path }, found[0].name) : text);
+      return element(
+        "span",
+        {},
+        found.length === 1
+          ? element("a", { href: Site.root + found[0].path }, found[0].name)
+          : text,
+      );
     }
-    const input = element("input", { id: `step-${index}`, type: "text", inputmode: "decimal", autocomplete: "off", value: toField(value) });
-    input.addEventListener("input", () => set("steps", stepTexts(parameters()).with(index, `${activity}:${toAddress(input.value)}`).join(",")));
+    const input = element("input", {
+      id: `step-${index}`,
+      type: "text",
+      inputmode: "decimal",
+      autocomplete: "off",
+      value: toField(value),
+    });
+    input.addEventListener("input", () =>
+      set(
+        "steps",
+        stepTexts(parameters())
+          .with(index, `${activity}:${toAddress(input.value)}`)
+          .join(","),
+      ),
+    );
     const unit = element("small", { class: "muted" }, t(`stoneshard-js-unit-${activity}`));
-    return element("label", {}, element("span", {}, `${t(`stoneshard-js-step-${activity}`)} `, unit), input);
+    return element(
+      "label",
+      {},
+      element("span", {}, `${t(`stoneshard-js-step-${activity}`)} `, unit),
+      input,
+    );
   }
 
   /** @param {string[]} steps */
@@ -68,16 +97,38 @@
       /** @type {(action: string, sign: string, disabled: boolean, click: () => void) => HTMLElement} */
       const button = (action, sign, disabled, click) => {
         const label = t(`stoneshard-js-${action}`, { position: index + 1 });
-        const made = element("button", { id: `${action}-${index}`, type: "button", "aria-label": label, title: label, disabled }, sign);
+        const made = element(
+          "button",
+          { id: `${action}-${index}`, type: "button", "aria-label": label, title: label, disabled },
+          sign,
+        );
         made.addEventListener("click", click);
         return made;
       };
       /** @type {(to: number, action: string) => () => void} */
-      const move = (to, action) => () => changeSteps((now) => now.with(index, now[to]).with(to, now[index]), `${action}-${to}`, `remove-${to}`);
-      const remove = () => changeSteps((now) => now.toSpliced(index, 1), `remove-${index}`, `remove-${index - 1}`, "clear");
+      const move = (to, action) => () =>
+        changeSteps(
+          (now) => now.with(index, now[to]).with(to, now[index]),
+          `${action}-${to}`,
+          `remove-${to}`,
+        );
+      const remove = () =>
+        changeSteps(
+          (now) => now.toSpliced(index, 1),
+          `remove-${index}`,
+          `remove-${index - 1}`,
+          "clear",
+        );
       const up = button("up", "↑", index === 0, move(index - 1, "up"));
       const down = button("down", "↓", index === steps.length - 1, move(index + 1, "down"));
-      return element("li", {}, stepLabel(text, index), up, down, button("remove", "×", false, remove));
+      return element(
+        "li",
+        {},
+        stepLabel(text, index),
+        up,
+        down,
+        button("remove", "×", false, remove),
+      );
     });
     list.replaceChildren(...rows);
   }
@@ -88,13 +139,19 @@
       input.ariaInvalid = String(problems.some(({ field }) => field === input.id));
     }
     if (problems.length) {
-      verdict.replaceChildren(...problems.map(({ message }) => element("p", { class: "callout error" }, message)));
+      verdict.replaceChildren(
+        ...problems.map(({ message }) => element("p", { class: "callout error" }, message)),
+      );
       account.replaceChildren();
       return;
     }
     const trip = new Trip(book.rules, traveller, steps);
     verdict.replaceChildren(TripAccount.verdict(trip));
-    account.replaceChildren(...(steps.length ? TripAccount.details(trip) : [element("p", { class: "callout" }, t("stoneshard-js-empty"))]));
+    account.replaceChildren(
+      ...(steps.length
+        ? TripAccount.details(trip)
+        : [element("p", { class: "callout" }, t("stoneshard-js-empty"))]),
+    );
     Tables.enhance(account);
   }
 
@@ -105,14 +162,21 @@
     showResult();
   }
 
-  for (const input of options) input.addEventListener("input", () => set(input.id, toAddress(input.value) || null));
+  for (const input of options)
+    input.addEventListener("input", () => set(input.id, toAddress(input.value) || null));
   austerity.addEventListener("change", () => set("austerity", austerity.checked ? "1" : null));
   for (const button of document.querySelectorAll("[data-add]")) {
     const step = button.getAttribute("data-add") ?? "";
-    button.addEventListener("click", () => changeSteps((steps) => [...steps, step], `step-${list.children.length}`));
+    button.addEventListener("click", () =>
+      changeSteps((steps) => [...steps, step], `step-${list.children.length}`),
+    );
   }
   byId("clear", HTMLButtonElement).addEventListener("click", () => changeSteps(() => []));
-  const choices = book.items.map(({ id, name, names }) => ({ title: name, detail: id, words: names.join(" ") }));
+  const choices = book.items.map(({ id, name, names }) => ({
+    title: name,
+    detail: id,
+    words: names.join(" "),
+  }));
   const pick = (/** @type {Choice} */ { detail }) => {
     changeSteps((steps) => [...steps, `use:${detail}`]);
     list.scrollTop = list.scrollHeight;
