@@ -1,4 +1,4 @@
-"""Times the release binary beside its peers, as whole processes. docs/performance.md has the method."""
+"""Times the release binary beside its peers, as whole processes. docs/contributing/performance.md has the method."""
 
 import argparse
 import shutil

@@ -1,26 +1,24 @@
 //! Turns a game's own files into its reference tables, its wiki and its patch notes.
 //!
 //! The commands, the tables and the page addresses are the interface; [`CommandLine`] runs
-//! a command from Rust. `docs/architecture.md` describes the inside.
+//! a command from Rust. `docs/contributing/architecture.md` describes the inside.
 
-mod build;
 mod cli;
-mod console;
 mod diff;
 mod export;
 mod formats;
+mod game;
 mod games;
-mod import;
-mod init;
 mod input;
 mod lookup;
 mod output;
 mod problem;
 mod project;
-mod query;
 mod render;
-mod serve;
+mod scope;
+mod site;
 mod table;
 mod threads;
+mod wording;
 
 pub use cli::CommandLine;

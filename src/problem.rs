@@ -4,41 +4,73 @@ use std::fmt;
 use std::io;
 use std::path::Path;
 
+use crate::scope::Scope;
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const EXCERPT_CHARS: usize = 160;
 
+/// What sort of thing went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// A file or an argument is not what was expected.
+    Input,
+    /// The system refused to read or write.
+    Io,
+    /// The command would have replaced or removed something of the user's.
+    WouldLoseData,
+    /// The reader of standard output went away, which is no failure.
+    ClosedPipe,
+}
+
 /// One thing that is wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
+    pub kind: ErrorKind,
     pub message: String,
-    pub place: Option<Box<Place>>,
+    pub location: Option<Box<Location>>,
     pub help: Option<String>,
 }
 
+/// Where in the input a problem is.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     pub file: String,
-    /// The line's number, from 1, and its text.
-    pub line: Option<(usize, String)>,
+    pub line: Option<Line>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    /// The first line is 1.
+    pub number: usize,
+    pub text: String,
 }
 
 impl Problem {
+    /// A problem with the input.
     pub fn new(message: impl Into<String>) -> Self {
+        Self::of_kind(ErrorKind::Input, message)
+    }
+
+    pub fn of_kind(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self {
+            kind,
             message: message.into(),
-            place: None,
+            location: None,
             help: None,
         }
     }
 
     /// A failed file operation. `action` reads as in "cannot {action} {path}".
     pub fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
-        Self::new(format!("cannot {action} {}: {cause}", path.display()))
+        Self::of_kind(
+            ErrorKind::Io,
+            format!("cannot {action} {}: {cause}", path.display()),
+        )
     }
 
     pub fn in_file(mut self, file: impl Into<String>) -> Self {
-        self.place = Some(Box::new(Place {
+        self.location = Some(Box::new(Location {
             file: file.into(),
             line: None,
         }));
@@ -46,12 +78,20 @@ impl Problem {
     }
 
     pub fn at(mut self, file: impl Into<String>, line: usize, excerpt: &str) -> Self {
-        let line = Some((line, shorten(excerpt.trim())));
-        self.place = Some(Box::new(Place {
+        let line = Some(Line {
+            number: line,
+            text: shorten(excerpt.trim()),
+        });
+        self.location = Some(Box::new(Location {
             file: file.into(),
             line,
         }));
         self
+    }
+
+    /// The line that the problem is on, if it has one.
+    pub fn line(&self) -> Option<&Line> {
+        self.location.as_ref()?.line.as_ref()
     }
 
     /// Places the problem on line `line` (from 1) of `text`.
@@ -85,22 +125,25 @@ pub fn shorten(text: &str) -> String {
 
 /// Replaces control characters, so that text from a file cannot steer the terminal.
 pub fn printable(text: &str) -> String {
-    let replace = |c: char| match c {
+    text.chars().map(printable_char).collect()
+}
+
+fn printable_char(c: char) -> char {
+    match c {
         '\t' => ' ',
         c if c.is_control() && c != '\n' => char::REPLACEMENT_CHARACTER,
         c => c,
-    };
-    text.chars().map(replace).collect()
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&printable(&self.message))?;
-        if let Some(place) = &self.place {
-            write!(f, "\n  --> {}", printable(&place.file))?;
-            if let Some((line, excerpt)) = &place.line {
-                write!(f, ":{line}\n{line:>5} | {}", printable(excerpt))?;
-            }
+        if let Some(location) = &self.location {
+            write!(f, "\n  --> {}", printable(&location.file))?;
+        }
+        if let Some(Line { number, text }) = self.line() {
+            write!(f, ":{number}\n{number:>5} | {}", printable(text))?;
         }
         match &self.help {
             Some(help) => write!(f, "\n  help: {}", printable(help)),
@@ -109,12 +152,12 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Why a command stopped.
-#[derive(Debug)]
-pub enum Error {
-    Problems(Vec<Problem>),
-    /// The reader of standard output went away, which is no failure.
-    ClosedPipe,
+impl std::error::Error for Problem {}
+
+/// Why a command stopped: every problem that it found.
+#[derive(Debug, Clone)]
+pub struct Error {
+    problems: Vec<Problem>,
 }
 
 impl Error {
@@ -123,41 +166,80 @@ impl Error {
         if problems.is_empty() {
             Ok(())
         } else {
-            Err(Self::Problems(problems))
+            Err(Self { problems })
         }
     }
 
+    /// The kind of its first problem.
+    pub fn kind(&self) -> ErrorKind {
+        self.problems
+            .first()
+            .map_or(ErrorKind::Input, |problem| problem.kind)
+    }
+
     pub fn into_problems(self) -> Vec<Problem> {
-        match self {
-            Self::Problems(problems) => problems,
-            Self::ClosedPipe => Vec::new(),
-        }
+        self.problems
     }
 }
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self::Problems(vec![problem])
+        Self {
+            problems: vec![problem],
+        }
+    }
+}
+
+impl FromIterator<Problem> for Error {
+    fn from_iter<I: IntoIterator<Item = Problem>>(problems: I) -> Self {
+        Self {
+            problems: problems.into_iter().collect(),
+        }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Problems(problems) => problems
-                .iter()
-                .try_for_each(|problem| writeln!(f, "error: {problem}")),
-            Self::ClosedPipe => Ok(()),
+        for problem in &self.problems {
+            writeln!(f, "error: {problem}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Every value, or else every problem, each once.
+pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut values = Vec::new();
+    let mut problems = Vec::new();
+    for outcome in outcomes {
+        match outcome {
+            Ok(value) => values.push(value),
+            Err(error) => add_new(&mut problems, error.problems),
         }
     }
+    Error::unless_empty(problems)?;
+    Ok(values)
+}
+
+/// Adds those of `more` that `problems` does not hold yet.
+pub fn add_new(problems: &mut Vec<Problem>, mut more: Vec<Problem>) {
+    more.retain(|problem| !problems.contains(problem));
+    problems.append(&mut more);
 }
 
 /// An entity that `--keep-going` left out.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Skipped {
-    /// The game, or the game and rule set: `stoneshard`, `kingdoms/crusades`.
-    pub scope: String,
+    pub scope: Scope,
     pub id: String,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.scope, self.id)
+    }
 }
 
 /// What reading the inputs had to say, gathered so that all of it shows at once.
@@ -179,9 +261,9 @@ impl Log {
     }
 
     /// Reports a bad entity. The caller leaves it out, and any earlier version of it too.
-    pub fn skip(&mut self, scope: &str, id: &str, problems: impl IntoIterator<Item = Problem>) {
+    pub fn skip(&mut self, scope: &Scope, id: &str, problems: impl IntoIterator<Item = Problem>) {
         self.skipped.push(Skipped {
-            scope: scope.to_owned(),
+            scope: scope.clone(),
             id: id.to_owned(),
         });
         self.entity_errors.extend(problems);
@@ -205,7 +287,7 @@ impl Log {
     }
 
     /// Fails with every error that the options do not excuse. Excused ones become warnings.
-    pub fn settle(&mut self, keep_going: bool, strict: bool) -> Result<()> {
+    pub fn check(&mut self, keep_going: bool, strict: bool) -> Result<()> {
         let lesser = if keep_going {
             &mut self.warnings
         } else {

@@ -2,9 +2,11 @@ use std::path::PathBuf;
 
 use super::Finish;
 use super::shared::InputArgs;
+use super::{console, targets};
 use crate::output::{self, Kind};
 use crate::problem::Result;
-use crate::{build, console};
+use crate::project::Registry;
+use crate::wording::count;
 
 /// Say whether the tables in the output folder are what the input gives; writes nothing
 #[derive(Debug, clap::Args)]
@@ -23,20 +25,25 @@ pub struct Args {
     inputs_only: bool,
 }
 
-pub fn run(args: &Args) -> Result<Finish> {
-    args.input.with_project(|project, options| {
+pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+    args.input.with_project(registry, |project| {
         project
             .summary
             .iter()
             .for_each(|line| console::status(line));
         if args.inputs_only {
             // Listing the site checks the languages, the notes and the history.
-            output::check_paths(&build::target(project, Kind::Site, options)?.files)?;
+            output::check_paths(
+                &console::with_warnings(|log| targets::target(project, Kind::Site, log))?.files,
+            )?;
             console::status("The input is valid.");
             return Ok(Finish::Done);
         }
-        let stale =
-            output::stale_paths(&args.output, &build::target(project, Kind::Csv, options)?)?;
+        let stale = output::stale_paths(
+            &args.output,
+            &console::with_warnings(|log| targets::target(project, Kind::Csv, log))?,
+            &console::ProgressBar::default(),
+        )?;
         if stale.is_empty() {
             console::status(&format!(
                 "The tables in {} are current.",
@@ -52,7 +59,7 @@ pub fn run(args: &Args) -> Result<Finish> {
         )?;
         console::status(&format!(
             "{} stale; `statwright build` renews them.",
-            console::count(stale.len(), "table is", "tables are")
+            count(stale.len(), "table is", "tables are")
         ));
         Ok(Finish::FoundDifferences)
     })

@@ -1,5 +1,5 @@
 use super::Finish;
-use crate::console;
+use crate::cli::console;
 use crate::problem::Result;
 
 /// Print a script that completes statwright's commands in a shell

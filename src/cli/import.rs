@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use super::Finish;
-use crate::console;
-use crate::import::{import, read_sources};
+use crate::cli::console;
 use crate::input::DEFAULT_INPUT;
 use crate::problem::Result;
-use crate::project::LoadOptions;
+use crate::project::import::{import, read_sources};
+use crate::project::{LoadOptions, Registry};
 
 /// Copy just the figures that we use into a project, as small text files to commit
 #[derive(Debug, clap::Args)]
@@ -31,14 +31,21 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: &Args) -> Result<Finish> {
+pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let options = LoadOptions {
         rules: args.rules.clone(),
         strict: args.strict,
         ..LoadOptions::default()
     };
-    let project = read_sources(&args.inputs, &args.into, &options)?;
-    let outcomes = import(&project, &args.into, args.force)?;
+    let project = console::with_warnings(|log| {
+        read_sources(registry, &args.inputs, &args.into, &options, log)
+    })?;
+    let outcomes = import(
+        &project,
+        &args.into,
+        args.force,
+        &console::ProgressBar::default(),
+    )?;
     super::summarise(&project, &outcomes);
     if outcomes
         .iter()

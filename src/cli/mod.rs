@@ -3,12 +3,18 @@
 mod build;
 mod check;
 mod completions;
+mod console;
 mod diff;
 mod git_diff;
+mod hp;
 mod import;
 mod init;
+mod query;
 mod serve;
 mod shared;
+mod stoneshard;
+mod targets;
+mod versus;
 
 use std::ffi::OsString;
 use std::num::NonZeroU16;
@@ -16,11 +22,9 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
-use crate::console;
-use crate::games::GAMES;
 use crate::output::Outcome;
-use crate::problem::{Error, Problem, Result};
-use crate::project::Project;
+use crate::problem::{ErrorKind, Problem, Result};
+use crate::project::{Project, Registry};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +45,10 @@ enum Command {
     Init(init::Args),
     Check(check::Args),
     Diff(diff::Args),
+    Versus(versus::Versus),
+    Survive(stoneshard::Survive),
+    Plan(stoneshard::Plan),
+    Hp(hp::Args),
     Completions(completions::Args),
     GitDiff(git_diff::Args),
 }
@@ -69,17 +77,21 @@ impl CommandLine {
 
     /// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
     pub fn run(self) -> ExitCode {
-        match self.0.map(|matches| dispatch(&matches)) {
-            Ok(Ok(Finish::Done) | Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
-            Ok(Ok(Finish::FoundDifferences)) => ExitCode::from(1),
-            Ok(Err(Error::Problems(problems))) => {
-                console::errors(&problems);
-                ExitCode::from(2)
-            }
+        let matches = match self.0 {
+            Ok(matches) => matches,
             Err(usage) => {
-                // Help that meets a closed pipe has nothing more to say.
+                // If help cannot be printed, there is nowhere to report that.
                 let _ = usage.print();
-                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+                return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+            }
+        };
+        match dispatch(&matches) {
+            Ok(Finish::Done) => ExitCode::SUCCESS,
+            Ok(Finish::FoundDifferences) => ExitCode::from(1),
+            Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::SUCCESS,
+            Err(error) => {
+                console::errors(&error.into_problems());
+                ExitCode::from(2)
             }
         }
     }
@@ -97,12 +109,7 @@ fn summarise(project: &Project, outcomes: &[Outcome]) {
 }
 
 fn definition() -> clap::Command {
-    let games = GAMES
-        .iter()
-        .flat_map(|game| game.commands())
-        .map(|command| command.definition.display_order(100));
     Command::augment_subcommands(clap::Command::new("statwright"))
-        .subcommands(games)
         .version(env!("CARGO_PKG_VERSION"))
         .about("Turns a game's own files into its reference tables, its wiki and its patch notes")
         .after_help(EXAMPLES)
@@ -111,22 +118,21 @@ fn definition() -> clap::Command {
 }
 
 fn dispatch(matches: &ArgMatches) -> Result<Finish> {
-    if let Some((name, arguments)) = matches.subcommand()
-        && let Some(command) = GAMES
-            .iter()
-            .flat_map(|game| game.commands())
-            .find(|command| command.definition.get_name() == name)
-    {
-        return (command.run)(arguments).map(|()| Finish::Done);
-    }
-    match Command::from_arg_matches(matches).map_err(|usage| Problem::new(usage.to_string()))? {
-        Command::Build(args) => build::run(&args),
-        Command::Serve(args) => serve::run(&args),
-        Command::Import(args) => import::run(&args),
-        Command::Init(args) => init::run(&args),
+    let command =
+        Command::from_arg_matches(matches).map_err(|usage| Problem::new(usage.to_string()))?;
+    let registry = &Registry::built_in();
+    match command {
+        Command::Build(args) => build::run(&args, registry),
+        Command::Serve(args) => serve::run(&args, registry),
+        Command::Import(args) => import::run(&args, registry),
+        Command::Init(args) => init::run(&args, registry),
+        Command::Check(args) => check::run(&args, registry),
+        Command::Diff(args) => diff::run(&args, registry),
+        Command::Versus(args) => args.run(registry),
+        Command::Survive(args) => args.run(registry),
+        Command::Plan(args) => args.run(registry),
+        Command::Hp(args) => args.run(registry),
         Command::Completions(args) => completions::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Diff(args) => diff::run(&args),
-        Command::GitDiff(args) => git_diff::run(&args),
+        Command::GitDiff(args) => git_diff::run(&args, registry),
     }
 }

@@ -3,8 +3,9 @@
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
+use super::console;
 use crate::problem::Result;
-use crate::project::{LoadOptions, Project};
+use crate::project::{LoadOptions, Project, Registry};
 use crate::threads;
 
 #[derive(Debug, clap::Args)]
@@ -52,10 +53,14 @@ impl InputArgs {
     /// Reads the inputs and hands them to `work`, all within `--jobs`.
     pub fn with_project<T: Send>(
         &self,
-        work: impl FnOnce(&Project, &LoadOptions) -> Result<T> + Send,
+        registry: &Registry,
+        work: impl FnOnce(&Project) -> Result<T> + Send,
     ) -> Result<T> {
         let options = self.read.options();
-        self.read
-            .on_threads(|| work(&Project::load(&self.inputs, &options)?, &options))
+        self.read.on_threads(|| {
+            let project =
+                console::with_warnings(|log| Project::load(registry, &self.inputs, &options, log))?;
+            work(&project)
+        })
     }
 }

@@ -2,24 +2,36 @@
 
 use std::sync::Arc;
 
-use crate::project::Project;
 use crate::render::{Argument, Language};
 
-/// A language, and the projects that may have their own names in it, the latest last.
-pub struct Voice<'a> {
-    pub language: Arc<Language>,
-    pub projects: Vec<&'a Project>,
+/// What a project calls its entities in each language.
+pub trait Names: Sync {
+    /// The name that its settings give.
+    fn chosen_name(&self, game: &str, id: &str, language: &str) -> Option<&str>;
+
+    /// The name that the game's own files give.
+    fn translated_name(&self, game: &str, id: &str, language: &str) -> Option<&str>;
 }
 
-impl Voice<'_> {
+/// Puts phrases into one language.
+pub struct Translator<'a> {
+    pub language: Arc<Language>,
+    /// The versions that may have their own names in it, the latest last.
+    pub names: Vec<&'a dyn Names>,
+}
+
+impl Translator<'_> {
     fn name(&self, game: &str, id: &str) -> Option<&str> {
-        let (code, mut projects) = (&self.language.code, self.projects.iter().rev());
-        let mut games = projects
+        let code = &self.language.code;
+        let latest_first = self.names.iter().rev();
+        let chosen = latest_first
             .clone()
-            .flat_map(|project| &project.games)
-            .filter(|loaded| loaded.game.id() == game);
-        let chosen = projects.find_map(|project| project.settings.name(code, game, id));
-        chosen.or_else(|| games.find_map(|loaded| loaded.data.translated_name(id, code)))
+            .find_map(|names| names.chosen_name(game, id, code));
+        chosen.or_else(|| {
+            latest_first
+                .into_iter()
+                .find_map(|names| names.translated_name(game, id, code))
+        })
     }
 }
 
@@ -90,8 +102,8 @@ impl Phrase {
         }
     }
 
-    pub fn say(&self, game: &str, voice: &Voice<'_>) -> String {
-        let language = &voice.language;
+    pub fn say(&self, game: &str, translator: &Translator<'_>) -> String {
+        let language = &translator.language;
         match self {
             Self::Text(text) => text.clone(),
             // Rounding must never make a change read "0.5 → 0.5".
@@ -123,7 +135,7 @@ impl Phrase {
                 name,
                 is_shared,
             }) => {
-                let name = voice.name(game, id).unwrap_or(name);
+                let name = translator.name(game, id).unwrap_or(name);
                 if *is_shared {
                     format!("{name} ({id})")
                 } else {
@@ -133,7 +145,7 @@ impl Phrase {
             Self::Message(key, arguments) => {
                 let argument = |(name, value): &(&'static str, Self)| match value {
                     Self::Number(count) if *name == "count" => (*name, Argument::Number(*count)),
-                    _ => (*name, value.say(game, voice).into()),
+                    _ => (*name, value.say(game, translator).into()),
                 };
                 language.format(key, &arguments.iter().map(argument).collect::<Vec<_>>())
             }
@@ -142,7 +154,7 @@ impl Phrase {
                 .unwrap_or_else(|_| text.clone()),
             Self::Joined(parts, glue) => parts
                 .iter()
-                .map(|part| part.say(game, voice))
+                .map(|part| part.say(game, translator))
                 .collect::<Vec<_>>()
                 .join(glue),
         }

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Name, Phrase, RowChange};
+use crate::scope::Scope;
 
 #[derive(Debug)]
 pub struct Report {
@@ -16,10 +17,41 @@ pub struct Report {
     pub compared: usize,
 }
 
+impl Report {
+    pub fn new(old: &str, new: &str) -> Self {
+        Self {
+            old: old.to_owned(),
+            new: new.to_owned(),
+            notes: Vec::new(),
+            sections: Vec::new(),
+            has_changes: false,
+            compared: 0,
+        }
+    }
+
+    /// Says that only the old version has a game, a rule set or a table.
+    pub fn note_only_in_old(&mut self, what: &str) {
+        self.notes.push(Phrase::message(
+            "diff-note-only-old",
+            [("what", what.into())],
+        ));
+        self.has_changes = true;
+    }
+
+    /// Says that only the new version has a game, a rule set or a table.
+    pub fn note_only_in_new(&mut self, what: &str) {
+        self.notes.push(Phrase::message(
+            "diff-note-only-new",
+            [("what", what.into())],
+        ));
+        self.has_changes = true;
+    }
+}
+
 /// One game, or one rule set of it, in which something changed.
 #[derive(Debug)]
 pub struct Section {
-    pub game: &'static str,
+    pub game: String,
     pub old_rules: Option<String>,
     pub new_rules: Option<String>,
     pub explanation: Explanation,
@@ -28,14 +60,14 @@ pub struct Section {
 
 impl Section {
     /// The new side's: `dnd`, `kingdoms/crusades`.
-    pub fn scope(&self) -> String {
-        super::comparison::scope(self.game, self.new_rules.as_deref())
+    pub fn scope(&self) -> Scope {
+        Scope::new(&self.game, self.new_rules.as_deref())
     }
 }
 
 #[derive(Debug, Clone, Serialize)]
 pub struct TableCounts {
-    pub name: &'static str,
+    pub name: String,
     pub added: usize,
     pub removed: usize,
     pub changed: usize,
@@ -78,7 +110,7 @@ impl Status {
 #[derive(Debug)]
 pub struct Entry {
     /// `unit`, `item`, or the name of its table.
-    pub kind: &'static str,
+    pub kind: String,
     pub id: String,
     /// A [`Phrase::Name`] where the entity can have a page.
     pub name: Phrase,
@@ -89,9 +121,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(kind: &'static str, name: Name, status: Status) -> Self {
+    pub fn new(kind: &str, name: Name, status: Status) -> Self {
         Self {
-            kind,
+            kind: kind.to_owned(),
             id: name.id.clone(),
             name: name.into(),
             status,

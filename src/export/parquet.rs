@@ -18,29 +18,28 @@ const ROWS_PER_GROUP: usize = 100_000;
 
 pub fn file(table: Table<'_>) -> OutputFile<'_> {
     OutputFile::new(
-        format!("{}.parquet", table.path),
-        table.source.clone(),
+        format!("{}.parquet", table.path()),
+        table.source(),
         move |out| {
             let mut out = KeepsError { out, error: None };
             write(&table, ROWS_PER_GROUP, &mut out).map_err(|cause| match out.error {
                 Some(error) => WriteError::Io(error),
-                None => {
-                    Problem::new(format!("cannot write {} as Parquet: {cause}", table.path)).into()
-                }
+                None => Problem::new(format!("cannot write {} as Parquet: {cause}", table.path()))
+                    .into(),
             })
         },
     )
 }
 
 fn write(table: &Table<'_>, rows_per_group: usize, out: impl Write) -> Result<(), PolarsError> {
-    let empty = frame(table.schema, |_| {})?;
+    let empty = frame(&table.schema, |_| {})?;
     // Files and batches already keep our threads busy.
     let mut writer = ParquetWriter::new(out)
         .set_parallel(false)
         .batched(empty.schema())?;
     let mut group = empty.clone();
     for batch in in_order(table.batches, |batch| {
-        frame(table.schema, |sink| table.fill(batch, sink))
+        frame(&table.schema, |sink| table.fill(batch, sink))
     }) {
         group.vstack_mut_owned(batch?)?;
         if group.height() >= rows_per_group {
@@ -60,8 +59,13 @@ fn frame(schema: &Schema, rows: impl FnOnce(RowSink<'_>)) -> PolarsResult<DataFr
             .for_each(|(column, cell)| column.push(value(cell)))
     });
     let columns = schema.columns.iter().zip(&values).map(|(column, values)| {
-        Series::from_any_values_and_dtype(column.name.into(), values, &data_type(column.kind), true)
-            .map(FrameColumn::from)
+        Series::from_any_values_and_dtype(
+            column.name.as_str().into(),
+            values,
+            &data_type(column.kind),
+            true,
+        )
+        .map(FrameColumn::from)
     });
     DataFrame::new_infer_height(columns.collect::<PolarsResult<_>>()?)
 }
@@ -113,15 +117,18 @@ mod tests {
     use super::*;
     use crate::table::Column;
 
-    static NUMBERS: Schema = Schema {
-        path: "numbers",
-        about: "",
-        key_columns: 1,
-        columns: &[Column::new("n", Kind::Integer, "")],
-    };
+    fn schema() -> Schema {
+        Schema::new(
+            "game",
+            "numbers",
+            "",
+            1,
+            vec![Column::new("n", Kind::Integer, "")],
+        )
+    }
 
     fn numbers(batches: usize) -> Table<'static> {
-        Table::batched(&NUMBERS, batches, |batch, sink| {
+        Table::batched(&schema(), batches, |batch, sink| {
             (0..3).for_each(|row| sink(&[(batch as i64 * 3 + row).into()]))
         })
     }

@@ -2,6 +2,7 @@
 
 pub mod executable;
 pub mod hpi;
+pub mod json;
 pub mod number;
 pub mod sheet;
 pub mod string_array;

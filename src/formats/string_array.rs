@@ -209,7 +209,7 @@ mod tests {
 
         #[test]
         fn any_text_gives_rows_or_a_placed_error(text in "[\\[\\]\",\\\\ud8/*\n é]{0,40}") {
-            prop_assert!(texts(&text).map_or_else(|problem| problem.place.is_some(), |rows| !rows.is_empty()));
+            prop_assert!(texts(&text).map_or_else(|problem| problem.location.is_some(), |rows| !rows.is_empty()));
         }
     }
 }

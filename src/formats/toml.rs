@@ -91,14 +91,12 @@ impl Document {
             return problem.in_file(&self.file);
         };
         let problem = problem.at_offset(&self.file, &self.text, span.start);
-        match problem.place.as_ref().and_then(|place| place.line.as_ref()) {
-            Some((_, line)) if line.contains(['“', '”']) => {
-                problem.help("use straight quotes: \"")
-            }
-            Some((_, line)) if line.contains(is_unusual_space) => problem.help(
+        match problem.line().map(|line| &line.text) {
+            Some(line) if line.contains(['“', '”']) => problem.help("use straight quotes: \""),
+            Some(line) if line.contains(is_unusual_space) => problem.help(
                 "this line has a no-break or other special space; type a plain space in its place",
             ),
-            Some((_, line)) if line.contains('\\') => {
+            Some(line) if line.contains('\\') => {
                 problem.help("write a Windows path with / or between single quotes")
             }
             _ => problem,

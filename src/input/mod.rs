@@ -157,6 +157,20 @@ impl Input {
     }
 }
 
+/// The files under one of the site folders of `inputs`, such as `notes`, with their paths below it.
+/// Where two have the same path, the later one overrides the earlier.
+pub fn site_files<'a>(inputs: &'a [Input], folder: &str) -> Vec<(&'a str, &'a SourceFile)> {
+    let mut found = Vec::new();
+    for file in inputs.iter().flat_map(|input| &input.site_files) {
+        if file.is_within(folder)
+            && let Some((_, path)) = file.relative.split_once('/')
+        {
+            found.push((path, file));
+        }
+    }
+    found
+}
+
 fn walk(root: &Path, label: &str, log: &mut Log) -> Vec<SourceFile> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();

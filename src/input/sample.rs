@@ -35,7 +35,7 @@ pub fn file(relative: &str) -> SourceFile {
 }
 
 /// The sample's version label, if all that `game` read is marked as the sample.
-pub fn label(game: &'static str, inputs: &[Input]) -> Option<String> {
+pub fn label(game: &str, inputs: &[Input]) -> Option<String> {
     let marker = format!("{game}/{MARKER}");
     let used = inputs.iter().filter(|input| {
         input

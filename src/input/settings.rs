@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Input, SourceFile};
 use crate::formats::toml::Document;
-use crate::games::GAMES;
+
 use crate::lookup;
 use crate::problem::{Log, Problem};
 
@@ -63,11 +63,6 @@ impl Settings {
         else {
             return Self::default();
         };
-        let games = GAMES.iter().map(|game| game.id());
-        let known: Vec<&str> = KEYS.into_iter().chain(games.clone()).collect();
-        let strangers = log.ok(document.unknown_keys(&known));
-        log.errors.extend(strangers.into_iter().flatten());
-
         let mut settings = Self {
             title: log
                 .ok(document.get::<String>("title"))
@@ -95,15 +90,6 @@ impl Settings {
             .flatten()
             .for_each(|code| *code = language_code(code));
 
-        for game in settings
-            .versions
-            .keys()
-            .chain(settings.names.values().flat_map(ByKey::keys))
-        {
-            if !games.clone().any(|id| id == game) {
-                log.error(document.place(lookup::unknown("game", game, games.clone()), game));
-            }
-        }
         if settings
             .base_url
             .as_ref()
@@ -132,6 +118,24 @@ impl Settings {
             }
         }
         merged
+    }
+
+    /// Refuses a setting, a version or a name for a game that is not one of `games`.
+    pub fn check_games(&self, games: &[&str], log: &mut Log) {
+        let known = [&KEYS, games].concat();
+        for document in &self.documents {
+            log.errors
+                .extend(document.unknown_keys(&known).unwrap_or_default());
+        }
+        for game in self
+            .versions
+            .keys()
+            .chain(self.names.values().flat_map(ByKey::keys))
+        {
+            if !games.contains(&game.as_str()) {
+                log.error(self.place(lookup::unknown("game", game, games.iter().copied()), game));
+            }
+        }
     }
 
     fn add_names(&mut self, names: &ByKey<ByKey<ByKey<String>>>) {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::console;
+use super::Progress;
 use crate::problem::Problem;
 
 const WORKSPACE_FOLDER: &str = ".statwright";
@@ -21,11 +21,12 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn lock(root: &Path) -> Result<Self, Problem> {
+    pub fn lock(root: &Path, progress: &dyn Progress) -> Result<Self, Problem> {
         let folder = root.join(WORKSPACE_FOLDER);
         fs::create_dir_all(&folder).map_err(|cause| Problem::io("write to", root, &cause))?;
         let path = folder.join("lock");
-        let lock = acquire(&path, root).map_err(|cause| Problem::io("lock", &path, &cause))?;
+        let lock =
+            acquire(&path, root, progress).map_err(|cause| Problem::io("lock", &path, &cause))?;
 
         let staging = folder.join("staging");
         if staging.exists() {
@@ -68,7 +69,7 @@ impl Drop for Workspace {
     }
 }
 
-fn acquire(path: &Path, root: &Path) -> io::Result<File> {
+fn acquire(path: &Path, root: &Path, progress: &dyn Progress) -> io::Result<File> {
     let file = File::options()
         .create(true)
         .write(true)
@@ -76,10 +77,7 @@ fn acquire(path: &Path, root: &Path) -> io::Result<File> {
         .open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
-            console::status(&format!(
-                "Waiting for another build into {}",
-                root.display()
-            ));
+            progress.waiting_for(root);
             file.lock()?;
         }
         outcome => outcome?,
@@ -94,7 +92,7 @@ pub fn move_into_place(staged: &Path, path: &Path) -> Result<(), Problem> {
         }
         (outcome, _) => outcome,
     };
-    patiently("replace", path, rename)
+    retry("replace", path, rename)
 }
 
 /// Removes one of our files, and the folders that this leaves empty. False if it was not there.
@@ -105,7 +103,7 @@ pub fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
     {
         return Ok(false);
     }
-    patiently("remove", &path, || fs::remove_file(&path))?;
+    retry("remove", &path, || fs::remove_file(&path))?;
     // Removing a folder fails while it holds anything, which ends the climb.
     let _ = path
         .ancestors()
@@ -142,11 +140,7 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     move_into_place(&staged.into_temp_path(), path)
 }
 
-fn patiently(
-    action: &str,
-    path: &Path,
-    attempt: impl Fn() -> io::Result<()>,
-) -> Result<(), Problem> {
+fn retry(action: &str, path: &Path, attempt: impl Fn() -> io::Result<()>) -> Result<(), Problem> {
     let mut outcome = attempt();
     for pause in RETRY_PAUSES_MS {
         if outcome.is_ok() {
@@ -174,11 +168,8 @@ mod tests {
             0 | 1 => Err(io::ErrorKind::PermissionDenied.into()),
             _ => Ok(()),
         };
-        assert_eq!(
-            patiently("replace", Path::new("units.csv"), held_twice),
-            Ok(())
-        );
-        let problem = patiently("replace", Path::new("units.csv"), || {
+        assert_eq!(retry("replace", Path::new("units.csv"), held_twice), Ok(()));
+        let problem = retry("replace", Path::new("units.csv"), || {
             Err(io::ErrorKind::PermissionDenied.into())
         })
         .unwrap_err();

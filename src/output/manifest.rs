@@ -1,6 +1,6 @@
 //! The list of the files that we wrote to a folder. Only these are ever replaced or removed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
@@ -10,9 +10,12 @@ use super::names::is_safe_path;
 use crate::formats::text;
 use crate::formats::toml::Document;
 use crate::problem::{Problem, Skipped};
+use crate::scope::Scope;
+use crate::table::{Column, Kind, Schema};
 
 pub const MANIFEST_FILE: &str = ".statwright-manifest.toml";
-const FORMAT: u32 = 1;
+/// Format 2 added `tables`.
+const FORMAT: u32 = 2;
 /// Raised by a release that changes a result for the same input, so that `diff` can tell that from a patch.
 pub const METHOD: u32 = 1;
 
@@ -21,9 +24,9 @@ pub const METHOD: u32 = 1;
 #[serde(default)]
 pub struct Contents {
     /// Games, or games and rule sets: `dnd`, `kingdoms/crusades`.
-    pub scopes: BTreeSet<String>,
+    pub scopes: BTreeSet<Scope>,
     /// The scopes that come from the sample.
-    pub sample: BTreeSet<String>,
+    pub sample: BTreeSet<Scope>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Skipped>,
 }
@@ -36,15 +39,63 @@ pub struct Manifest {
     #[serde(flatten)]
     pub contents: Contents,
     pub files: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<TableEntry>,
+}
+
+/// What `diff` must know of a table, so that it needs neither the game nor its pack.
+#[derive(Debug, Serialize, Deserialize)]
+struct TableEntry {
+    game: String,
+    name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    per_rule_set: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<String>,
+    key: Vec<String>,
+    columns: BTreeMap<String, Kind>,
+}
+
+impl TableEntry {
+    fn of(schema: &Schema) -> Self {
+        let mut columns = BTreeMap::new();
+        for column in schema.columns.iter() {
+            columns.insert(column.name.clone(), column.kind);
+        }
+        Self {
+            game: schema.game.clone(),
+            name: schema.name.clone(),
+            per_rule_set: schema.is_per_rule_set,
+            parts: schema.parts.clone(),
+            key: schema.key_names(),
+            columns,
+        }
+    }
+
+    /// The key comes first. The order of the other columns is the file's own.
+    fn to_schema(&self) -> Schema {
+        let others = self.columns.keys().filter(|name| !self.key.contains(name));
+        let mut columns = Vec::new();
+        for name in self.key.iter().chain(others) {
+            let kind = self.columns.get(name).copied().unwrap_or(Kind::Text);
+            columns.push(Column::new(name, kind, ""));
+        }
+        let mut schema = Schema::new(&self.game, &self.name, "", self.key.len(), columns);
+        schema.is_per_rule_set = self.per_rule_set;
+        schema.parts = self.parts.clone();
+        schema
+    }
 }
 
 impl Manifest {
-    pub fn new(contents: Contents, files: BTreeSet<String>) -> Self {
+    pub fn new(contents: Contents, schemas: &[Schema], files: BTreeSet<String>) -> Self {
+        let tables = schemas.iter().map(TableEntry::of).collect();
         Self {
             format: FORMAT,
             method: METHOD,
             contents,
             files,
+            tables,
         }
     }
 
@@ -82,6 +133,11 @@ impl Manifest {
             )),
             None => Ok(Some(manifest)),
         }
+    }
+
+    /// The tables that the folder holds. A manifest of format 1 names none.
+    pub fn schemas(&self) -> Vec<Schema> {
+        self.tables.iter().map(TableEntry::to_schema).collect()
     }
 
     pub fn to_text(&self) -> String {

@@ -3,6 +3,7 @@
 mod disk;
 mod manifest;
 mod names;
+mod progress;
 mod publish;
 mod stage;
 
@@ -12,12 +13,15 @@ use std::path::Path;
 pub use disk::replace_file;
 pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
 pub use names::{check_paths, file_stem};
+pub use progress::Progress;
 pub use publish::{Outcome, Target, publish, stale_paths};
 
 use crate::problem::{Error, Problem};
+use crate::table::Table;
+use crate::table::csv::{self, Dialect};
 
 /// The kinds of output. Each has its own folder and manifest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Csv,
     Site,
@@ -105,6 +109,12 @@ impl<'a> OutputFile<'a> {
     ) -> Self {
         Self::new(path, source, move |out| {
             Ok(out.write_all(content()?.as_ref())?)
+        })
+    }
+
+    pub fn csv(path: String, table: Table<'a>, dialect: Dialect) -> Self {
+        Self::new(path, table.source(), move |out| {
+            Ok(csv::write(&table, dialect, out)?)
         })
     }
 

@@ -11,15 +11,18 @@ use rayon::prelude::*;
 
 use super::disk::{self, Workspace};
 use super::stage::stage;
-use super::{Contents, MANIFEST_FILE, Manifest, OutputFile, check_paths};
-use crate::console;
-use crate::problem::{Error, Problem, Result};
+use super::{Contents, MANIFEST_FILE, Manifest, OutputFile, Progress, check_paths};
+use crate::problem::{Error, ErrorKind, Problem, Result};
+use crate::table::Schema;
+use crate::wording::count;
 
 /// One folder's wanted state.
 pub struct Target<'a> {
-    pub folder: &'a str,
+    pub folder: String,
     pub files: Vec<OutputFile<'a>>,
     pub contents: Contents,
+    /// The tables among the files, for the manifest to describe.
+    pub schemas: Vec<Schema>,
     /// Allows dropping a game or rule set, and replacing real data with the sample.
     pub may_drop: bool,
 }
@@ -34,7 +37,7 @@ pub struct Outcome {
 
 impl std::fmt::Display for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let written = console::count(self.written, "file", "files");
+        let written = count(self.written, "file", "files");
         write!(
             f,
             "Wrote {}: {written} changed, {} unchanged, {} removed",
@@ -46,26 +49,34 @@ impl std::fmt::Display for Outcome {
 }
 
 /// Writes each target to its folder under `root`.
-pub fn publish(root: &Path, targets: &[Target<'_>]) -> Result<Vec<Outcome>> {
+pub fn publish(
+    root: &Path,
+    targets: &[Target<'_>],
+    progress: &dyn Progress,
+) -> Result<Vec<Outcome>> {
     targets
         .iter()
         .try_for_each(|target| check_paths(&target.files))?;
-    let workspace = Workspace::lock(root)?;
+    let workspace = Workspace::lock(root, progress)?;
     let mut plans = targets
         .iter()
         .map(|target| Plan::new(root, target, &workspace))
         .collect::<Result<Vec<_>>>()?;
     for plan in &mut plans {
-        plan.stage(&workspace)?;
+        plan.stage(&workspace, progress)?;
     }
     plans.iter().map(|plan| plan.commit(&workspace)).collect()
 }
 
 /// The paths that publishing would write or remove, each with the reason. Writes nothing.
-pub fn stale_paths(root: &Path, target: &Target<'_>) -> Result<Vec<(PathBuf, &'static str)>> {
+pub fn stale_paths(
+    root: &Path,
+    target: &Target<'_>,
+    progress: &dyn Progress,
+) -> Result<Vec<(PathBuf, &'static str)>> {
     check_paths(&target.files)?;
-    let folder = root.join(target.folder);
-    let changed = changed_files(&folder, target, |_| None)?
+    let folder = root.join(&target.folder);
+    let changed = changed_files(&folder, target, progress, |_| None)?
         .into_iter()
         .map(|index| folder.join(&target.files[index].path));
     let mut stale: Vec<_> = changed
@@ -91,6 +102,17 @@ pub fn stale_paths(root: &Path, target: &Target<'_>) -> Result<Vec<(PathBuf, &'s
 }
 
 impl Target<'_> {
+    /// A folder with no files yet.
+    pub fn new(folder: &str, contents: Contents) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            files: Vec::new(),
+            contents,
+            schemas: Vec::new(),
+            may_drop: false,
+        }
+    }
+
     fn paths(&self) -> BTreeSet<String> {
         self.files.iter().map(|file| file.path.clone()).collect()
     }
@@ -100,14 +122,15 @@ impl Target<'_> {
 fn changed_files(
     folder: &Path,
     target: &Target<'_>,
+    progress: &dyn Progress,
     staged: impl Fn(usize) -> Option<PathBuf> + Sync,
 ) -> Result<Vec<usize>> {
-    let progress = console::progress("Building", target.files.len());
+    progress.start(target.files.len());
     let compare = |(index, file): (usize, &OutputFile<'_>)| {
         let current = folder.join(&file.path);
         let differs = stage(file, &current, staged(index).as_deref())
             .map_err(|error| error.into_problem(&current));
-        progress.inc(1);
+        progress.file_done();
         differs
     };
     let results: Vec<Result<bool, Problem>> = target
@@ -117,6 +140,7 @@ fn changed_files(
         .with_max_len(8)
         .map(compare)
         .collect();
+    progress.finish();
 
     let (mut changed, mut problems) = (Vec::new(), Vec::<Problem>::new());
     for (index, result) in results.into_iter().enumerate() {
@@ -126,7 +150,7 @@ fn changed_files(
             Err(problem)
                 if problems
                     .iter()
-                    .any(|earlier| earlier.place == problem.place) => {}
+                    .any(|earlier| earlier.location == problem.location) => {}
             Err(problem) => problems.push(problem),
         }
     }
@@ -143,12 +167,12 @@ struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     fn new(root: &Path, target: &'a Target<'a>, workspace: &Workspace) -> Result<Self> {
-        let folder = root.join(target.folder);
+        let folder = root.join(&target.folder);
         let manifest = Manifest::read(&folder.join(MANIFEST_FILE))?;
         if let Some(old) = manifest.as_ref().filter(|_| !target.may_drop) {
             refuse_losses(&folder, &old.contents, &target.contents)?;
         }
-        let journal = Manifest::read(&workspace.journal(target.folder))?;
+        let journal = Manifest::read(&workspace.journal(&target.folder))?;
         let owned = manifest
             .into_iter()
             .chain(journal)
@@ -162,9 +186,9 @@ impl<'a> Plan<'a> {
         })
     }
 
-    fn stage(&mut self, workspace: &Workspace) -> Result<()> {
-        self.changed = changed_files(&self.folder, self.target, |index| {
-            Some(workspace.staged(self.target.folder, index))
+    fn stage(&mut self, workspace: &Workspace, progress: &dyn Progress) -> Result<()> {
+        self.changed = changed_files(&self.folder, self.target, progress, |index| {
+            Some(workspace.staged(&self.target.folder, index))
         })?;
         let paths = self
             .changed
@@ -206,7 +230,7 @@ impl<'a> Plan<'a> {
         if !self.changed.is_empty() {
             workspace.write(
                 &journal,
-                &Manifest::new(Contents::default(), &self.owned | &wanted).to_text(),
+                &Manifest::new(Contents::default(), &[], &self.owned | &wanted).to_text(),
             )?;
         }
         // Pruning first, because on a disk that ignores case an old name may be a new file.
@@ -222,7 +246,7 @@ impl<'a> Plan<'a> {
         }
         workspace.write(
             &self.folder.join(MANIFEST_FILE),
-            &Manifest::new(contents.clone(), wanted).to_text(),
+            &Manifest::new(contents.clone(), &self.target.schemas, wanted).to_text(),
         )?;
         if journal.exists() {
             fs::remove_file(&journal).map_err(|cause| Problem::io("remove", &journal, &cause))?;
@@ -254,7 +278,7 @@ fn refuse_losses(folder: &Path, old: &Contents, new: &Contents) -> Result<()> {
     Error::unless_empty(
         dropped
             .chain(replaced)
-            .map(|message| Problem::new(message).help(help))
+            .map(|message| Problem::of_kind(ErrorKind::WouldLoseData, message).help(help))
             .collect(),
     )
 }

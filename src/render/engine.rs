@@ -15,7 +15,7 @@ use crate::table::decimal;
 
 type TemplateResult<T> = Result<T, minijinja::Error>;
 
-/// A view struct as a template's value. What templates can see is a promise: `docs/templates.md` lists it.
+/// A view struct as a template's value. What templates can see is a promise: `docs/reference/templates.md` lists it.
 pub fn view(value: &impl Serialize) -> Value {
     Value::from(Serde(value))
 }

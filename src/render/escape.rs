@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::table::csv::defuse;
+use crate::table::csv::escape_formula;
 
 /// Text in HTML or XML, in a quoted attribute too. Unlike minijinja's, this leaves `/`, so that addresses stay readable.
 pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
@@ -34,7 +34,11 @@ pub fn csv(text: &str) -> Cow<'_, str> {
             .all(|byte| byte.is_ascii_digit() || byte == b'.')
             && digits.parse::<f64>().is_ok()
     });
-    let text = if is_number { text.into() } else { defuse(text) };
+    let text = if is_number {
+        text.into()
+    } else {
+        escape_formula(text)
+    };
     if text.contains([',', ';', '"', '\n', '\r']) {
         format!("\"{}\"", text.replace('"', "\"\"")).into()
     } else {

@@ -7,10 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use unic_langid::LanguageIdentifier;
 
 use super::Templates;
-use crate::input::SourceFile;
+use crate::input::{Input, SourceFile, site_files};
 use crate::lookup;
 use crate::problem::{Error, Problem, Result};
-use crate::project::Project;
 
 /// The language whose messages stand in for those that another lacks.
 pub const FALLBACK: &str = "en";
@@ -68,12 +67,8 @@ impl Language {
     }
 
     /// A language with the project's `locales/CODE.ftl` laid over ours, message by message.
-    pub fn of(project: &Project, code: &str) -> Result<Self> {
-        Self::load(
-            code,
-            &Templates::of(project),
-            &project.site_files("locales").collect::<Vec<_>>(),
-        )
+    pub fn of(inputs: &[Input], code: &str) -> Result<Self> {
+        Self::load(code, &Templates::of(inputs), &site_files(inputs, "locales"))
     }
 
     /// Our catalogues of one language, joined, as the start of a translation.
@@ -157,7 +152,7 @@ impl Language {
                     pos.start,
                 )
             };
-            Error::Problems(errors.iter().map(place).collect())
+            errors.iter().map(place).collect::<Error>()
         })?;
         self.bundle.add_resource_overriding(resource);
         Ok(())

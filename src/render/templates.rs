@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use crate::input::SourceFile;
+use crate::input::{Input, SourceFile, site_files};
 use crate::lookup;
 use crate::problem::{Log, Problem};
-use crate::project::Project;
 
 static TEMPLATES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -27,20 +26,20 @@ impl Templates {
         ))
     }
 
-    pub fn of(project: &Project) -> Self {
+    pub fn of(inputs: &[Input]) -> Self {
         let mut files = Arc::unwrap_or_clone(Self::built_in().0);
         files.extend(
-            project
-                .site_files("templates")
+            site_files(inputs, "templates")
+                .into_iter()
                 .map(|(name, file)| (name.to_owned(), file.clone())),
         );
         Self(Arc::new(files))
     }
 
     /// Warns of each of the project's templates that nothing would use, as a slip in its path causes.
-    pub fn warn_of_unused(project: &Project, log: &mut Log) {
+    pub fn warn_of_unused(inputs: &[Input], log: &mut Log) {
         let ours = Self::built_in();
-        let own = || project.site_files("templates");
+        let own = || site_files(inputs, "templates").into_iter();
         let is_named =
             |name: &str| own().any(|(_, other)| other.text().is_ok_and(|text| text.contains(name)));
         let is_addition = |name: &str| {

@@ -8,7 +8,6 @@ use rayon::prelude::*;
 
 use super::decimal::{Short, fixed};
 use super::{Cell, RowSink, Table};
-use crate::output::OutputFile;
 
 /// A piece is one thread's task and one write.
 const BATCHES_PER_PIECE: usize = 4;
@@ -34,12 +33,6 @@ impl Dialect {
     };
 }
 
-pub fn file(path: String, table: Table<'_>, dialect: Dialect) -> OutputFile<'_> {
-    OutputFile::new(path, table.source.clone(), move |out| {
-        Ok(write(&table, dialect, out)?)
-    })
-}
-
 pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Result<()> {
     if dialect.byte_order_mark {
         out.write_all("\u{feff}".as_bytes())?;
@@ -48,7 +41,7 @@ pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Re
         .schema
         .columns
         .iter()
-        .map(|column| Cell::Text(column.name))
+        .map(|column| Cell::Text(&column.name))
         .collect();
     let mut heading = Vec::new();
     encode(&mut heading, dialect, |sink| sink(&header))?;
@@ -143,7 +136,7 @@ fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
     match *cell {
         Cell::Empty => String::new(),
         Cell::Flag(flag) => flag.to_string(),
-        Cell::Text(text) => defuse(text).into_owned(),
+        Cell::Text(text) => escape_formula(text).into_owned(),
         Cell::Integer(number) => number.to_string(),
         Cell::Computed(value) => with_point(fixed(value, 3)),
         Cell::Exact(value) => with_point((value + 0.0).to_string()),
@@ -151,7 +144,7 @@ fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
 }
 
 /// Puts `'` before text that a spreadsheet would run as a formula.
-pub fn defuse(text: &str) -> Cow<'_, str> {
+pub fn escape_formula(text: &str) -> Cow<'_, str> {
     if is_formula(text) {
         format!("'{text}").into()
     } else {
@@ -159,7 +152,7 @@ pub fn defuse(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Undoes [`defuse`].
+/// Undoes [`escape_formula`].
 pub fn restore(cell: &str) -> &str {
     cell.strip_prefix('\'')
         .filter(|text| is_formula(text))
@@ -168,7 +161,7 @@ pub fn restore(cell: &str) -> &str {
 
 #[inline]
 fn is_formula(text: &str) -> bool {
-    // Looking past apostrophes keeps `defuse` reversible.
+    // Looking past apostrophes keeps `escape_formula` reversible.
     matches!(
         text.bytes()
             .find(|byte| !matches!(byte, b'\'' | b' ' | b'\n')),
@@ -230,7 +223,7 @@ mod tests {
     #[test]
     fn defusing_can_be_undone() {
         for text in ["=x", "'=x", " @x", "'tis", "plain", ""] {
-            assert_eq!(restore(&defuse(text)), text);
+            assert_eq!(restore(&escape_formula(text)), text);
         }
     }
 }

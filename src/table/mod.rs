@@ -1,62 +1,12 @@
-//! A table's name, key and typed columns, declared once. Every export and the diff read this.
+//! Tables: a schema, and rows that are computed only while they are written.
 
 pub mod csv;
 pub mod decimal;
-#[cfg(test)]
-mod reference;
+mod schema;
 
-use std::borrow::Cow;
+pub use schema::{Column, Kind, Schema, TablePath};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Text,
-    Integer,
-    Flag,
-    /// A result, written with three places.
-    Computed,
-    /// An input figure, written in full.
-    Exact,
-}
-
-#[derive(Debug)]
-pub struct Column {
-    pub name: &'static str,
-    pub kind: Kind,
-    /// One line for the docs.
-    pub about: &'static str,
-}
-
-impl Column {
-    pub const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
-        Self { name, kind, about }
-    }
-}
-
-#[derive(Debug)]
-pub struct Schema {
-    /// The path without an extension. A part in capitals varies: `kingdoms/RULES/matchups/SIDE-SIDE`.
-    pub path: &'static str,
-    /// One line for the docs.
-    pub about: &'static str,
-    /// How many of the first columns make the key.
-    pub key_columns: usize,
-    pub columns: &'static [Column],
-}
-
-impl Schema {
-    pub fn key(&self) -> &'static [Column] {
-        &self.columns[..self.key_columns]
-    }
-
-    /// Whether a table at `path`, which has no extension, follows this schema.
-    pub fn matches(&self, path: &str) -> bool {
-        let fits = |(pattern, part): (&str, &str)| {
-            pattern == part || pattern.starts_with(|c: char| c.is_ascii_uppercase())
-        };
-        self.path.split('/').count() == path.split('/').count()
-            && self.path.split('/').zip(path.split('/')).all(fits)
-    }
-}
+use crate::scope::Scope;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Cell<'a> {
@@ -118,45 +68,64 @@ pub type RowSink<'s> = &'s mut dyn FnMut(&[Cell<'_>]);
 
 /// A schema and ordered batches of rows, computed when asked for and never all held.
 pub struct Table<'a> {
-    pub schema: &'static Schema,
-    /// Without an extension.
-    pub path: Cow<'static, str>,
-    /// What it comes from, for the error when two outputs share a path.
-    pub source: String,
+    pub schema: Schema,
+    pub file: TablePath,
+    /// What a part comes from, where its path does not say.
+    origin: Option<String>,
     pub batches: usize,
     fill: Box<dyn Fn(usize, RowSink<'_>) + Send + Sync + 'a>,
 }
 
 impl<'a> Table<'a> {
     /// A small table. `fill` gives the rows in the order of their key.
-    pub fn new(schema: &'static Schema, fill: impl Fn(RowSink<'_>) + Send + Sync + 'a) -> Self {
+    pub fn new(schema: &Schema, fill: impl Fn(RowSink<'_>) + Send + Sync + 'a) -> Self {
         Self::batched(schema, 1, move |_, sink| fill(sink))
     }
 
     /// A table whose batches are computed in parallel and written in order.
     pub fn batched(
-        schema: &'static Schema,
+        schema: &Schema,
         batches: usize,
         fill: impl Fn(usize, RowSink<'_>) + Send + Sync + 'a,
     ) -> Self {
+        let file = TablePath {
+            scope: Scope::of_game(&schema.game),
+            part: None,
+        };
         Self {
-            schema,
-            path: schema.path.into(),
-            source: format!("the table {}", schema.path),
+            schema: schema.clone(),
+            file,
+            origin: None,
             batches,
             fill: Box::new(fill),
         }
     }
 
-    /// Sets the path, for a schema whose path varies.
-    pub fn at(mut self, path: String, source: String) -> Self {
-        debug_assert!(
-            self.schema.matches(&path),
-            "{path} is not a {}",
-            self.schema.path
-        );
-        (self.path, self.source) = (path.into(), source);
+    /// Says whose table this is, for a schema that is [`Schema::per_rule_set`].
+    pub fn in_scope(mut self, scope: &Scope) -> Self {
+        debug_assert_eq!(scope.rules.is_some(), self.schema.is_per_rule_set);
+        self.file.scope = scope.clone();
         self
+    }
+
+    /// Names this file of a split table, and says what it comes from.
+    pub fn part(mut self, name: String, origin: String) -> Self {
+        debug_assert!(self.schema.parts.is_some());
+        self.file.part = Some(name);
+        self.origin = Some(origin);
+        self
+    }
+
+    /// Its path without an extension: `kingdoms/crusades/units`.
+    pub fn path(&self) -> String {
+        self.schema.path(&self.file)
+    }
+
+    /// What it comes from, for the error when two outputs share a path.
+    pub fn source(&self) -> String {
+        self.origin
+            .clone()
+            .unwrap_or_else(|| format!("the table {}", self.path()))
     }
 
     pub fn fill(&self, batch: usize, sink: RowSink<'_>) {

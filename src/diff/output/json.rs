@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::view::Narrator;
-use crate::diff::Voice;
+use super::view::SectionWriter;
+use crate::diff::Translator;
 use crate::diff::report::TableCounts;
 use crate::diff::{Cause, Change, Consequence, Entry, Figure, Flip, Report, Status};
+use crate::formats::json::to_json;
 use crate::problem::Result;
-use crate::query::to_json;
 
 #[derive(Serialize, Default)]
 struct Json<'a> {
@@ -61,11 +61,11 @@ struct ConsequenceJson<'a> {
     causes: Vec<ChangeJson<'a>>,
 }
 
-pub fn write(report: &Report, voice: &Voice<'_>) -> Result<String> {
+pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
     let notes = report
         .notes
         .iter()
-        .map(|note| note.say("", voice))
+        .map(|note| note.say("", translator))
         .collect();
     let mut json = Json {
         old: &report.old,
@@ -75,12 +75,18 @@ pub fn write(report: &Report, voice: &Voice<'_>) -> Result<String> {
         ..Json::default()
     };
     for section in &report.sections {
-        let (narrator, explanation) = (Narrator { section, voice }, &section.explanation);
+        let (writer, explanation) = (
+            SectionWriter {
+                section,
+                translator,
+            },
+            &section.explanation,
+        );
         json.entities.extend(
             explanation
                 .entries
                 .iter()
-                .map(|entry| scoped(narrator, entity(narrator, entry))),
+                .map(|entry| scoped(writer, entity(writer, entry))),
         );
         for found in &explanation.consequences {
             let list = if found.flip.is_some() {
@@ -88,39 +94,39 @@ pub fn write(report: &Report, voice: &Voice<'_>) -> Result<String> {
             } else {
                 &mut json.consequences
             };
-            list.push(scoped(narrator, consequence(narrator, found)));
+            list.push(scoped(writer, consequence(writer, found)));
         }
         json.moves.extend(
             explanation
                 .moves
                 .iter()
-                .map(|found| scoped(narrator, consequence(narrator, found))),
+                .map(|found| scoped(writer, consequence(writer, found))),
         );
         json.tables
-            .extend(section.tables.iter().map(|table| scoped(narrator, table)));
+            .extend(section.tables.iter().map(|table| scoped(writer, table)));
     }
     to_json(&json)
 }
 
-fn scoped<T>(Narrator { section, .. }: Narrator<'_>, value: T) -> Scoped<'_, T> {
+fn scoped<T>(SectionWriter { section, .. }: SectionWriter<'_>, value: T) -> Scoped<'_, T> {
     Scoped {
-        game: section.game,
+        game: &section.game,
         old_rules: section.old_rules.as_deref(),
         new_rules: section.new_rules.as_deref(),
         value,
     }
 }
 
-fn entity<'a>(narrator: Narrator<'_>, entry: &'a Entry) -> EntityJson<'a> {
+fn entity<'a>(writer: SectionWriter<'_>, entry: &'a Entry) -> EntityJson<'a> {
     let changes = entry
         .changes
         .iter()
         .map(|found| change(None, found))
         .collect();
     EntityJson {
-        kind: entry.kind,
+        kind: &entry.kind,
         id: &entry.id,
-        name: narrator.say(&entry.name),
+        name: writer.say(&entry.name),
         status: entry.status,
         changes,
     }
@@ -136,9 +142,9 @@ fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
     }
 }
 
-fn consequence<'a>(narrator: Narrator<'a>, consequence: &'a Consequence) -> ConsequenceJson<'a> {
+fn consequence<'a>(writer: SectionWriter<'a>, consequence: &'a Consequence) -> ConsequenceJson<'a> {
     let cause = |cause: &Cause| {
-        let entry = &narrator.section.explanation.entries[cause.entry];
+        let entry = &writer.section.explanation.entries[cause.entry];
         change(Some(&entry.id), &entry.changes[cause.change])
     };
     let causes = consequence.causes.iter().map(cause).collect();
@@ -146,7 +152,7 @@ fn consequence<'a>(narrator: Narrator<'a>, consequence: &'a Consequence) -> Cons
     ConsequenceJson {
         flip: consequence.flip.as_ref(),
         subject,
-        text: narrator.sentence(consequence),
+        text: writer.sentence(consequence),
         causes,
     }
 }

@@ -1,66 +1,56 @@
-//! A report in each format.
+//! A report as JSON, HTML or Markdown.
 
-mod json;
+pub mod json;
 mod limits;
-mod text;
 pub mod view;
 
 pub use limits::Limits;
 use minijinja::context;
 use view::ReportView;
 
-use super::Report;
-use super::Voice;
+use super::{Report, Translator};
 use crate::problem::{Result, printable};
-use crate::render::{Engine, Templates, view as template_value};
+use crate::render::{self, Engine, Templates};
 
 /// GitHub refuses a comment of more than 65,536 characters. Counting bytes errs on the safe side.
-const MARKDOWN_BYTES: usize = 64_000;
+const MAX_MARKDOWN_BYTES: usize = 64_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    Text,
-    #[value(alias = "md")]
-    Markdown,
-    Json,
-    Html,
+/// The whole report as one self-contained page.
+pub fn html(report: &Report, translator: &Translator<'_>, templates: &Templates) -> Result<String> {
+    let view = ReportView::new(report, translator, Limits::NONE, &view::no_links);
+    fill_template("diff/report.html", &view, translator, templates)
 }
 
-/// Text holds terminal styles.
-pub fn render(
+/// The report, shortened until it fits in a comment on a pull request.
+pub fn markdown(
     report: &Report,
-    format: Format,
-    voice: &Voice<'_>,
+    translator: &Translator<'_>,
     templates: &Templates,
 ) -> Result<String> {
-    let page = |template: &str, limits: Limits| -> Result<String> {
-        let report = template_value(&ReportView::new(report, voice, limits, &view::no_links));
-        let context = context! { report, language => &voice.language.tag };
-        Ok(printable(
-            &Engine::new(templates, &voice.language).render(template, context)?,
-        ))
-    };
-    match format {
-        Format::Text => Ok(text::write(
-            &ReportView::new(report, voice, Limits::NONE, &view::no_links),
-            &voice.language,
-        )),
-        Format::Json => json::write(report, voice),
-        Format::Html => page("diff/report.html", Limits::NONE),
-        Format::Markdown => {
-            let mut markdown = String::new();
-            for limits in Limits::ever_tighter(report) {
-                markdown = page("diff/report.md", limits)?;
-                if markdown.len() <= MARKDOWN_BYTES {
-                    return Ok(markdown);
-                }
-            }
-            // Only enormous names are left by now.
-            markdown.truncate(markdown.floor_char_boundary(MARKDOWN_BYTES));
-            Ok(format!(
-                "{markdown}\n\n{}\n",
-                voice.language.text("diff-cut-short")
-            ))
+    let mut markdown = String::new();
+    for limits in Limits::ever_tighter(report) {
+        let view = ReportView::new(report, translator, limits, &view::no_links);
+        markdown = fill_template("diff/report.md", &view, translator, templates)?;
+        if markdown.len() <= MAX_MARKDOWN_BYTES {
+            return Ok(markdown);
         }
     }
+    // Even the shortest form is too long, which only enormous names can cause.
+    markdown.truncate(markdown.floor_char_boundary(MAX_MARKDOWN_BYTES));
+    Ok(format!(
+        "{markdown}\n\n{}\n",
+        translator.language.text("diff-cut-short")
+    ))
+}
+
+fn fill_template(
+    template: &str,
+    view: &ReportView,
+    translator: &Translator<'_>,
+    templates: &Templates,
+) -> Result<String> {
+    let language = &translator.language;
+    let context = context! { report => render::view(view), language => &language.tag };
+    let text = Engine::new(templates, language).render(template, context)?;
+    Ok(printable(&text))
 }

@@ -1,11 +1,11 @@
-//! A report in one language, as the terminal and the templates show it. `docs/patch-review.md` lists these fields.
+//! A report in one language, as the terminal and the templates show it. `docs/guides/patch-review.md` lists these fields.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::Limits;
-use crate::diff::Voice;
+use crate::diff::Translator;
 use crate::diff::report::{Section, TableCounts};
 use crate::diff::{Cause, Change, Consequence, Entry, Phrase, Report, Status};
 use crate::render::Argument;
@@ -71,11 +71,22 @@ pub struct ChangeView {
 }
 
 impl ReportView {
-    pub fn new(report: &Report, voice: &Voice<'_>, limits: Limits, links: Links<'_>) -> Self {
+    pub fn new(
+        report: &Report,
+        translator: &Translator<'_>,
+        limits: Limits,
+        links: Links<'_>,
+    ) -> Self {
         let sections: Vec<_> = report
             .sections
             .iter()
-            .map(|section| Narrator { section, voice }.section(limits, links))
+            .map(|section| {
+                SectionWriter {
+                    section,
+                    translator,
+                }
+                .section(limits, links)
+            })
             .collect();
         let (mut entries, mut consequences) = (0, 0);
         for (section, view) in report.sections.iter().zip(&sections) {
@@ -101,10 +112,10 @@ impl ReportView {
             notes: report
                 .notes
                 .iter()
-                .map(|note| note.say("", voice))
+                .map(|note| note.say("", translator))
                 .collect(),
             left_out: (entries + consequences > 0)
-                .then(|| voice.language.format("diff-left-out", &counts)),
+                .then(|| translator.language.format("diff-left-out", &counts)),
             sections,
         }
     }
@@ -112,14 +123,14 @@ impl ReportView {
 
 /// Puts one section into words.
 #[derive(Clone, Copy)]
-pub struct Narrator<'a> {
+pub struct SectionWriter<'a> {
     pub section: &'a Section,
-    pub voice: &'a Voice<'a>,
+    pub translator: &'a Translator<'a>,
 }
 
-impl Narrator<'_> {
+impl SectionWriter<'_> {
     pub fn say(self, phrase: &Phrase) -> String {
-        phrase.say(self.section.game, self.voice)
+        phrase.say(&self.section.game, self.translator)
     }
 
     fn section(self, limits: Limits, links: Links<'_>) -> SectionView {
@@ -190,7 +201,7 @@ impl Narrator<'_> {
             ("removed", count(Status::Removed)),
         ];
         let counts = (!explanation.entries.is_empty())
-            .then(|| self.voice.language.format("diff-counts", &counts));
+            .then(|| self.translator.language.format("diff-counts", &counts));
         let texts = explanation
             .consequences
             .iter()
@@ -239,7 +250,8 @@ impl Narrator<'_> {
             .legend
             .iter()
             .filter(|(mark, _)| phrases.clone().any(|text| text.holds(mark)));
-        used.map(|(_, key)| self.voice.language.text(key)).collect()
+        used.map(|(_, key)| self.translator.language.text(key))
+            .collect()
     }
 
     fn columns(self, table: &TableCounts) -> Vec<String> {
@@ -248,10 +260,10 @@ impl Narrator<'_> {
             ("diff-columns-removed", &table.removed_columns),
         ];
         let sentence = |(key, names): (&str, &Vec<String>)| {
-            self.voice.language.format(
+            self.translator.language.format(
                 key,
                 &[
-                    ("table", table.name.into()),
+                    ("table", table.name.as_str().into()),
                     ("names", names.join(", ").into()),
                 ],
             )

@@ -2,13 +2,14 @@
 
 use polars::prelude::{Column, DataFrame, DataFrameJoinOps, JoinArgs, JoinType, PolarsResult};
 
-use super::{Layout, RowIndex, Rows};
+use super::{RowIndex, Rows};
 use crate::problem::Problem;
+use crate::table::Schema;
 
 type Pairs = Vec<(Option<RowIndex>, Option<RowIndex>)>;
 
 /// Pairs the rows that share a key. A row with no partner is paired with `None`.
-pub fn on_key(layout: &Layout, old: &[Rows], new: &[Rows]) -> Result<Pairs, Problem> {
+pub fn on_key(schema: &Schema, old: &[Rows], new: &[Rows]) -> Result<Pairs, Problem> {
     let (old_rows, new_rows) = (indices(old), indices(new));
     if old_rows.is_empty() || new_rows.is_empty() {
         let removed = old_rows.into_iter().map(|row| (Some(row), None));
@@ -17,7 +18,7 @@ pub fn on_key(layout: &Layout, old: &[Rows], new: &[Rows]) -> Result<Pairs, Prob
             .collect());
     }
     let join = || -> PolarsResult<Pairs> {
-        let key: Vec<String> = (0..layout.key.len())
+        let key: Vec<String> = (0..schema.key_names().len())
             .map(|position| format!("key{position}"))
             .collect();
         let (left, right) = (frame("old", &key, old)?, frame("new", &key, new)?);
@@ -36,7 +37,7 @@ pub fn on_key(layout: &Layout, old: &[Rows], new: &[Rows]) -> Result<Pairs, Prob
     join().map_err(|cause| {
         Problem::new(format!(
             "cannot join the tables on {}: {cause}",
-            layout.key.join(", ")
+            schema.key_names().join(", ")
         ))
     })
 }

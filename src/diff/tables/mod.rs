@@ -12,10 +12,11 @@ use std::collections::BTreeMap;
 use polars::prelude::PlHashSet;
 use rayon::prelude::*;
 pub use rows::{Row, Rows};
-pub use text::{CsvText, Layout};
+pub use text::CsvText;
 
 use super::side::TableFile;
-use crate::problem::{Error, Problem, Result};
+use crate::problem::{Error, Problem, Result, gather};
+use crate::table::Schema;
 
 /// One key's row on each side. At least one is there.
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ impl<'a> RowChange<'a> {
 type RowIndex = (usize, usize);
 
 pub struct TableDiff {
-    pub layout: Layout,
+    pub schema: Schema,
     pub added_columns: Vec<String>,
     pub removed_columns: Vec<String>,
     old: Vec<Rows>,
@@ -61,21 +62,21 @@ struct Remainder {
 
 impl TableDiff {
     /// A table may be split over files, and a row that moves between them has not changed.
-    pub fn new(layout: Layout, old: &[&TableFile<'_>], new: &[&TableFile<'_>]) -> Result<Self> {
+    pub fn new(schema: &Schema, old: &[&TableFile<'_>], new: &[&TableFile<'_>]) -> Result<Self> {
         let mut namesakes: BTreeMap<&str, [Option<&TableFile<'_>>; 2]> = BTreeMap::new();
         for (side, files) in [old, new].into_iter().enumerate() {
             for file in files {
                 let name = if old.len() == 1 && new.len() == 1 {
                     ""
                 } else {
-                    &file.name
+                    file.path.part.as_deref().unwrap_or_default()
                 };
                 namesakes.entry(name).or_default()[side] = Some(file);
             }
         }
         let outcomes: Vec<_> = namesakes
             .into_par_iter()
-            .map(|(_, files)| remainders(&layout, files))
+            .map(|(_, files)| remainders(schema, files))
             .collect();
 
         let (mut rows, mut hashes) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
@@ -93,15 +94,15 @@ impl TableDiff {
             [old, new]
                 .into_iter()
                 .zip(hashes)
-                .map(|(files, hashes)| check_keys(&layout, files, hashes)),
+                .map(|(files, hashes)| check_keys(schema, files, hashes)),
         )?;
 
         let [old, new] = rows;
-        let pairs = join::on_key(&layout, &old, &new)?;
+        let pairs = join::on_key(schema, &old, &new)?;
         let (added_columns, removed_columns) =
             (columns_only_in(&new, &old), columns_only_in(&old, &new));
         let mut diff = Self {
-            layout,
+            schema: schema.clone(),
             added_columns,
             removed_columns,
             old,
@@ -156,28 +157,9 @@ impl TableDiff {
     }
 }
 
-/// Every value, or every error once.
-pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    let (mut values, mut problems) = (Vec::new(), Vec::new());
-    for outcome in outcomes {
-        match outcome {
-            Ok(value) => values.push(value),
-            Err(error) => {
-                let fresh: Vec<_> = error
-                    .into_problems()
-                    .into_iter()
-                    .filter(|new| !problems.contains(new))
-                    .collect();
-                problems.extend(fresh);
-            }
-        }
-    }
-    Error::unless_empty(problems).map(|()| values)
-}
-
 /// Two versions of a file, without the lines that they share.
 fn remainders(
-    layout: &Layout,
+    schema: &Schema,
     files: [Option<&TableFile<'_>>; 2],
 ) -> Result<[Option<Remainder>; 2]> {
     let texts: Vec<Option<Cow<'_, str>>> =
@@ -185,7 +167,7 @@ fn remainders(
     let open = |side: usize| {
         files[side]
             .zip(texts[side].as_deref())
-            .map(|(file, text)| CsvText::new(&file.shown, text, layout))
+            .map(|(file, text)| CsvText::new(&file.shown, text, schema))
             .transpose()
     };
     let opened = gather([open(0), open(1)])?;
@@ -229,7 +211,7 @@ fn remainders(
 }
 
 /// Refuses a repeated key. Equal hashes only say where to look.
-fn check_keys(layout: &Layout, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -> Result<()> {
+fn check_keys(schema: &Schema, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -> Result<()> {
     hashes.par_sort_unstable();
     let suspects: PlHashSet<u64> = hashes
         .windows(2)
@@ -242,7 +224,7 @@ fn check_keys(layout: &Layout, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -
     let (mut first_places, mut problems) = (BTreeMap::new(), Vec::new());
     for file in files {
         let text = file.text()?;
-        let text = CsvText::new(&file.shown, &text, layout)?;
+        let text = CsvText::new(&file.shown, &text, schema)?;
         let lines = text.lines();
         let numbered = text.numbered(&lines).zip(text.key_hashes(&lines));
         for ((number, line), _) in numbered.filter(|(_, hash)| suspects.contains(hash)) {
@@ -253,7 +235,7 @@ fn check_keys(layout: &Layout, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -
                 Some(first) => problems.push(
                     Problem::new(format!(
                         "the key `{key}` is repeated; expected one row for each {}",
-                        layout.key.join(", ")
+                        schema.key_names().join(", ")
                     ))
                     .at(&file.shown, number, line)
                     .help(format!("it is also at {first}")),

@@ -9,32 +9,12 @@ use polars::prelude::PlFixedStateQuality;
 
 use crate::problem::{Problem, Result};
 use crate::table::csv::restore;
-use crate::table::{Column, Kind, Schema};
+use crate::table::{Kind, Schema};
 
 /// A file that is wrong on every line is reported this many times.
 pub const MOST_ERRORS: usize = 20;
 const MOST_OPENING_LINES: usize = 10;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-
-/// What the comparison knows of a table. A column that it does not know is text.
-#[derive(Debug, Clone)]
-pub struct Layout {
-    pub key: Vec<String>,
-    pub columns: &'static [Column],
-}
-
-impl From<&Schema> for Layout {
-    fn from(schema: &Schema) -> Self {
-        Self {
-            key: schema
-                .key()
-                .iter()
-                .map(|column| column.name.to_owned())
-                .collect(),
-            columns: schema.columns,
-        }
-    }
-}
 
 pub struct CsvText<'a> {
     pub shown: &'a str,
@@ -48,10 +28,10 @@ pub struct CsvText<'a> {
 }
 
 impl<'a> CsvText<'a> {
-    pub fn new(shown: &'a str, text: &'a str, layout: &Layout) -> Result<Self> {
+    pub fn new(shown: &'a str, text: &'a str, schema: &Schema) -> Result<Self> {
+        let key_names = schema.key_names();
         let has_key = |line: &&str| {
-            layout
-                .key
+            key_names
                 .iter()
                 .all(|name| Self::names(line).contains(name))
         };
@@ -70,19 +50,18 @@ impl<'a> CsvText<'a> {
                 refuse(format!("the column `{name}` is repeated; expected it once")).into(),
             );
         }
-        let key: Option<_> = layout
-            .key
+        let key: Option<_> = key_names
             .iter()
             .map(|name| columns.iter().position(|found| found == name))
             .collect();
         let key = key.ok_or_else(|| {
             refuse(format!(
                 "expected a header with the key: {}",
-                layout.key.join(", ")
+                key_names.join(", ")
             ))
         })?;
         let kind = |name| {
-            layout
+            schema
                 .columns
                 .iter()
                 .find(|known| known.name == name)

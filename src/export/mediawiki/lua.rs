@@ -12,12 +12,12 @@ const KEYWORDS: [&str; 21] = [
 
 /// The module of one part; with none, the module that only lists a table's parts.
 pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
-    let schema = split.table.schema;
-    let names = |columns: &[Column]| list(columns.iter().map(|column| column.name));
+    let schema = &split.table.schema;
+    let names = |columns: &[Column]| list(columns.iter().map(|column| column.name.as_str()));
     let mut text = format!("-- {NOTICE}\nreturn {{\n");
     text += &format!(
         "columns = {},\nkey = {},\n",
-        names(schema.columns),
+        names(&schema.columns),
         names(schema.key())
     );
     // A table of one part lists itself, so that its readers keep working when a patch makes it split.
@@ -46,10 +46,10 @@ pub fn push_row(out: &mut String, schema: &Schema, cells: &[Cell<'_>]) {
             Cell::Computed(value) => number(three_places(value)),
             Cell::Exact(value) => number(value),
         };
-        if is_name(column.name) {
-            out.extend([column.name, "=", &value, ","]);
+        if is_name(&column.name) {
+            out.extend([&column.name, "=", &value, ","]);
         } else {
-            out.extend(["[", &string(column.name), "]=", &value, ","]);
+            out.extend(["[", &string(&column.name), "]=", &value, ","]);
         }
     }
     out.truncate(out.trim_end_matches(',').len());
@@ -115,17 +115,12 @@ mod tests {
 
     #[test]
     fn a_keyword_is_quoted_and_an_empty_cell_left_out() {
-        const COLUMNS: &[Column] = &[
+        let columns = vec![
             Column::new("end", Kind::Computed, ""),
             Column::new("a", Kind::Text, ""),
             Column::new("b", Kind::Exact, ""),
         ];
-        let schema = Schema {
-            path: "t",
-            about: "",
-            key_columns: 1,
-            columns: COLUMNS,
-        };
+        let schema = Schema::new("game", "table", "", 1, columns);
         let mut row = String::new();
         push_row(
             &mut row,

@@ -13,10 +13,9 @@ use rayon::prelude::*;
 pub use title::Prefix;
 
 use crate::output::OutputFile;
-use crate::problem::{Log, Problem, Result};
+use crate::problem::{Problem, Result};
 use crate::project::Project;
 use crate::render::Language;
-use crate::table::Table;
 
 /// MediaWiki refuses a longer page, unless its keeper raised the limit.
 const MAX_PAGE_BYTES: usize = 2_000_000;
@@ -62,13 +61,9 @@ impl Page<'_> {
 }
 
 /// Computes each table once, to find where it splits. The pages are computed again as they are written.
-pub fn files<'a>(
-    project: &'a Project,
-    tables: impl Iterator<Item = Table<'a>>,
-    log: &mut Log,
-) -> Result<Vec<OutputFile<'a>>> {
-    let prefix = Prefix::read(&project.settings, log);
-    let tables: Vec<_> = tables.collect();
+pub fn files<'a>(project: &'a Project, prefix: &Prefix) -> Result<Vec<OutputFile<'a>>> {
+    let prefix = prefix.clone();
+    let tables: Vec<_> = project.tables().collect();
     let splits: Vec<_> = tables
         .into_par_iter()
         .map(|table| Arc::new(Split::new(table, PART_BYTES)))
@@ -101,15 +96,8 @@ pub fn files<'a>(
 /// A table's module and wikitable, and those of its parts if it has more than one.
 fn table_pages<'a>(split: &Arc<Split<'a>>, prefix: &Prefix) -> Vec<Page<'a>> {
     let page = |form, part: Option<usize>| {
-        let name = part.map_or_else(
-            || split.table.path.to_string(),
-            |part| split.part_name(part),
-        );
-        let (source, split, prefix) = (
-            split.table.source.clone(),
-            Arc::clone(split),
-            prefix.clone(),
-        );
+        let name = part.map_or_else(|| split.table.path(), |part| split.part_name(part));
+        let (source, split, prefix) = (split.table.source(), Arc::clone(split), prefix.clone());
         let write = move || match form {
             Form::Module => lua::module(&split, part, &prefix),
             Form::Wikitext => wikitext::page(&split, part, &prefix),

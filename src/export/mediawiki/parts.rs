@@ -60,9 +60,9 @@ impl<'a> Split<'a> {
     /// The table's path, with the part's number if there are several.
     pub fn part_name(&self, part: usize) -> String {
         if self.parts.len() == 1 {
-            self.table.path.to_string()
+            self.table.path()
         } else {
-            format!("{}/{}", self.table.path, part + 1)
+            format!("{}/{}", self.table.path(), part + 1)
         }
     }
 
@@ -86,7 +86,7 @@ fn row_sizes(table: &Table<'_>, batch: usize) -> Vec<usize> {
     table.fill(batch, &mut |cells| {
         as_lua.clear();
         as_wikitext.clear();
-        lua::push_row(&mut as_lua, table.schema, cells);
+        lua::push_row(&mut as_lua, &table.schema, cells);
         wikitext::push_row(&mut as_wikitext, cells);
         sizes.push(as_lua.len().max(as_wikitext.len()));
     });
@@ -98,21 +98,24 @@ mod tests {
     use super::*;
     use crate::table::{Cell, Column, Kind, Schema};
 
-    static DIGITS: Schema = Schema {
-        path: "digits",
-        about: "",
-        key_columns: 1,
-        columns: &[Column::new("n", Kind::Integer, "")],
-    };
+    fn schema() -> Schema {
+        Schema::new(
+            "game",
+            "digits",
+            "",
+            1,
+            vec![Column::new("n", Kind::Integer, "")],
+        )
+    }
 
     /// The parts of a table with these batches, where four rows fill a page.
     fn parts(batches: &[&[i64]]) -> Vec<Vec<i64>> {
-        let table = Table::batched(&DIGITS, batches.len(), |batch, sink| {
+        let table = Table::batched(&schema(), batches.len(), |batch, sink| {
             batches[batch]
                 .iter()
                 .for_each(|&digit| sink(&[digit.into()]));
         });
-        let one_row = row_sizes(&Table::new(&DIGITS, |sink| sink(&[0.into()])), 0)[0];
+        let one_row = row_sizes(&Table::new(&schema(), |sink| sink(&[0.into()])), 0)[0];
         let split = Split::new(table, 4 * one_row);
         let rows = |part| {
             let mut rows = Vec::new();

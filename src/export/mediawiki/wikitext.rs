@@ -7,22 +7,22 @@ use quick_xml::escape::partial_escape;
 
 use super::parts::Split;
 use super::{Form, INDEX, NOTICE, Prefix, xml};
-use crate::console::count;
 use crate::project::Project;
 use crate::render::Language;
 use crate::table::decimal::fixed;
 use crate::table::{Cell, Kind};
+use crate::wording::count;
 
 /// These turn the number after them into a link.
 const MAGIC_WORDS: [&str; 3] = ["ISBN", "PMID", "RFC"];
 
 /// The page of one part; with none, the page that only lists a table's parts.
 pub fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
-    let schema = split.table.schema;
+    let schema = &split.table.schema;
     let index = link(prefix, Form::Wikitext, INDEX, "All tables, with credits");
     let mut page = format!(
         "<noinclude>{}\n\n{NOTICE} {index}.\n</noinclude>\n",
-        text(schema.about)
+        text(&schema.about)
     );
     match part {
         Some(part) => push_table(&mut page, split, part),
@@ -33,14 +33,14 @@ pub fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
         schema
             .columns
             .iter()
-            .map(|column| format!("; {}\n: {}\n", text(column.name), text(column.about))),
+            .map(|column| format!("; {}\n: {}\n", text(&column.name), text(&column.about))),
     );
     page + "</noinclude>\n"
 }
 
 fn push_table(out: &mut String, split: &Split<'_>, part: usize) {
     *out += "{| class=\"wikitable sortable\"\n";
-    for column in split.table.schema.columns {
+    for column in split.table.schema.columns.iter() {
         let sort = if matches!(column.kind, Kind::Text | Kind::Flag) {
             "text"
         } else {
@@ -48,7 +48,7 @@ fn push_table(out: &mut String, split: &Split<'_>, part: usize) {
         };
         *out += &format!(
             "! scope=\"col\" data-sort-type=\"{sort}\" | {}\n",
-            text(column.name)
+            text(&column.name)
         );
     }
     split.fill(part, &mut |cells| push_row(out, cells));
@@ -132,15 +132,15 @@ pub fn index(
         for skipped in project
             .skipped
             .iter()
-            .filter(|skipped| is_its(&skipped.scope))
+            .filter(|skipped| is_its(&skipped.scope.to_string()))
         {
             page += &format!(
                 "\nLeft out for its errors: {}\n",
                 text(&format!("{}/{}", skipped.scope, skipped.id))
             );
         }
-        for split in splits.iter().filter(|split| is_its(&split.table.path)) {
-            let path = &split.table.path;
+        for split in splits.iter().filter(|split| is_its(&split.table.path())) {
+            let path = &split.table.path();
             let (table, module) = (
                 link(prefix, Form::Wikitext, path, path),
                 link(prefix, Form::Module, path, "module"),

@@ -85,7 +85,7 @@ proptest! {
         let text = format!("id,hit_die\n{body}");
         match read(&text) {
             Ok(sheet) => prop_assert!(sheet.unwrap().rows.iter().all(|row| row.line <= text.lines().count())),
-            Err(problem) => prop_assert!(problem.place.is_some()),
+            Err(problem) => prop_assert!(problem.location.is_some()),
         }
     }
 }

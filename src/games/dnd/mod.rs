@@ -1,34 +1,32 @@
 //! Dungeons & Dragons, fifth edition: maximum hit points.
 
-mod hp;
-mod ingest;
+pub mod ingest;
 mod pages;
 mod patch;
-mod rulebook;
-mod rules;
+pub mod rulebook;
+pub mod rules;
 mod snapshot;
-mod tables;
+pub mod tables;
 
 use rulebook::Rulebook;
 
-use super::{Game, GameCommand, GameData, Ingest};
-use crate::console::count;
 use crate::diff::{Comparison, Explanation};
+use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
 use crate::problem::{Log, Result};
-use crate::query::Query;
-use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::scope::Scope;
 use crate::table::{Schema, Table};
+use crate::wording::count;
 
-const ID: &str = "dnd";
+pub const ID: &str = "dnd";
 
 pub struct Dnd;
 
 impl Game for Dnd {
-    fn id(&self) -> &'static str {
+    fn id(&self) -> &str {
         ID
     }
 
-    fn looks_for(&self) -> &'static str {
+    fn looks_for(&self) -> &str {
         "a table with the columns `class` and `hit_die` (.csv, .tsv, .txt, .xlsx, .ods), \
          or classes as JSON from 5e-database, Open5e or 5etools"
     }
@@ -37,26 +35,22 @@ impl Game for Dnd {
         Some(Box::new(ingest::read(ingest, log)?))
     }
 
-    fn rule_files(&self) -> &'static [&'static str] {
+    fn rule_files(&self) -> &[&str] {
         &["bonuses.csv"]
     }
 
-    fn schemas(&self) -> &'static [&'static Schema] {
-        tables::SCHEMAS
+    fn schemas(&self) -> Vec<Schema> {
+        tables::schemas()
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
         Ok(patch::explain(comparison))
     }
-
-    fn commands(&self) -> Vec<GameCommand> {
-        vec![hp::Args::game_command()]
-    }
 }
 
 impl GameData for Rulebook {
-    fn scopes(&self) -> Vec<String> {
-        vec![ID.to_owned()]
+    fn scopes(&self) -> Vec<Scope> {
+        vec![Scope::of_game(ID)]
     }
 
     fn summary(&self) -> String {

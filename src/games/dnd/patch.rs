@@ -9,20 +9,29 @@ use crate::diff::{
 };
 
 pub fn explain(comparison: &Comparison<'_>) -> Explanation {
-    let classes = comparison.changed(&CLASSES).map(|row| entry("class", &row));
+    let classes = comparison
+        .changed(&CLASSES.name)
+        .map(|row| entry("class", &row));
     let entries: Vec<_> = classes
-        .chain(comparison.changed(&BONUSES).map(|row| entry("bonus", &row)))
+        .chain(
+            comparison
+                .changed(&BONUSES.name)
+                .map(|row| entry("bonus", &row)),
+        )
         .collect();
 
     let mut moved = BTreeMap::<&str, Vec<_>>::new();
-    for (old, new) in comparison.changed(&MAX_HP).filter_map(|row| row.both()) {
+    for (old, new) in comparison
+        .changed(&MAX_HP.name)
+        .filter_map(|row| row.both())
+    {
         moved.entry(new.text("class")).or_default().push((old, new));
     }
     let consequences: Vec<_> = moved
         .iter()
         .filter_map(|(class, cells)| hit_points(class, cells, &entries))
         .collect();
-    let summary = (comparison.covers_column(&MAX_HP, "hp") && consequences.is_empty())
+    let summary = (comparison.covers_column(&MAX_HP.name, "hp") && consequences.is_empty())
         .then(|| Phrase::message("dnd-patch-steady", []));
     Explanation {
         summary: summary.into_iter().collect(),

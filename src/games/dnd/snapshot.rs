@@ -1,7 +1,7 @@
 //! The rulebook as the two tables that `import` writes.
 
 use super::rulebook::{Bonus, Class, Rulebook};
-use crate::table::csv::defuse;
+use crate::table::csv::escape_formula;
 
 pub const CLASSES_FILE: &str = "classes.csv";
 pub const BONUSES_FILE: &str = "bonuses.csv";
@@ -64,7 +64,7 @@ fn bonus_row(bonus: &Bonus) -> [String; 9] {
 }
 
 fn text(cell: Option<&String>) -> String {
-    cell.map(|cell| defuse(cell).into_owned())
+    cell.map(|cell| escape_formula(cell).into_owned())
         .unwrap_or_default()
 }
 

@@ -1,36 +1,40 @@
 //! The tables under `dnd/`.
 
+use std::sync::LazyLock;
+
 use super::rulebook::Rulebook;
 use super::rules::{LEVELS, TABLE_SCORES, fixed_value, max_hp};
+use crate::games::dnd::ID;
 use crate::table::Kind::{Integer, Text};
 use crate::table::{Column, Schema, Table};
 
-pub static SCHEMAS: &[&Schema] = &[&MAX_HP, &CLASSES, &BONUSES];
+pub fn schemas() -> Vec<Schema> {
+    vec![MAX_HP.clone(), CLASSES.clone(), BONUSES.clone()]
+}
 
-const CLASS: Column = Column::new(
-    "class",
-    Text,
-    "The class's id: its English name in lower case.",
-);
+fn class_column() -> Column {
+    Column::new(
+        "class",
+        Text,
+        "The class's id: its English name in lower case.",
+    )
+}
 
-pub static MAX_HP: Schema = Schema {
-    path: "dnd/max-hp",
-    about: "Maximum hit points of a character of one class who takes the fixed value at each level, with no bonus.",
-    key_columns: 3,
-    columns: &[
-        CLASS,
+pub static MAX_HP: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Maximum hit points of a character of one class who takes the fixed value at each level, with no bonus.";
+    let columns = vec![
+        class_column(),
         Column::new("level", Integer, "The character's level, from 1 to 20."),
         Column::new("con", Integer, "The Constitution score, from 1 to 20."),
         Column::new("hp", Integer, "Maximum hit points."),
-    ],
-};
+    ];
+    Schema::new(ID, "max-hp", about, 3, columns)
+});
 
-pub static CLASSES: Schema = Schema {
-    path: "dnd/classes",
-    about: "Each class and its hit die.",
-    key_columns: 1,
-    columns: &[
-        CLASS,
+pub static CLASSES: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Each class and its hit die.";
+    let columns = vec![
+        class_column(),
         Column::new("name", Text, "Its English name."),
         Column::new("hit_die", Integer, "The number of faces of its hit die."),
         Column::new(
@@ -38,14 +42,13 @@ pub static CLASSES: Schema = Schema {
             Integer,
             "What a level after the first gives in place of a roll.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "classes", about, 1, columns)
+});
 
-pub static BONUSES: Schema = Schema {
-    path: "dnd/bonuses",
-    about: "The feats, traits and items that `hp` and the calculator can add. They do not bear on `max-hp`.",
-    key_columns: 1,
-    columns: &[
+pub static BONUSES: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "The feats, traits and items that `hp` and the calculator can add. They do not bear on `max-hp`.";
+    let columns = vec![
         Column::new("bonus", Text, "The id that `hp --bonus` takes."),
         Column::new("name", Text, "Its English name."),
         Column::new(
@@ -74,8 +77,9 @@ pub static BONUSES: Schema = Schema {
             Text,
             "The bonus that this one is another reading or edition of.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "bonuses", about, 1, columns)
+});
 
 pub fn all(rulebook: &Rulebook) -> Vec<Table<'_>> {
     let grid = Table::batched(&MAX_HP, rulebook.classes.len(), |index, sink| {

@@ -1,39 +1,37 @@
 //! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
 
-mod ingest;
+pub mod ingest;
 mod pages;
 mod patch;
-mod rules;
-mod settings;
+pub mod rules;
+pub mod settings;
 mod snapshot;
-mod tables;
-mod unit;
-mod versus;
+pub mod tables;
+pub mod unit;
 
 use std::sync::Arc;
 
-use super::{Game, GameCommand, GameData, Ingest};
-use crate::console;
 use crate::diff::{Comparison, Explanation};
+use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
 use crate::output::OutputFile;
 use crate::problem::{Log, Result};
-use crate::query::Query;
-use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::scope::Scope;
 use crate::table::{Schema, Table};
+use crate::wording::count;
 use rules::Roster;
 use settings::{RULES_FILE, Settings};
 use unit::RuleSet;
 
-const GAME: &str = "kingdoms";
+pub const GAME: &str = "kingdoms";
 
 pub struct Kingdoms;
 
 impl Game for Kingdoms {
-    fn id(&self) -> &'static str {
+    fn id(&self) -> &str {
         GAME
     }
 
-    fn looks_for(&self) -> &'static str {
+    fn looks_for(&self) -> &str {
         "unit files (.fbi), archives (.hpi, .ufo), or a game folder with them"
     }
 
@@ -48,16 +46,12 @@ impl Game for Kingdoms {
         }))
     }
 
-    fn rule_files(&self) -> &'static [&'static str] {
+    fn rule_files(&self) -> &[&str] {
         &["rules.toml"]
     }
 
-    fn schemas(&self) -> &'static [&'static Schema] {
-        tables::SCHEMAS
-    }
-
-    fn commands(&self) -> Vec<GameCommand> {
-        vec![versus::Versus::game_command()]
+    fn schemas(&self) -> Vec<Schema> {
+        tables::schemas()
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
@@ -65,7 +59,7 @@ impl Game for Kingdoms {
     }
 }
 
-fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Settings)> {
+pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Settings)> {
     let rule_sets = ingest::read(ingest, log);
     // Read even with no units, so that a slip in the settings is reported with the rest.
     let settings = Settings::read(ingest, rule_sets.as_deref().unwrap_or_default(), log);
@@ -79,24 +73,24 @@ struct Data {
 }
 
 impl GameData for Data {
-    fn scopes(&self) -> Vec<String> {
+    fn scopes(&self) -> Vec<Scope> {
         self.rosters
             .iter()
-            .map(|roster| format!("{GAME}/{}", roster.name))
+            .map(|roster| Scope::new(GAME, Some(roster.name)))
             .collect()
     }
 
     fn summary(&self) -> String {
-        let count = |roster: &Arc<Roster>| {
+        let describe = |roster: &Arc<Roster>| {
             format!(
                 "{} ({})",
-                console::count(roster.units.len(), "unit", "units"),
+                count(roster.units.len(), "unit", "units"),
                 roster.name
             )
         };
         self.rosters
             .iter()
-            .map(count)
+            .map(describe)
             .collect::<Vec<_>>()
             .join(", ")
     }

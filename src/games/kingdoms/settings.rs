@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::GAME;
 use super::unit::{RuleSet, Unit};
 use crate::formats::toml::Document;
-use crate::games::Ingest;
+use crate::game::Ingest;
 use crate::input::{SourceFile, sample};
 use crate::lookup;
 use crate::problem::{Log, Problem, Result};

@@ -1,45 +1,44 @@
 //! Stoneshard: hunger and thirst.
 
-mod amount;
-mod commands;
-mod ingest;
-mod item;
-mod meter;
+pub mod amount;
+pub mod ingest;
+pub mod item;
+pub mod meter;
+pub mod options;
 mod pages;
 mod patch;
-mod plan;
-mod rules;
-mod stat;
-mod tables;
+pub mod plan;
+pub mod rules;
+pub mod stat;
+pub mod tables;
 #[cfg(test)]
 mod testing;
-mod trip;
+pub mod trip;
 
 use item::Item;
 use rules::Rules;
 
-use super::{Game, GameCommand, GameData, Ingest};
-use crate::console::count;
 use crate::diff::{Comparison, Explanation};
+use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
 use crate::problem::{Log, Result};
-use crate::query::Query;
-use crate::render::{Locale, Page, ReportScope, SearchEntry};
+use crate::scope::Scope;
 use crate::table::{Schema, Table};
+use crate::wording::count;
 
-const ID: &str = "stoneshard";
+pub const ID: &str = "stoneshard";
 
 pub struct Stoneshard;
 
-struct Data {
+pub struct Data {
     /// In the order of their ids.
-    items: Vec<Item>,
-    rules: Rules,
+    pub items: Vec<Item>,
+    pub rules: Rules,
     /// The rules file, if an input had one.
     rules_text: Option<String>,
 }
 
 impl Data {
-    fn item(&self, id: &str) -> Option<&Item> {
+    pub fn item(&self, id: &str) -> Option<&Item> {
         self.items
             .binary_search_by(|item| item.id.as_str().cmp(id))
             .ok()
@@ -48,11 +47,11 @@ impl Data {
 }
 
 impl Game for Stoneshard {
-    fn id(&self) -> &'static str {
+    fn id(&self) -> &str {
         ID
     }
 
-    fn looks_for(&self) -> &'static str {
+    fn looks_for(&self) -> &str {
         "StoneShard.exe, or an item table (.gml, .json, .txt, .csv, .tsv, .xlsx, .ods) with `id` and `Hunger` or `Thirsty`"
     }
 
@@ -60,19 +59,12 @@ impl Game for Stoneshard {
         Some(Box::new(ingest::read(ingest, log)?))
     }
 
-    fn rule_files(&self) -> &'static [&'static str] {
+    fn rule_files(&self) -> &[&str] {
         &["rules.toml"]
     }
 
-    fn schemas(&self) -> &'static [&'static Schema] {
-        &tables::SCHEMAS
-    }
-
-    fn commands(&self) -> Vec<GameCommand> {
-        vec![
-            commands::Survive::game_command(),
-            commands::Plan::game_command(),
-        ]
+    fn schemas(&self) -> Vec<Schema> {
+        tables::schemas()
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
@@ -81,8 +73,8 @@ impl Game for Stoneshard {
 }
 
 impl GameData for Data {
-    fn scopes(&self) -> Vec<String> {
-        vec![ID.to_owned()]
+    fn scopes(&self) -> Vec<Scope> {
+        vec![Scope::of_game(ID)]
     }
 
     fn summary(&self) -> String {

@@ -181,7 +181,7 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
     );
     game.edit("unitscb/arasword.fbi", "3000", "2500");
 
-    let manual = std::fs::read_to_string(repository("docs/patch-review.md")).unwrap();
+    let manual = std::fs::read_to_string(repository("docs/guides/patch-review.md")).unwrap();
     let walk = manual
         .split("\n## ")
         .find(|section| section.starts_with("From a patch to a merged"))

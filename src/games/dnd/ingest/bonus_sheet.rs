@@ -197,7 +197,7 @@ impl RowReader<'_> {
             let unknown =
                 lookup::unknown("class", &name, glossary.ids().iter().map(String::as_str));
             self.problems.push(Problem {
-                place: self.sheet.problem(self.row, "").place,
+                location: self.sheet.problem(self.row, "").location,
                 ..unknown
             });
         }

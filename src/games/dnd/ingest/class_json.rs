@@ -4,11 +4,11 @@ use super::cells;
 use super::glossary::Glossary;
 use super::json_entry::{self, Entry};
 use super::layers::Definition;
-use crate::console::count;
 use crate::games::dnd::ID;
 use crate::games::dnd::rulebook::Class;
 use crate::input::SourceFile;
 use crate::problem::{Log, Problem, shorten};
+use crate::wording::count;
 
 /// A file with none of these near its start is not read further.
 const HINTS: [&str; 6] = [

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::games::dnd::ID;
 use crate::lookup::fold;
 use crate::problem::{Log, Problem};
+use crate::scope::Scope;
 
 /// The most classes, and the most bonuses.
 const MAX_ENTITIES: usize = 5_000;
@@ -26,10 +27,10 @@ impl<T> Definition<T> {
     }
 
     fn address(&self) -> String {
-        let place = self.place.place.as_deref();
-        place
-            .and_then(|place| Some(format!("{}:{}", place.file, place.line.as_ref()?.0)))
-            .unwrap_or_default()
+        match (&self.place.location, self.place.line()) {
+            (Some(location), Some(line)) => format!("{}:{}", location.file, line.number),
+            _ => String::new(),
+        }
     }
 }
 
@@ -104,7 +105,7 @@ impl<T> Layers<T> {
         by_id
             .iter()
             .filter(|(_, value)| value.is_none())
-            .for_each(|(id, _)| log.skip(ID, id, []));
+            .for_each(|(id, _)| log.skip(&Scope::of_game(ID), id, []));
         by_id.into_values().flatten().collect()
     }
 }

@@ -14,7 +14,7 @@ use layers::{Definition, Layers};
 use super::ID;
 use super::rulebook::{Bonus, Class, Rulebook};
 use super::snapshot::{BONUSES_FILE, CLASSES_FILE};
-use crate::games::Ingest;
+use crate::game::Ingest;
 use crate::input::{SourceFile, sample};
 use crate::problem::{Log, Problem};
 

@@ -11,7 +11,9 @@ use views::{ClassTables, Namer, Range};
 use super::ID;
 use super::rulebook::Rulebook;
 use super::rules::{LEVELS, Method, PERCENTILES, SCORES};
-use crate::render::{Locale, Page, ReportScope, SearchEntry, view};
+use crate::game::{Locale, Page, ReportScope, SearchEntry};
+use crate::render::view;
+use crate::scope::Scope;
 
 const CALCULATOR: &str = "dnd/index.html";
 const CLASSES: &str = "dnd/classes.html";
@@ -27,7 +29,7 @@ pub fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
         let namer = Arc::clone(&namer);
         let variables =
             move || context! { class => view(&namer.class(class)), tables => view(&ClassTables::of(class)) };
-        Page::new(views::class_path(class), "dnd/class.html", variables).about(ID, &class.id, &class.source)
+        Page::new(views::class_path(class), "dnd/class.html", variables).about(&Scope::of_game(ID), &class.id, &class.source)
     });
     overviews.into_iter().chain(classes).collect()
 }

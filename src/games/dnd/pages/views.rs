@@ -1,16 +1,16 @@
-//! What the templates see. `docs/dnd.md` lists it.
+//! What the templates see. `docs/games/dnd.md` lists it.
 
 use std::ops::RangeInclusive;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
+use crate::game::Locale;
 use crate::games::dnd::ID;
 use crate::games::dnd::rulebook::{Bonus, Class, Names, Rulebook};
 use crate::games::dnd::rules::{LEVELS, Method, TABLE_SCORES, fixed_value, gain, max_hp, modifier};
 use crate::lookup::fold;
 use crate::output::file_stem;
-use crate::render::Locale;
 
 #[derive(Serialize)]
 pub struct ClassView<'a> {

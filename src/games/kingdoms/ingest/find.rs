@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::source::Source;
 use super::{GAME, MAX_UNITS, some_of};
-use crate::console::count;
 use crate::formats::hpi;
 use crate::games::kingdoms::unit::{Origin, RULE_FOLDERS};
 use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Problem};
+use crate::wording::count;
 
 /// Room for two full rule sets, with their masks and the copies that they shadow.
 const MAX_FILES: usize = 6 * MAX_UNITS;

@@ -11,7 +11,6 @@ use super::keys::INFO;
 use super::shadows::Shadows;
 use super::source::{Source, Unreadable};
 use super::within_limit;
-use crate::console;
 use crate::problem::{Error, Log, Problem};
 
 /// For all the unit files of one input, unpacked.
@@ -125,9 +124,7 @@ fn read_all(label: &str, sources: &[&Source<'_>]) -> Result<Vec<Bytes>, Error> {
 }
 
 fn parse(sources: &[&Source<'_>], contents: Vec<Bytes>) -> Vec<Arc<Definition>> {
-    let progress = console::progress("Reading units", sources.len());
     let parse_one = |(source, content): (&&Source<'_>, Bytes)| {
-        progress.inc(1);
         Arc::new(match content {
             Ok(bytes) => Definition::read(source.origin.clone(), &bytes),
             Err(Unreadable::Unit(problem) | Unreadable::Archive(problem)) => {

@@ -22,9 +22,10 @@ use std::collections::HashSet;
 
 use super::GAME;
 use super::unit::{RULE_FOLDERS, RuleSet};
-use crate::games::Ingest;
+use crate::game::Ingest;
 use crate::lookup;
 use crate::problem::{Log, Problem};
+use crate::scope::Scope;
 use stack::{Definitions, Stack};
 
 /// In one rule set. Matchups grow with the square of this.
@@ -108,7 +109,11 @@ fn sound_units(sets: &[Definitions], log: &mut Log) -> Vec<RuleSet> {
             log.warnings.extend(fresh(&definition.warnings));
             match definition.unit() {
                 Some(unit) => units.push(unit.clone()),
-                None => log.skip(&format!("{GAME}/{name}"), id, fresh(definition.errors())),
+                None => log.skip(
+                    &Scope::new(GAME, Some(name)),
+                    id,
+                    fresh(definition.errors()),
+                ),
             }
         }
         log.warnings.extend(fresh(&categories::slips(definitions)));

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::some_of;
 use super::source::Source;
-use crate::console::count;
 use crate::problem::{Log, Problem};
+use crate::wording::count;
 
 /// The game's patches, and mods, shadow these by design.
 const RETAIL_ARCHIVES: [&str; 5] = [

@@ -1,4 +1,4 @@
-//! A unit's own figures, as templates and the compare page see them. `docs/kingdoms-pages.md` lists them.
+//! A unit's own figures, as templates and the compare page see them. `docs/games/kingdoms-pages.md` lists them.
 
 use serde::Serialize;
 

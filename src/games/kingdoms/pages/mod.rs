@@ -18,8 +18,10 @@ use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
 use super::{Data, GAME, snapshot};
+use crate::game::{Locale, Page, SearchEntry};
 use crate::output::OutputFile;
-use crate::render::{Locale, Page, SearchEntry, view};
+use crate::render::view;
+use crate::scope::Scope;
 use listing::Listing;
 use wiki::{Edition, Place, Wiki};
 
@@ -62,7 +64,7 @@ pub fn pages<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
             "kingdoms/compare.html",
             compare::choices,
         ));
-        let scope = format!("{GAME}/{}", listing.roster.name);
+        let scope = Scope::new(GAME, Some(listing.roster.name));
         for (at, entry) in listing.entries.iter().enumerate() {
             let place = Place::Unit(entry.unit);
             let page = page(&wiki, set, place, "kingdoms/unit.html", move |edition| {

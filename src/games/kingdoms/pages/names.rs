@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::listing::{Entry, Listing};
+use crate::game::Locale;
 use crate::games::kingdoms::GAME;
 use crate::lookup::fold;
-use crate::render::Locale;
 
 pub struct Name {
     /// No other unit's in its rule set: "Swordsman", "Wall (Aramon)", or "Wall (arawall2)" within one side.

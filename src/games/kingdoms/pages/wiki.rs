@@ -8,10 +8,10 @@ use super::cells::Cells;
 use super::listing::Listing;
 use super::matchups::Opponent;
 use super::names::{self, Name};
+use crate::game::Locale;
 use crate::games::kingdoms::unit::Unit;
 use crate::games::kingdoms::{Data, GAME};
 use crate::output::file_stem;
-use crate::render::Locale;
 
 pub struct Wiki<'a> {
     pub editions: Vec<Edition<'a>>,

@@ -23,7 +23,7 @@ fn better(column: &str) -> Better {
 
 pub fn list(comparison: &Comparison<'_>, catalogues: &Catalogues) -> Vec<Entry> {
     let mut entries = BTreeMap::new();
-    for row in comparison.changed(&UNITS) {
+    for row in comparison.changed(&UNITS.name) {
         let mut entry = Entry::new(
             "unit",
             catalogues.name(row.latest.text("id")),
@@ -39,8 +39,8 @@ pub fn list(comparison: &Comparison<'_>, catalogues: &Catalogues) -> Vec<Entry> 
     let mut changes: Vec<(&str, Change)> = Vec::new();
     let mut whole_weapons = HashSet::new();
     for row in comparison
-        .changed(&WEAPONS)
-        .chain(comparison.changed(&EXPLOSIONS))
+        .changed(&WEAPONS.name)
+        .chain(comparison.changed(&EXPLOSIONS.name))
     {
         let unit = row.latest.text("unit");
         changes.extend(
@@ -54,7 +54,7 @@ pub fn list(comparison: &Comparison<'_>, catalogues: &Catalogues) -> Vec<Entry> 
                 .then(|| (unit, weapon_stat(row.latest.text("slot")))),
         );
     }
-    for row in comparison.changed(&CATEGORIES) {
+    for row in comparison.changed(&CATEGORIES.name) {
         let unit = row.latest.text("unit");
         if !whole_weapons.contains(&(unit, weapon_stat(row.latest.text("slot")))) {
             changes.extend(category_change(&row, catalogues).map(|change| (unit, change)));

@@ -171,7 +171,10 @@ impl<'a> Fights<'a> {
         suspects: &'a Suspects<'a>,
     ) -> Self {
         let mut pairs = BTreeMap::<[&str; 2], [_; 2]>::new();
-        for rows in comparison.changed(&MATCHUPS).filter_map(|row| row.both()) {
+        for rows in comparison
+            .changed(&MATCHUPS.name)
+            .filter_map(|row| row.both())
+        {
             let (attacker, defender) = (rows.1.text("attacker"), rows.1.text("defender"));
             if attacker != defender {
                 let ids = [attacker.min(defender), attacker.max(defender)];

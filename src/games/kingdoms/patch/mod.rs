@@ -37,7 +37,7 @@ pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
         |kind: &str, key| Phrase::counted(key, flips().filter(|flip| flip.kind == kind).count());
     let is_complete = ["duel", "mana"]
         .iter()
-        .all(|column| comparison.covers_column(&MATCHUPS, column));
+        .all(|column| comparison.covers_column(&MATCHUPS.name, column));
     let mut summary =
         Vec::from_iter((!is_complete).then(|| Phrase::message("kingdoms-patch-no-matchups", [])));
     if !consequences.is_empty() {

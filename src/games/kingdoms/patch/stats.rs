@@ -115,9 +115,9 @@ pub struct Catalogues {
 impl Catalogue {
     pub fn read(comparison: &Comparison<'_>) -> Result<Catalogues> {
         let tables = [
-            comparison.whole(&UNITS)?,
-            comparison.whole(&WEAPONS)?,
-            comparison.whole(&CATEGORIES)?,
+            comparison.whole(&UNITS.name)?,
+            comparison.whole(&WEAPONS.name)?,
+            comparison.whole(&CATEGORIES.name)?,
         ];
         let [old, new] = [0, 1].map(|side| {
             let [units, weapons, categories] = tables

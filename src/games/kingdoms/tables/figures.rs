@@ -1,15 +1,17 @@
 //! The figures that the unit files give.
 
+use std::sync::LazyLock;
+
+use crate::games::kingdoms::GAME;
 use crate::games::kingdoms::rules::{Reason, Roster, scaled_damage, seconds, standing};
 use crate::games::kingdoms::unit::{Unit, Weapon};
+use crate::scope::Scope;
 use crate::table::Kind::{Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema, Table};
 
-pub static UNITS: Schema = Schema {
-    path: "kingdoms/RULES/units",
-    about: "Each unit's own figures.",
-    key_columns: 1,
-    columns: &[
+pub static UNITS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Each unit's own figures.";
+    let columns = vec![
         Column::new("id", Text, "`unitname`, in lower case."),
         Column::new(
             "name",
@@ -38,41 +40,60 @@ pub static UNITS: Schema = Schema {
         Column::new("sight", Exact, "`sightdistance`."),
         Column::new("max_mana", Exact, "`maxmana`."),
         Column::new("mana_recharge", Exact, "`manarechargerate`."),
-    ],
-};
+    ];
+    Schema::new(GAME, "units", about, 1, columns).per_rule_set()
+});
 
-const UNIT: Column = Column::new("unit", Text, "The unit's id.");
-const NAME: Column = Column::new("name", Text, "Its name in the unit file.");
-const TYPE: Column = Column::new("type", Text, "Its `type`, in lower case.");
-const SUBTYPE: Column = Column::new("subtype", Text, "Its `subtype`, in lower case.");
-const DAMAGE_TYPE: Column = Column::new(
-    "damage_type",
-    Text,
-    "`damagetype`; a `paralyzer` only stuns.",
-);
-const DAMAGE: Column = Column::new(
-    "damage",
-    Integer,
-    "One hit on a target whose category is not listed (`default`).",
-);
-const AREA: Column = Column::new("area", Exact, "`areaofeffect`. Splash is never counted.");
+fn unit_column() -> Column {
+    Column::new("unit", Text, "The unit's id.")
+}
 
-pub static WEAPONS: Schema = Schema {
-    path: "kingdoms/RULES/weapons",
-    about: "Each weapon, and why the times count it or do not.",
-    key_columns: 2,
-    columns: &[
-        UNIT,
+fn name_column() -> Column {
+    Column::new("name", Text, "Its name in the unit file.")
+}
+
+fn type_column() -> Column {
+    Column::new("type", Text, "Its `type`, in lower case.")
+}
+
+fn subtype_column() -> Column {
+    Column::new("subtype", Text, "Its `subtype`, in lower case.")
+}
+
+fn damage_type_column() -> Column {
+    Column::new(
+        "damage_type",
+        Text,
+        "`damagetype`; a `paralyzer` only stuns.",
+    )
+}
+
+fn damage_column() -> Column {
+    Column::new(
+        "damage",
+        Integer,
+        "One hit on a target whose category is not listed (`default`).",
+    )
+}
+
+fn area_column() -> Column {
+    Column::new("area", Exact, "`areaofeffect`. Splash is never counted.")
+}
+
+pub static WEAPONS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Each weapon, and why the times count it or do not.";
+    let columns = vec![
+        unit_column(),
         Column::new("slot", Integer, "1 to 3."),
-        NAME,
-        TYPE,
-        SUBTYPE,
-        DAMAGE_TYPE,
-        DAMAGE,
+        name_column(),
+        type_column(),
+        subtype_column(),
+        damage_type_column(),
+        damage_column(),
         Column::new("reload", Exact, "Seconds between hits (`reloadtime`)."),
         Column::new("range", Exact, "`range`."),
         Column::new("min_range", Exact, "`minrange`."),
-        AREA,
+        area_column(),
         Column::new("mana_per_shot", Exact, "`manapershot`."),
         Column::new(
             "no_air",
@@ -91,22 +112,28 @@ pub static WEAPONS: Schema = Schema {
             "`counted`; not counted: `stun`, `no_damage`, `cannot_reach_air` (where it reaches nothing); left out with \\*: \
              `beam`, `area_spell`, `costs_mana`, `special_effect`, `unknown_type`.",
         ),
-    ],
-};
+    ];
+    Schema::new(GAME, "weapons", about, 2, columns).per_rule_set()
+});
 
-pub static EXPLOSIONS: Schema = Schema {
-    path: "kingdoms/RULES/explosions",
-    about: "What a unit does when it dies (`[EXPLODEAS]`). Never counted.",
-    key_columns: 1,
-    columns: &[UNIT, NAME, TYPE, SUBTYPE, DAMAGE_TYPE, DAMAGE, AREA],
-};
+pub static EXPLOSIONS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "What a unit does when it dies (`[EXPLODEAS]`). Never counted.";
+    let columns = vec![
+        unit_column(),
+        name_column(),
+        type_column(),
+        subtype_column(),
+        damage_type_column(),
+        damage_column(),
+        area_column(),
+    ];
+    Schema::new(GAME, "explosions", about, 1, columns).per_rule_set()
+});
 
-pub static CATEGORIES: Schema = Schema {
-    path: "kingdoms/RULES/categories",
-    about: "The damage categories that each weapon lists.",
-    key_columns: 3,
-    columns: &[
-        UNIT,
+pub static CATEGORIES: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "The damage categories that each weapon lists.";
+    let columns = vec![
+        unit_column(),
         Column::new(
             "slot",
             Integer,
@@ -123,17 +150,17 @@ pub static CATEGORIES: Schema = Schema {
             Integer,
             "One hit on such a target: `default` × `value`, truncated.",
         ),
-    ],
-};
+    ];
+    Schema::new(GAME, "categories", about, 3, columns).per_rule_set()
+});
 
 pub fn tables(roster: &Roster) -> [Table<'_>; 4] {
-    let table = |schema: &'static Schema, rows: fn(&Unit, RowSink<'_>)| {
-        let path = schema.path.replace("RULES", roster.name);
-        let source = format!("the table {path}");
+    let scope = Scope::new(GAME, Some(roster.name));
+    let table = |schema: &Schema, rows: fn(&Unit, RowSink<'_>)| {
         Table::new(schema, move |sink| {
             roster.units.iter().for_each(|unit| rows(unit, sink))
         })
-        .at(path, source)
+        .in_scope(&scope)
     };
     [
         table(&UNITS, unit),

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::LazyLock;
 
 use crate::games::kingdoms::GAME;
 use crate::games::kingdoms::rules::{Pair, Roster};
 use crate::output::file_stem;
+use crate::scope::Scope;
 use crate::table::Kind::{Computed, Flag, Integer, Text};
 use crate::table::{Cell, Column, Schema, Table, decimal};
 
-pub static MATCHUPS: Schema = Schema {
-    path: "kingdoms/RULES/matchups/SIDE-SIDE",
-    about: "Every ordered pair of units, mirrors included. The attacker's side comes first in the file's name.",
-    key_columns: 2,
-    columns: &[
+pub static MATCHUPS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Every ordered pair of units, mirrors included. The attacker's side comes first in the file's name.";
+    let columns = vec![
         Column::new(
             "attacker",
             Text,
@@ -76,8 +76,11 @@ pub static MATCHUPS: Schema = Schema {
             Flag,
             "\\* in either direction, and so on `duel` and `mana`.",
         ),
-    ],
-};
+    ];
+    Schema::new(GAME, "matchups", about, 2, columns)
+        .per_rule_set()
+        .split_into("SIDE-SIDE")
+});
 
 pub fn tables(roster: &Roster) -> Vec<Table<'_>> {
     let mut by_side = BTreeMap::<&str, Vec<usize>>::new();
@@ -88,18 +91,17 @@ pub fn tables(roster: &Roster) -> Vec<Table<'_>> {
         .into_iter()
         .map(|(side, units)| (side, units.into()))
         .collect();
+    let scope = Scope::new(GAME, Some(roster.name));
     let mut tables = Vec::new();
     for (attacking, attackers) in &sides {
         for (defending, defenders) in &sides {
-            let path = format!(
-                "{GAME}/{}/matchups/{}-{}",
-                roster.name,
-                file_stem(attacking),
-                file_stem(defending)
-            );
+            let name = format!("{}-{}", file_stem(attacking), file_stem(defending));
             let source = format!("the matchups of side `{attacking}` against side `{defending}`");
-            tables
-                .push(table(roster, Arc::clone(attackers), Arc::clone(defenders)).at(path, source));
+            tables.push(
+                table(roster, Arc::clone(attackers), Arc::clone(defenders))
+                    .in_scope(&scope)
+                    .part(name, source),
+            );
         }
     }
     tables

@@ -10,7 +10,15 @@ pub use matchups::MATCHUPS;
 use super::rules::Roster;
 use crate::table::{Schema, Table};
 
-pub static SCHEMAS: &[&Schema] = &[&UNITS, &WEAPONS, &EXPLOSIONS, &CATEGORIES, &MATCHUPS];
+pub fn schemas() -> Vec<Schema> {
+    vec![
+        UNITS.clone(),
+        WEAPONS.clone(),
+        EXPLOSIONS.clone(),
+        CATEGORIES.clone(),
+        MATCHUPS.clone(),
+    ]
+}
 
 pub fn all(roster: &Roster) -> impl Iterator<Item = Table<'_>> {
     figures::tables(roster)

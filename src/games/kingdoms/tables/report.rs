@@ -1,4 +1,4 @@
-//! What the templates in `kingdoms/reports/` see. `docs/kingdoms.md` lists it.
+//! What the templates in `kingdoms/reports/` see. `docs/games/kingdoms.md` lists it.
 
 use std::sync::Arc;
 
@@ -6,11 +6,12 @@ use minijinja::{ErrorKind, Value, context};
 use serde::Serialize;
 
 use super::matchups::named_row;
+use crate::game::ReportScope;
 use crate::games::kingdoms::GAME;
 use crate::games::kingdoms::rules::{Record, Roster, seconds, standing};
 use crate::games::kingdoms::settings::Settings;
 use crate::games::kingdoms::unit::Unit;
-use crate::render::{ReportScope, view};
+use crate::render::view;
 
 #[derive(Serialize)]
 struct UnitView<'a> {

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use super::names::Names;
 use super::rows::{self, Entry};
 use super::{columns, containers, rules_file};
-use crate::console::count;
 use crate::formats::sheet::Sheet;
 use crate::formats::toml::Document;
 use crate::games::stoneshard::ID;
 use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Problem, shorten};
+use crate::wording::count;
 
 #[derive(Default)]
 pub struct Layer {

@@ -16,9 +16,10 @@ use rows::Entry;
 
 use super::item::Item;
 use super::{Data, ID};
-use crate::games::Ingest;
+use crate::game::Ingest;
 use crate::input::sample;
 use crate::problem::{Log, Problem};
+use crate::scope::Scope;
 
 const BUILT_IN_RULES: &str = "stoneshard/rules.toml";
 const MAX_ITEMS: usize = 5000;
@@ -42,7 +43,7 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
                     items.insert(id, *item);
                 }
                 Entry::Other => removed += usize::from(existed),
-                Entry::Bad(problems) => log.skip(ID, &id, problems),
+                Entry::Bad(problems) => log.skip(&Scope::of_game(ID), &id, problems),
             }
         }
         if is_override {

@@ -54,7 +54,7 @@ pub fn read(document: &Document) -> Result<Rules> {
             if check
                 .problems
                 .iter()
-                .any(|found| found.place == problem.place) => {}
+                .any(|found| found.location == problem.location) => {}
         Err(problem) => check.problems.push(problem.clone()),
     }
     Error::unless_empty(check.problems)?;

@@ -1,4 +1,4 @@
-//! The pages under `stoneshard/`. `docs/stoneshard.md` lists what their templates see.
+//! The pages under `stoneshard/`. `docs/games/stoneshard.md` lists what their templates see.
 
 mod advice;
 mod figures;
@@ -12,8 +12,10 @@ use minijinja::{Value, context};
 
 use super::item::{ENGLISH, Item, translated};
 use super::{Data, ID};
+use crate::game::{Locale, Page, ReportScope, SearchEntry};
 use crate::output::file_stem;
-use crate::render::{Locale, Page, ReportScope, SearchEntry, view};
+use crate::render::view;
+use crate::scope::Scope;
 
 /// The data in one language.
 #[derive(Clone)]
@@ -100,7 +102,7 @@ pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
             context! { item => view(&summary), details => view(&details), rules => view(&edition.data.rules) }
         };
         let source = format!("the item `{}` of {}", item.id, item.source);
-        Page::new(item_path(item), "stoneshard/item.html", variables).about(ID, &item.id, &source)
+        Page::new(item_path(item), "stoneshard/item.html", variables).about(&Scope::of_game(ID), &item.id, &source)
     }));
     pages
 }

@@ -8,6 +8,7 @@ use crate::games::stoneshard::tables::{
     GAINS, HEALTH_LOSS, REST_HUNGER, REST_THIRST, RULES, THRESHOLDS,
 };
 use crate::problem::Result;
+use crate::table::Schema;
 
 const IDLE_SWITCH: &str = "community.idle.enabled";
 
@@ -15,13 +16,17 @@ const IDLE_SWITCH: &str = "community.idle.enabled";
 type Moved<'a> = (Row<'a>, Row<'a>);
 
 pub fn of_rules(comparison: &Comparison<'_>, entries: &[Entry]) -> Result<Vec<Consequence>> {
-    let rules = comparison.whole(&RULES)?;
+    let rules = comparison.whole(&RULES.name)?;
     let has_idle_gain = rules
         .iter()
         .flatten()
         .flat_map(Rows::iter)
         .any(|row| row.text("key") == IDLE_SWITCH && row.flag("text"));
-    let moved = |schema| comparison.changed(schema).filter_map(|row| row.both());
+    let moved = |schema: &Schema| {
+        comparison
+            .changed(&schema.name)
+            .filter_map(|row| row.both())
+    };
     let mut found = Vec::new();
 
     // The first row of a family has the least Hunger Resistance.

@@ -22,7 +22,7 @@ fn better(column: &str) -> Better {
 
 pub fn add(comparison: &Comparison<'_>, explanation: &mut Explanation) -> Result<()> {
     let mut items = BTreeMap::new();
-    for row in comparison.changed(&ITEMS) {
+    for row in comparison.changed(&ITEMS.name) {
         let mut entry = Entry::new(
             "item",
             Name::new(row.latest.text("id"), row.latest.text("name")),
@@ -51,13 +51,13 @@ pub fn add(comparison: &Comparison<'_>, explanation: &mut Explanation) -> Result
         items.insert(row.latest.text("id"), (entry, Some(row)));
     }
 
-    let [_, all] = comparison.whole(&ITEMS)?;
+    let [_, all] = comparison.whole(&ITEMS.name)?;
     let names: HashMap<_, _> = all
         .iter()
         .flat_map(Rows::iter)
         .map(|row| (row.text("id"), row.text("name")))
         .collect();
-    for row in comparison.changed(&EFFECTS) {
+    for row in comparison.changed(&EFFECTS.name) {
         let (id, effect) = (row.latest.text("id"), row.latest.text("effect"));
         let name = || Name::new(id, names.get(id).unwrap_or(&""));
         let (entry, _) = items

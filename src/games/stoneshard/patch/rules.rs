@@ -9,11 +9,11 @@ const LABELS: &str = "stoneshard-patch-rule";
 /// A change's `stat` is its whole key, such as `austerity.gain_factor`.
 pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    for row in comparison.changed(&RULES) {
+    for row in comparison.changed(&RULES.name) {
         let key = row.latest.text("key");
         let (part, rest) = key.split_once('.').unwrap_or(("general", key));
         // The item's own entry has its uses.
-        if part == "items" && key.ends_with(".uses") && comparison.covers(&ITEMS) {
+        if part == "items" && key.ends_with(".uses") && comparison.covers(&ITEMS.name) {
             continue;
         }
         let figures = (

@@ -1,4 +1,4 @@
-//! What to eat now, and what to pack for a trip. `docs/stoneshard.md` states the assumptions.
+//! What to eat now, and what to pack for a trip. `docs/games/stoneshard.md` states the assumptions.
 
 mod bound;
 mod eat;

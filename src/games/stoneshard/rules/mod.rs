@@ -1,4 +1,4 @@
-//! The figures of the rules file. `docs/stoneshard-files.md` describes each.
+//! The figures of the rules file. `docs/reference/stoneshard-files.md` describes each.
 
 mod character;
 

@@ -1,5 +1,8 @@
 //! What each activity adds to the meters.
 
+use std::sync::LazyLock;
+
+use crate::games::stoneshard::ID;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::Meter;
 use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules};
@@ -11,11 +14,9 @@ const RESISTANCES: [u32; 12] = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
 /// The ratios are listed in steps of one twentieth.
 const RATIO_STEPS: u32 = 20;
 
-pub static GAINS: Schema = Schema {
-    path: "stoneshard/gains",
-    about: "Each source of gain with its reductions, and the distance from 0 to each stage. Rest is at full health and energy.",
-    key_columns: 4,
-    columns: &[
+pub static GAINS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Each source of gain with its reductions, and the distance from 0 to each stage. Rest is at full health and energy.";
+    let columns = vec![
         Column::new(
             "activity",
             Text,
@@ -54,8 +55,9 @@ pub static GAINS: Schema = Schema {
         ),
         Column::new("to_stage_2", Integer, "Whole units until the second stage."),
         Column::new("to_stage_3", Integer, "Whole units until the third stage."),
-    ],
-};
+    ];
+    Schema::new(ID, "gains", about, 4, columns)
+});
 
 pub fn gains(rules: &Rules, row: RowSink<'_>) {
     for activity in [
@@ -97,27 +99,33 @@ pub fn gains(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-const GAIN: Column = Column::new("gain", Computed, "The gain of one turn, before reductions.");
-const GAIN_PER_1000: Column =
-    Column::new("gain_per_1000", Computed, "The gain of a thousand turns.");
-const CAPPED: Column = Column::new("capped", Flag, "Whether the gain is at its cap.");
+fn gain_column() -> Column {
+    Column::new("gain", Computed, "The gain of one turn, before reductions.")
+}
 
-pub static REST_HUNGER: Schema = Schema {
-    path: "stoneshard/rest-hunger",
-    about: "Hunger gained in Rest Mode.",
-    key_columns: 2,
-    columns: &[
+fn gain_per_1000_column() -> Column {
+    Column::new("gain_per_1000", Computed, "The gain of a thousand turns.")
+}
+
+fn capped_column() -> Column {
+    Column::new("capped", Flag, "Whether the gain is at its cap.")
+}
+
+pub static REST_HUNGER: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Hunger gained in Rest Mode.";
+    let columns = vec![
         Column::new("health_ratio", Exact, "Current health, from 0 to 1."),
         Column::new(
             "health_limit_ratio",
             Exact,
             "The health limit, from 0 to 1.",
         ),
-        GAIN,
-        GAIN_PER_1000,
-        CAPPED,
-    ],
-};
+        gain_column(),
+        gain_per_1000_column(),
+        capped_column(),
+    ];
+    Schema::new(ID, "rest-hunger", about, 2, columns)
+});
 
 pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
     for (health, limit) in ratios().flat_map(|health| ratios().map(move |limit| (health, limit))) {
@@ -132,17 +140,16 @@ pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static REST_THIRST: Schema = Schema {
-    path: "stoneshard/rest-thirst",
-    about: "Thirst gained in Rest Mode.",
-    key_columns: 1,
-    columns: &[
+pub static REST_THIRST: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Thirst gained in Rest Mode.";
+    let columns = vec![
         Column::new("energy_ratio", Exact, "Current energy, from 0 to 1."),
-        GAIN,
-        GAIN_PER_1000,
-        CAPPED,
-    ],
-};
+        gain_column(),
+        gain_per_1000_column(),
+        capped_column(),
+    ];
+    Schema::new(ID, "rest-thirst", about, 1, columns)
+});
 
 pub fn rest_thirst(rules: &Rules, row: RowSink<'_>) {
     for energy in ratios() {

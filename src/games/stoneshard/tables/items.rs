@@ -1,17 +1,19 @@
 //! Items and their effects.
 
+use std::sync::LazyLock;
+
 use crate::games::stoneshard::Data;
+use crate::games::stoneshard::ID;
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::Meter;
 use crate::games::stoneshard::stat::{self, Timing};
 use crate::table::Kind::{Computed, Exact, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema};
 
-pub static ITEMS: Schema = Schema {
-    path: "stoneshard/items",
-    about: "Every food and drink, with what one use does. A negative change relieves the meter.",
-    key_columns: 1,
-    columns: &[
+pub static ITEMS: LazyLock<Schema> = LazyLock::new(|| {
+    let about =
+        "Every food and drink, with what one use does. A negative change relieves the meter.";
+    let columns = vec![
         Column::new("id", Text, "The game's id."),
         Column::new(
             "name",
@@ -73,8 +75,9 @@ pub static ITEMS: Schema = Schema {
             "The chance of Poisoning, in percent.",
         ),
         Column::new("poison_duration", Exact, "Turns that the Poisoning lasts."),
-    ],
-};
+    ];
+    Schema::new(ID, "items", about, 1, columns)
+});
 
 pub fn items(data: &Data, row: RowSink<'_>) {
     for item in &data.items {
@@ -102,11 +105,9 @@ pub fn items(data: &Data, row: RowSink<'_>) {
     }
 }
 
-pub static EFFECTS: Schema = Schema {
-    path: "stoneshard/item-effects",
-    about: "Every effect of an item that `items` has no column for.",
-    key_columns: 2,
-    columns: &[
+pub static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Every effect of an item that `items` has no column for.";
+    let columns = vec![
         Column::new("id", Text, "The item's id."),
         Column::new("effect", Text, "The column of the game's table."),
         Column::new("value", Exact, "Its figure for one use."),
@@ -115,8 +116,9 @@ pub static EFFECTS: Schema = Schema {
             Text,
             "`instant`; for the item's duration, `per_turn`, `points` (percentage points) or `timed` (no unit); or `unknown`.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "item-effects", about, 2, columns)
+});
 
 pub fn effects(data: &Data, row: RowSink<'_>) {
     for item in &data.items {

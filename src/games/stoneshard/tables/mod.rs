@@ -11,18 +11,20 @@ pub use stages::{HEALTH_LOSS, RULES, THRESHOLDS};
 use super::Data;
 use crate::table::{Schema, Table};
 
-pub static SCHEMAS: [&Schema; 10] = [
-    &items::ITEMS,
-    &items::EFFECTS,
-    &stages::STAGES,
-    &stages::MODIFIERS,
-    &stages::THRESHOLDS,
-    &stages::HEALTH_LOSS,
-    &gains::GAINS,
-    &gains::REST_HUNGER,
-    &gains::REST_THIRST,
-    &stages::RULES,
-];
+pub fn schemas() -> Vec<Schema> {
+    vec![
+        items::ITEMS.clone(),
+        items::EFFECTS.clone(),
+        stages::STAGES.clone(),
+        stages::MODIFIERS.clone(),
+        stages::THRESHOLDS.clone(),
+        stages::HEALTH_LOSS.clone(),
+        gains::GAINS.clone(),
+        gains::REST_HUNGER.clone(),
+        gains::REST_THIRST.clone(),
+        stages::RULES.clone(),
+    ]
+}
 
 pub fn all(data: &Data) -> Vec<Table<'_>> {
     let rules = &data.rules;

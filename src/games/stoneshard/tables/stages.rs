@@ -1,9 +1,11 @@
 //! Stages, their thresholds and their consequences, and the rules file itself.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
+use crate::games::stoneshard::ID;
 use crate::games::stoneshard::item::{ENGLISH, translated};
 use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::rules::{Character, Rates, Rules, SEVERE};
@@ -12,16 +14,20 @@ use crate::table::Kind::{Computed, Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema};
 
 const TURNS_LISTED: u32 = 200;
-const METER: Column = Column::new("meter", Text, "`hunger` or `thirst`.");
-const STAGE: Column = Column::new("stage", Integer, "1 to 3. A stage replaces the one before.");
 
-pub static STAGES: Schema = Schema {
-    path: "stoneshard/stages",
-    about: "The three stages of each meter.",
-    key_columns: 2,
-    columns: &[
-        METER,
-        STAGE,
+fn meter_column() -> Column {
+    Column::new("meter", Text, "`hunger` or `thirst`.")
+}
+
+fn stage_column() -> Column {
+    Column::new("stage", Integer, "1 to 3. A stage replaces the one before.")
+}
+
+pub static STAGES: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "The three stages of each meter.";
+    let columns = vec![
+        meter_column(),
+        stage_column(),
         Column::new("name", Text, "Its English name."),
         Column::new(
             "threshold",
@@ -39,8 +45,9 @@ pub static STAGES: Schema = Schema {
             Exact,
             "Each loss, in percent of Max Health at that moment.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "stages", about, 2, columns)
+});
 
 pub fn stages(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
@@ -59,13 +66,11 @@ pub fn stages(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static MODIFIERS: Schema = Schema {
-    path: "stoneshard/stage-modifiers",
-    about: "What each stage does to the character.",
-    key_columns: 3,
-    columns: &[
-        METER,
-        STAGE,
+pub static MODIFIERS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "What each stage does to the character.";
+    let columns = vec![
+        meter_column(),
+        stage_column(),
         Column::new(
             "effect",
             Text,
@@ -77,8 +82,9 @@ pub static MODIFIERS: Schema = Schema {
             Text,
             "As in `item-effects`: `points` are percentage points.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "stage-modifiers", about, 3, columns)
+});
 
 pub fn modifiers(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
@@ -96,12 +102,10 @@ pub fn modifiers(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static THRESHOLDS: Schema = Schema {
-    path: "stoneshard/thresholds",
-    about: "Where each stage starts, by Austerity and Wild Hunt level.",
-    key_columns: 3,
-    columns: &[
-        METER,
+pub static THRESHOLDS: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Where each stage starts, by Austerity and Wild Hunt level.";
+    let columns = vec![
+        meter_column(),
         Column::new("austerity", Flag, "Whether the character has Austerity."),
         Column::new(
             "wild_hunt_level",
@@ -111,8 +115,9 @@ pub static THRESHOLDS: Schema = Schema {
         Column::new("stage_1", Computed, "The first threshold."),
         Column::new("stage_2", Computed, "The second threshold."),
         Column::new("stage_3", Computed, "The third threshold."),
-    ],
-};
+    ];
+    Schema::new(ID, "thresholds", about, 3, columns)
+});
 
 pub fn thresholds(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
@@ -141,11 +146,10 @@ pub fn thresholds(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static HEALTH_LOSS: Schema = Schema {
-    path: "stoneshard/max-health-loss",
-    about: "How much Max Health is lost at the last stage. The losses compound and are not rounded.",
-    key_columns: 1,
-    columns: &[
+pub static HEALTH_LOSS: LazyLock<Schema> = LazyLock::new(|| {
+    let about =
+        "How much Max Health is lost at the last stage. The losses compound and are not rounded.";
+    let columns = vec![
         Column::new("turn", Integer, "Turns that have ended at the last stage."),
         Column::new("hunger_loss", Computed, "Percent lost to hunger alone."),
         Column::new("thirst_loss", Computed, "Percent lost to thirst alone."),
@@ -154,8 +158,9 @@ pub static HEALTH_LOSS: Schema = Schema {
             Computed,
             "Percent lost with both meters at the last stage.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "max-health-loss", about, 1, columns)
+});
 
 pub fn health_loss(rules: &Rules, row: RowSink<'_>) {
     for turn in 1..=TURNS_LISTED {
@@ -170,11 +175,9 @@ pub fn health_loss(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static RULES: Schema = Schema {
-    path: "stoneshard/rules",
-    about: "Every figure, switch, name and note of the rules file.",
-    key_columns: 1,
-    columns: &[
+pub static RULES: LazyLock<Schema> = LazyLock::new(|| {
+    let about = "Every figure, switch, name and note of the rules file.";
+    let columns = vec![
         Column::new(
             "key",
             Text,
@@ -186,8 +189,9 @@ pub static RULES: Schema = Schema {
             Text,
             "The name or note, or `true` or `false` for a switch.",
         ),
-    ],
-};
+    ];
+    Schema::new(ID, "rules", about, 1, columns)
+});
 
 pub fn figures(rules: &Rules, row: RowSink<'_>) {
     let tree = serde_json::to_value(rules).unwrap_or_default();

@@ -1,0 +1,176 @@
+//! `statwright diff`.
+
+mod text;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::shared::ReadArgs;
+use super::{Finish, console};
+use crate::diff::output::view::{ReportView, no_links};
+use crate::diff::output::{Limits, html, json, markdown};
+use crate::diff::{Both, Names, Pairing, Report, Translator};
+use crate::input::settings::language_code;
+use crate::output;
+use crate::problem::{Log, Result, add_new, gather};
+use crate::project::version::Version;
+use crate::project::{LoadOptions, Registry};
+use crate::render::{Language, Templates};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Json,
+    Html,
+}
+
+/// Say what a patch changes, and which fights it flips
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  statwright diff HEAD:raw_data raw_data
+  statwright diff main:out out --format markdown -o patch.md
+  statwright diff \"C:/Games/Kingdoms\" --with mymod.ufo
+  statwright diff \"C:/Games/Kingdoms\" --between standard,crusades
+  statwright diff --set arasword.maxdamage=2500")]
+pub struct Args {
+    /// An input, a built folder, one of our CSVs, or a git revision of one, such as HEAD~1:raw_data [default: ./raw_data, else the sample]
+    old: Option<PathBuf>,
+    /// The same for the later version [default: OLD]
+    #[arg(required_unless_present_any = ["with", "set", "between"])]
+    new: Option<PathBuf>,
+    /// Lay these inputs over the later version
+    #[arg(long, value_name = "MOD", num_args = 1..)]
+    with: Vec<PathBuf>,
+    /// Change a figure in the later version, such as arasword.weapon1.reloadtime=1.5
+    #[arg(long, value_name = "UNIT.KEY=VALUE")]
+    set: Vec<String>,
+    /// Compare one rule set with another
+    #[arg(long, value_name = "OLD_RULES,NEW_RULES", value_parser = two_names)]
+    between: Option<Both<String>>,
+    /// List every changed cell instead of explaining the changes
+    #[arg(long)]
+    cells: bool,
+    /// [default: by the extension of FILE, else text]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Write the report to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Exit with 1 if anything changed
+    #[arg(long)]
+    exit_code: bool,
+    /// The report's language: en, pt-br, or one that the project adds
+    #[arg(long, default_value = "en")]
+    lang: String,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+impl Args {
+    /// `--format`, else the one that the extension of `--output` names, else text.
+    fn format(&self) -> Format {
+        let extension = self
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str());
+        let by_extension = extension.and_then(|name| clap::ValueEnum::from_str(name, true).ok());
+        self.format.or(by_extension).unwrap_or(Format::Text)
+    }
+}
+
+fn two_names(typed: &str) -> Result<Both<String>, &'static str> {
+    match typed.split_once([',', ' ']) {
+        Some((old, new)) => Ok(Both { old, new }.map(|name| name.trim().to_owned())),
+        None => Err("expected two rule sets, such as standard,crusades"),
+    }
+}
+
+pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+    args.read.on_threads(|| diff(args, registry))
+}
+
+fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
+    let versions = open(args, registry)?;
+    let pairing = Pairing {
+        between: args
+            .between
+            .as_ref()
+            .map(|names| names.as_ref().map(String::as_str)),
+        cells: args.cells,
+        ..Pairing::default()
+    };
+    // A project may bring games of its own, and the later version knows best how to explain them.
+    let latest = versions.new.project().or(versions.old.project());
+    let registry = latest.map_or(registry, |project| &project.registry);
+    let report = registry.compare(versions.as_ref().map(Version::side).as_ref(), &pairing)?;
+
+    let text = write(args, &report, versions.as_ref())?;
+    match &args.output {
+        Some(path) => {
+            output::replace_file(path, text.as_bytes())?;
+            console::status(&format!("Wrote {}", path.display()));
+        }
+        None => console::print(&text)?,
+    }
+    if args.exit_code && report.has_changes {
+        return Ok(Finish::FoundDifferences);
+    }
+    Ok(Finish::Done)
+}
+
+/// Reads both versions before failing, so that the errors of both show at once.
+fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
+    let old_options = args.read.options();
+    let new_options = LoadOptions {
+        overrides: args.set.clone(),
+        ..old_options.clone()
+    };
+    let old_path = args.old.as_deref();
+    let new_path = args.new.as_deref().or(old_path);
+    let mut logs = Both::<Log>::default();
+    let old = Version::open(registry, old_path, &[], &old_options, &mut logs.old);
+    let new = Version::open(registry, new_path, &args.with, &new_options, &mut logs.new);
+
+    let mut warnings = logs.old.warnings;
+    add_new(&mut warnings, logs.new.warnings);
+    console::warnings(&warnings);
+    let mut versions = gather([old, new])?;
+    Ok(Both {
+        old: versions.remove(0),
+        new: versions.remove(0),
+    })
+}
+
+/// Uses the messages and templates of the latest version that has any of its own.
+fn write(args: &Args, report: &Report, versions: Both<&Version>) -> Result<String> {
+    let mut names: Vec<&dyn Names> = Vec::new();
+    let mut inputs = &[][..];
+    for project in versions.into_iter().filter_map(Version::project) {
+        names.push(project);
+        if project
+            .inputs
+            .iter()
+            .any(|input| !input.site_files.is_empty())
+        {
+            inputs = &project.inputs;
+        }
+    }
+    let language = Arc::new(Language::of(inputs, &language_code(&args.lang))?);
+    let translator = Translator { language, names };
+    match args.format() {
+        Format::Json => json::write(report, &translator),
+        Format::Html => html(report, &translator, &Templates::of(inputs)),
+        Format::Markdown => markdown(report, &translator, &Templates::of(inputs)),
+        Format::Text => {
+            let view = ReportView::new(report, &translator, Limits::NONE, &no_links);
+            let styled = text::write(&view, &translator.language);
+            if args.output.is_some() {
+                return Ok(anstream::adapter::strip_str(&styled).to_string());
+            }
+            Ok(styled)
+        }
+    }
+}

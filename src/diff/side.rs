@@ -1,0 +1,116 @@
+//! One side of a comparison: tables, wherever they come from.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::formats::text;
+use crate::problem::{Problem, Result, Skipped};
+use crate::scope::Scope;
+use crate::table::csv::{self, Dialect};
+use crate::table::{Schema, Table, TablePath};
+
+/// How much of a build a side holds. What it cannot hold is left out of the comparison.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// A folder inside a build.
+    Folder,
+    File,
+}
+
+/// The old version or the new one.
+pub struct Side<'a> {
+    pub label: &'a str,
+    pub extent: Extent,
+    /// Game by game, in the order in which a report lists them.
+    pub files: Vec<TableFile<'a>>,
+    /// `None` without a manifest.
+    pub method: Option<u32>,
+    pub skipped: &'a [Skipped],
+}
+
+impl<'a> Side<'a> {
+    /// The rule sets of a game. `None` stands for a game that has none, or for a lone file.
+    pub fn rule_sets(&self, game: &str) -> BTreeSet<Option<&str>> {
+        let mut rule_sets = BTreeSet::new();
+        for file in &self.files {
+            if file.schema.game == game {
+                rule_sets.insert(file.path.scope.rules.as_deref());
+            }
+        }
+        rule_sets
+    }
+
+    /// The files of one table.
+    pub fn files_of(&self, scope: &Scope, table: &str) -> Vec<&TableFile<'a>> {
+        let files = self.files.iter();
+        files
+            .filter(|file| file.schema.name == table && file.path.scope == *scope)
+            .collect()
+    }
+}
+
+/// Where a table's text comes from.
+pub enum Content<'a> {
+    Disk(PathBuf),
+    Text(&'a str),
+    Computed(Table<'a>),
+}
+
+/// A table, or one part of a split table. It is read or computed when asked for.
+pub struct TableFile<'a> {
+    pub schema: Schema,
+    pub path: TablePath,
+    /// Its name in messages.
+    pub shown: String,
+    pub content: Content<'a>,
+}
+
+impl<'a> TableFile<'a> {
+    /// A table of the version that is called `label`.
+    pub fn computed(table: Table<'a>, label: &str) -> Self {
+        Self {
+            schema: table.schema.clone(),
+            path: table.file.clone(),
+            shown: format!("{}.csv of {label}", table.path()),
+            content: Content::Computed(table),
+        }
+    }
+
+    /// Text that belongs to no build.
+    pub fn loose(schema: &Schema, shown: String, text: &'a str) -> Self {
+        let path = TablePath {
+            scope: Scope::of_game(&schema.game),
+            part: None,
+        };
+        Self {
+            schema: schema.clone(),
+            path,
+            shown,
+            content: Content::Text(text),
+        }
+    }
+
+    /// With line feeds.
+    pub fn text(&self) -> Result<Cow<'_, str>> {
+        let failed = |cause| Problem::io("read", Path::new(&self.shown), &cause);
+        let bytes = match &self.content {
+            Content::Text(text) => return Ok((*text).into()),
+            Content::Disk(path) => std::fs::read(path).map_err(failed)?,
+            Content::Computed(table) => {
+                let mut bytes = Vec::new();
+                csv::write(table, Dialect::PLAIN, &mut bytes).map_err(failed)?;
+                bytes
+            }
+        };
+        // A table as we wrote it needs no second copy.
+        let is_plain = !bytes.starts_with("\u{feff}".as_bytes())
+            && memchr::memchr2(b'\r', 0, &bytes).is_none();
+        Ok(match String::from_utf8(bytes) {
+            Ok(text) if is_plain => text.into(),
+            Ok(text) => text::decode(&self.shown, text.as_bytes())?.into(),
+            Err(error) => text::decode(&self.shown, error.as_bytes())?.into(),
+        })
+    }
+}

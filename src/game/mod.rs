@@ -1,0 +1,87 @@
+//! What the pipeline asks of a game, and the values that a game returns.
+
+mod page;
+
+pub use page::{Locale, Page, ReportScope, SearchEntry};
+
+use crate::diff::{Comparison, Explanation};
+use crate::input::Input;
+use crate::input::settings::Settings;
+use crate::output::OutputFile;
+use crate::problem::{Log, Result};
+use crate::scope::Scope;
+use crate::table::{Schema, Table};
+
+/// What a game reads from.
+pub struct Ingest<'a> {
+    /// Earliest first: a later input overrides an earlier one, entity by entity.
+    pub inputs: &'a [Input],
+    pub settings: &'a Settings,
+    /// `--rules`, for a game with rule sets.
+    pub rules: Option<&'a str>,
+    /// Each `--set ENTITY.KEY=VALUE`.
+    pub overrides: &'a [String],
+}
+
+pub trait Game: Send + Sync {
+    /// Its folder in every output, its table in the settings, and the prefix of its messages.
+    fn id(&self) -> &str;
+
+    /// The files that it recognises, for the message about an input with none.
+    fn looks_for(&self) -> &str;
+
+    /// Reads and claims the files that it recognises; `None` if the inputs hold none of its entities.
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>>;
+
+    /// Every table that it can write.
+    fn schemas(&self) -> Vec<Schema>;
+
+    /// The files of its snapshot that are built in where an input lacks them. `import` never removes these.
+    fn rule_files(&self) -> &[&str] {
+        &[]
+    }
+
+    /// What its changed rows mean. By default, each changed cell is listed.
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        Ok(comparison.explain_by_cell())
+    }
+}
+
+/// A game's figures, read and checked. The methods only describe work: nothing is computed until a file is written.
+pub trait GameData: Send + Sync {
+    /// The parts that a later build may not drop unasked: `dnd`, or `kingdoms/standard` and `kingdoms/crusades`.
+    fn scopes(&self) -> Vec<Scope>;
+
+    /// For the closing summary: "12 classes, 7 bonuses".
+    fn summary(&self) -> String;
+
+    fn tables(&self) -> Vec<Table<'_>>;
+
+    /// What the templates in `GAME/reports/` see.
+    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        Vec::new()
+    }
+
+    /// Its pages in one language, `GAME/index.html` among them.
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>>;
+
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry>;
+
+    /// What the input calls an entity in a language other than English, which the tables do not hold.
+    fn translated_name(&self, _id: &str, _language: &str) -> Option<&str> {
+        None
+    }
+
+    /// The ids that the site leaves out.
+    fn hidden(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
+    /// Scripts of data that all languages share, with paths under `data/GAME/`.
+    fn site_data(&self) -> Vec<OutputFile<'_>> {
+        Vec::new()
+    }
+
+    /// For `import`: paths under the game's folder and their text, which read back to the same tables.
+    fn snapshot(&self) -> Vec<(String, String)>;
+}

@@ -1,0 +1,85 @@
+//! What a game hands the site.
+
+use std::sync::Arc;
+
+use minijinja::Value;
+
+use crate::input::settings::Settings;
+use crate::render::Language;
+use crate::scope::Scope;
+
+/// The language that pages are made in, and the project's names in it.
+#[derive(Clone)]
+pub struct Locale<'a> {
+    pub language: Arc<Language>,
+    pub settings: &'a Settings,
+}
+
+impl<'a> Locale<'a> {
+    /// The project's name for an entity, which overrides the input's.
+    pub fn name(&self, game: &str, id: &str) -> Option<&'a str> {
+        self.settings.name(&self.language.code, game, id)
+    }
+}
+
+/// A page that renders by itself, so that `serve` can render only the one that is asked for.
+pub struct Page<'a> {
+    /// Under the language's folder, the same in each language.
+    pub path: String,
+    pub template: String,
+    pub entity: Option<Entity>,
+    /// A map, whose entries are the template's variables. Called when the page is rendered.
+    pub view: Box<dyn Fn() -> Value + Send + Sync + 'a>,
+}
+
+/// The unit, class or item that a page is about. It brings the keeper's note and picture, and the history.
+pub struct Entity {
+    /// One of the game's scopes.
+    pub scope: Scope,
+    pub id: String,
+    /// Where it was defined, for the error when two pages share a path.
+    pub source: String,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(
+        path: impl Into<String>,
+        template: impl Into<String>,
+        view: impl Fn() -> Value + Send + Sync + 'a,
+    ) -> Self {
+        Self {
+            path: path.into(),
+            template: template.into(),
+            entity: None,
+            view: Box::new(view),
+        }
+    }
+
+    pub fn about(mut self, scope: &Scope, id: &str, source: &str) -> Self {
+        self.entity = Some(Entity {
+            scope: scope.clone(),
+            id: id.to_owned(),
+            source: source.to_owned(),
+        });
+        self
+    }
+}
+
+/// One thing that the search box finds.
+#[derive(Debug, serde::Serialize)]
+pub struct SearchEntry {
+    pub title: String,
+    /// What tells it from its namesakes: "Aramon · Crusades".
+    pub detail: String,
+    /// Under the language's folder.
+    pub path: String,
+    /// Other words to find it by: its id, its name in other languages.
+    pub words: String,
+}
+
+/// What a game's report templates see, and the folder whose `reports/` they are written to.
+pub struct ReportScope<'a> {
+    pub folder: String,
+    /// A map, whose entries are the template's variables. Called for each report.
+    pub view: Box<dyn Fn() -> Value + Send + Sync + 'a>,
+}

@@ -1,0 +1,197 @@
+//! The inputs, read: every game that they hold, with the project's settings.
+
+pub mod import;
+#[cfg(test)]
+mod reference;
+mod registry;
+mod unread;
+pub mod version;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use registry::Registry;
+
+use crate::diff::Names;
+use crate::game::{Game, GameData, Ingest};
+use crate::input::settings::Settings;
+use crate::input::{self, Input, SourceFile, sample};
+use crate::output::Contents;
+use crate::problem::{Log, Result, Skipped};
+use crate::table::Table;
+
+/// The options of the command line that bear on reading.
+#[derive(Debug, Clone, Default)]
+pub struct LoadOptions {
+    pub rules: Option<String>,
+    /// Each `--set ENTITY.KEY=VALUE`.
+    pub overrides: Vec<String>,
+    pub keep_going: bool,
+    pub strict: bool,
+}
+
+impl LoadOptions {
+    pub fn ingest<'a>(&'a self, inputs: &'a [Input], settings: &'a Settings) -> Ingest<'a> {
+        Ingest {
+            inputs,
+            settings,
+            rules: self.rules.as_deref(),
+            overrides: &self.overrides,
+        }
+    }
+
+    /// Fails if the log holds an error that these options do not excuse. Warnings stay in the log.
+    pub fn check(&self, log: &mut Log) -> Result<()> {
+        log.check(self.keep_going, self.strict)
+    }
+}
+
+pub struct LoadedGame {
+    pub game: Arc<dyn Game>,
+    pub data: Box<dyn GameData>,
+    /// The version label: the settings', else the sample's.
+    pub version: Option<String>,
+    pub sample_label: Option<String>,
+}
+
+impl LoadedGame {
+    pub fn is_sample(&self) -> bool {
+        self.sample_label.is_some()
+    }
+}
+
+pub struct Project {
+    pub inputs: Vec<Input>,
+    pub settings: Settings,
+    /// Every game that was looked for.
+    pub registry: Registry,
+    /// The games that were found.
+    pub games: Vec<LoadedGame>,
+    pub skipped: Vec<Skipped>,
+    /// What was read and what was passed over, a line each.
+    pub summary: Vec<String>,
+    /// Its earlier versions are read with the same options.
+    pub options: LoadOptions,
+}
+
+impl Project {
+    /// Reads the given paths, else `./raw_data`, else the built-in sample.
+    pub fn load(
+        registry: &Registry,
+        paths: &[PathBuf],
+        options: &LoadOptions,
+        log: &mut Log,
+    ) -> Result<Self> {
+        let inputs = Input::open_all(paths, log);
+        Self::read(registry, inputs, options, log)
+    }
+
+    /// Lets each game read the inputs. Warnings stay in `log`, also when this fails.
+    pub fn read(
+        registry: &Registry,
+        inputs: Vec<Input>,
+        options: &LoadOptions,
+        log: &mut Log,
+    ) -> Result<Self> {
+        let registry = registry.clone();
+        let settings = Settings::merge(&inputs);
+        settings.check_games(&registry.ids(), log);
+
+        let ingest = options.ingest(&inputs, &settings);
+        let mut games = Vec::new();
+        for game in registry.games() {
+            let Some(data) = game.ingest(&ingest, log) else {
+                continue;
+            };
+            let sample_label = sample::label(game.id(), &inputs);
+            let version = settings
+                .versions
+                .get(game.id())
+                .or(sample_label.as_ref())
+                .cloned();
+            games.push(LoadedGame {
+                game: Arc::clone(game),
+                data,
+                version,
+                sample_label,
+            });
+        }
+        unread::check_inputs(
+            &registry,
+            &inputs,
+            !games.is_empty(),
+            options.keep_going,
+            log,
+        );
+        options.check(log)?;
+
+        let summary = summarise(&games, &inputs, log);
+        let skipped = std::mem::take(&mut log.skipped);
+        Ok(Self {
+            inputs,
+            settings,
+            registry,
+            games,
+            skipped,
+            summary,
+            options: options.clone(),
+        })
+    }
+
+    pub fn game(&self, id: &str) -> Option<&LoadedGame> {
+        self.games.iter().find(|loaded| loaded.game.id() == id)
+    }
+
+    /// The tables of every game. None is computed until it is written.
+    pub fn tables(&self) -> impl Iterator<Item = Table<'_>> {
+        self.games.iter().flat_map(|loaded| loaded.data.tables())
+    }
+
+    /// The files under one of the site folders, such as `notes`, with their paths below it.
+    pub fn site_files(&self, folder: &str) -> impl Iterator<Item = (&str, &SourceFile)> {
+        input::site_files(&self.inputs, folder).into_iter()
+    }
+}
+
+impl Names for Project {
+    fn chosen_name(&self, game: &str, id: &str, language: &str) -> Option<&str> {
+        self.settings.name(language, game, id)
+    }
+
+    fn translated_name(&self, game: &str, id: &str, language: &str) -> Option<&str> {
+        self.game(game)?.data.translated_name(id, language)
+    }
+}
+
+/// What a manifest records of these games.
+pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
+    let mut contents = Contents {
+        skipped: skipped.to_vec(),
+        ..Contents::default()
+    };
+    for loaded in games {
+        contents.scopes.extend(loaded.data.scopes());
+        if loaded.is_sample() {
+            contents.sample.extend(loaded.data.scopes());
+        }
+    }
+    contents
+}
+
+fn summarise(games: &[LoadedGame], inputs: &[Input], log: &mut Log) -> Vec<String> {
+    let mut lines = Vec::new();
+    for loaded in games {
+        lines.push(format!(
+            "Read {}: {}",
+            loaded.game.id(),
+            loaded.data.summary()
+        ));
+    }
+    lines.append(&mut log.notes);
+    lines.extend(unread::passed_over(inputs));
+    if !log.skipped.is_empty() {
+        let ids: Vec<String> = log.skipped.iter().map(Skipped::to_string).collect();
+        lines.push(format!("Skipped for their errors: {}", ids.join(", ")));
+    }
+    lines
+}

@@ -1,0 +1,51 @@
+//! The games that a command can read.
+
+use std::sync::Arc;
+
+use crate::game::Game;
+use crate::games::dnd::Dnd;
+use crate::games::kingdoms::Kingdoms;
+use crate::games::stoneshard::Stoneshard;
+use crate::table::Schema;
+
+/// Games in the order in which they are read, listed and compared.
+#[derive(Clone, Default)]
+pub struct Registry {
+    games: Vec<Arc<dyn Game>>,
+}
+
+impl Registry {
+    /// The games that need no file of the user's to be known.
+    pub fn built_in() -> Self {
+        let mut registry = Self::default();
+        registry.register(Arc::new(Kingdoms));
+        registry.register(Arc::new(Stoneshard));
+        registry.register(Arc::new(Dnd));
+        registry
+    }
+
+    /// Adds a game, in place of any that has the same id.
+    pub fn register(&mut self, game: Arc<dyn Game>) {
+        match self.games.iter_mut().find(|known| known.id() == game.id()) {
+            Some(known) => *known = game,
+            None => self.games.push(game),
+        }
+    }
+
+    pub fn games(&self) -> &[Arc<dyn Game>] {
+        &self.games
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Arc<dyn Game>> {
+        self.games.iter().find(|game| game.id() == id)
+    }
+
+    pub fn ids(&self) -> Vec<&str> {
+        self.games.iter().map(|game| game.id()).collect()
+    }
+
+    /// Every table of every game.
+    pub fn schemas(&self) -> Vec<Schema> {
+        self.games.iter().flat_map(|game| game.schemas()).collect()
+    }
+}
