@@ -5,8 +5,8 @@ mod page;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 
 use crate::diff::{Comparison, Explanation};
-use crate::input::Input;
 use crate::input::settings::Settings;
+use crate::input::{Input, SourceFile};
 use crate::output::OutputFile;
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
@@ -59,6 +59,12 @@ pub trait GameData: Send + Sync {
 
     /// What the templates in `GAME/reports/` see.
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+        Vec::new()
+    }
+
+    /// Templates, assets and catalogues that are not built in, as a pack's are. Each file's
+    /// `relative` is its path under `templates/`, such as `GAME/locales/en.ftl`.
+    fn templates(&self) -> Vec<SourceFile> {
         Vec::new()
     }
 

@@ -28,6 +28,10 @@ pub struct Page<'a> {
     pub path: String,
     pub template: String,
     pub entity: Option<Entity>,
+    /// Whether search reads the page's text. It never reads an entity's page.
+    pub has_text_search: bool,
+    /// A small picture for search results and link previews, under the top of the site.
+    pub picture: Option<String>,
     /// A map, whose entries are the template's variables. Called when the page is rendered.
     pub view: Box<dyn Fn() -> Value + Send + Sync + 'a>,
 }
@@ -51,8 +55,21 @@ impl<'a> Page<'a> {
             path: path.into(),
             template: template.into(),
             entity: None,
+            has_text_search: true,
+            picture: None,
             view: Box::new(view),
         }
+    }
+
+    /// For pages that are many or slow, since search renders a page again to read its text.
+    pub fn without_text_search(mut self) -> Self {
+        self.has_text_search = false;
+        self
+    }
+
+    pub fn with_picture(mut self, picture: Option<String>) -> Self {
+        self.picture = picture;
+        self
     }
 
     pub fn about(mut self, scope: &Scope, id: &str, source: &str) -> Self {

@@ -18,6 +18,7 @@ use crate::input::settings::Settings;
 use crate::input::{self, Input, SourceFile, sample};
 use crate::output::Contents;
 use crate::problem::{Log, Result, Skipped};
+use crate::render::{Layer, Templates};
 use crate::table::Table;
 
 /// The options of the command line that bear on reading.
@@ -145,6 +146,17 @@ impl Project {
     /// The tables of every game. None is computed until it is written.
     pub fn tables(&self) -> impl Iterator<Item = Table<'_>> {
         self.games.iter().flat_map(|loaded| loaded.data.tables())
+    }
+
+    /// Our templates and messages, with the games' own and then the project's laid over them.
+    pub fn templates(&self) -> Templates {
+        let of_games = self.games.iter().flat_map(|loaded| loaded.data.templates());
+        Templates::built_in()
+            .with(
+                Layer::Game,
+                of_games.map(|file| (file.relative.clone(), file)),
+            )
+            .with_project(&self.inputs)
     }
 
     /// The files under one of the site folders, such as `notes`, with their paths below it.

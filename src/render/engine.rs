@@ -1,21 +1,31 @@
 //! minijinja, set up for one language.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::{Kwargs, Rest, Serde};
-use minijinja::{AutoEscape, Environment, ErrorKind, HtmlEscape, UndefinedBehavior, Value};
+use minijinja::value::{Kwargs, Rest, Serde, ValueKind};
+use minijinja::{
+    AutoEscape, Environment, ErrorKind, HtmlEscape, Output, State, UndefinedBehavior, Value,
+};
 use serde::Serialize;
 
 use super::{Argument, Language, Templates, escape};
+use crate::input::SourceFile;
 use crate::output::file_stem;
 use crate::problem::Problem;
 use crate::table::decimal;
 
 type TemplateResult<T> = Result<T, minijinja::Error>;
 
-/// A view struct as a template's value. What templates can see is a promise: `docs/reference/templates.md` lists it.
+/// How many steps one page or report may take, where the project or a pack has templates of its
+/// own. The largest of our pages takes a small part of this.
+const MAX_STEPS: u64 = 20_000_000;
+/// The most decimal places that a number filter writes.
+const MAX_PLACES: u32 = 9;
+
+/// A view struct as a template's value. What templates can see is a promise, which
+/// `docs/reference/templates.md` lists.
 pub fn view(value: &impl Serialize) -> Value {
     Value::from(Serde(value))
 }
@@ -23,6 +33,9 @@ pub fn view(value: &impl Serialize) -> Value {
 pub struct Engine {
     environment: Environment<'static>,
     templates: Templates,
+    /// Set once a template has run out of steps. Every other page would most likely spend as long
+    /// on the same loop, so they fail at once.
+    endless_loop: OnceLock<Problem>,
 }
 
 impl Engine {
@@ -36,20 +49,23 @@ impl Engine {
         environment.set_syntax(syntax.expect("the default delimiters are valid"));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_debug(true);
+        if templates.has_custom_templates() {
+            environment.set_fuel(Some(MAX_STEPS));
+        }
         let files = templates.clone();
         environment.set_loader(move |name| {
-            files
-                .get(name)
-                .map(|file| file.text().map_err(|problem| failure(problem.to_string())))
-                .transpose()
+            let text = files.get(name).map(SourceFile::text).transpose();
+            text.map_err(|problem| failure(problem.to_string()))
         });
-        set_escapers(&mut environment);
-        add_messages(&mut environment, language);
-        add_numbers(&mut environment, language);
+        environment.set_auto_escape_callback(escaper_for);
+        environment.set_formatter(write_value);
+        add_message_functions(&mut environment, language);
+        add_number_filters(&mut environment, language);
         environment.add_filter("file_stem", |id: &str| file_stem(id));
         Self {
             environment,
             templates: templates.clone(),
+            endless_loop: OnceLock::new(),
         }
     }
 
@@ -58,6 +74,9 @@ impl Engine {
     }
 
     pub fn render(&self, template: &str, context: Value) -> Result<String, Problem> {
+        if let Some(problem) = self.endless_loop.get() {
+            return Err(problem.clone());
+        }
         self.environment
             .get_template(template)
             .and_then(|template| template.render(context))
@@ -65,66 +84,78 @@ impl Engine {
     }
 
     fn explain(&self, outermost: &minijinja::Error) -> Problem {
-        // An error in an included template or a block is wrapped by each template above it.
-        let chain = std::iter::successors(Some(outermost), |&error| {
-            std::error::Error::source(error)?.downcast_ref()
-        });
-        let error = chain
-            .filter(|error| error.name().is_some())
-            .last()
-            .unwrap_or(outermost);
-        let detail = error
-            .detail()
-            .map(|detail| format!(": {detail}"))
-            .unwrap_or_default();
-        let problem = Problem::new(format!("template error: {}{detail}", error.kind()));
-        match (
-            error.name().and_then(|name| self.templates.get(name)),
-            error.line(),
-        ) {
-            (Some(file), Some(line)) => {
-                problem.at_line(&file.shown, &file.text().unwrap_or_default(), line)
-            }
-            (Some(file), None) => problem.in_file(&file.shown),
-            (None, _) => problem,
+        let error = innermost(outermost);
+        if error.kind() == ErrorKind::OutOfFuel {
+            let message = format!("template error: it was stopped after {MAX_STEPS} steps");
+            let problem = Problem::new(message).help("look for a loop that never ends");
+            let problem = self.locate(problem, error);
+            return self.endless_loop.get_or_init(|| problem).clone();
+        }
+        let message = match error.detail() {
+            Some(detail) => format!("template error: {}: {detail}", error.kind()),
+            None => format!("template error: {}", error.kind()),
+        };
+        self.locate(Problem::new(message), error)
+    }
+
+    fn locate(&self, problem: Problem, error: &minijinja::Error) -> Problem {
+        let Some(file) = error.name().and_then(|name| self.templates.get(name)) else {
+            return problem;
+        };
+        match error.line() {
+            Some(line) => problem.at_line(&file.shown, &file.text().unwrap_or_default(), line),
+            None => problem.in_file(&file.shown),
         }
     }
+}
+
+/// An error in an included template or in a block is wrapped by each template above it.
+fn innermost(outermost: &minijinja::Error) -> &minijinja::Error {
+    let mut found = outermost;
+    let mut source = std::error::Error::source(outermost);
+    while let Some(error) = source.and_then(|any| any.downcast_ref::<minijinja::Error>()) {
+        if error.name().is_some() {
+            found = error;
+        }
+        source = std::error::Error::source(error);
+    }
+    found
 }
 
 fn failure(detail: String) -> minijinja::Error {
     minijinja::Error::new(ErrorKind::InvalidOperation, detail)
 }
 
-fn set_escapers(environment: &mut Environment<'static>) {
-    environment.set_auto_escape_callback(|name| match name.rsplit('.').next() {
+fn escaper_for(template: &str) -> AutoEscape {
+    match template.rsplit('.').next() {
         Some("csv") => AutoEscape::Custom("csv".into()),
         Some("md") => AutoEscape::Custom("markdown".into()),
         Some("txt") => AutoEscape::None,
         _ => AutoEscape::Html,
-    });
-    environment.set_formatter(|out, state, value| {
-        if value.is_none() {
-            return Ok(());
-        }
-        let written = match state.auto_escape() {
-            AutoEscape::Custom(_) if value.is_safe() => write!(out, "{value}"),
-            _ if value.kind() == minijinja::value::ValueKind::Bool => {
-                out.write_str(if value.is_true() { "true" } else { "false" })
-            }
-            AutoEscape::Custom(format) if *format == "csv" => {
-                out.write_str(&escape::csv(&value.to_string()))
-            }
-            AutoEscape::Custom(_) => out.write_str(&escape::markdown(&value.to_string())),
-            AutoEscape::Html if let Some(text) = value.as_str().filter(|_| !value.is_safe()) => {
-                escape::html(out, text)
-            }
-            _ => return minijinja::escape_formatter(out, state, value),
-        };
-        Ok(written?)
-    });
+    }
 }
 
-fn add_messages(environment: &mut Environment<'static>, shared: &Arc<Language>) {
+/// Writes `{{ value }}` with the template's escaper. `none` writes nothing.
+fn write_value(out: &mut Output, state: &mut State, value: &Value) -> TemplateResult<()> {
+    if value.is_none() {
+        return Ok(());
+    }
+    let written = match state.auto_escape() {
+        AutoEscape::Custom(_) if value.is_safe() => write!(out, "{value}"),
+        _ if value.kind() == ValueKind::Bool => write!(out, "{}", value.is_true()),
+        AutoEscape::Custom(format) if *format == "csv" => {
+            out.write_str(&escape::csv(&value.to_string()))
+        }
+        AutoEscape::Custom(_) => out.write_str(&escape::markdown(&value.to_string())),
+        AutoEscape::Html if let Some(text) = value.as_str().filter(|_| !value.is_safe()) => {
+            escape::html(out, text)
+        }
+        _ => return minijinja::escape_formatter(out, state, value),
+    };
+    Ok(written?)
+}
+
+fn add_message_functions(environment: &mut Environment<'static>, shared: &Arc<Language>) {
     let language = Arc::clone(shared);
     environment.add_function("t", move |key: &str, arguments: Kwargs| {
         translate(&language, key, &arguments)
@@ -132,23 +163,22 @@ fn add_messages(environment: &mut Environment<'static>, shared: &Arc<Language>) 
     let language = Arc::clone(shared);
     environment.add_function("has_message", move |key: &str| language.has(key));
     let language = Arc::clone(shared);
-    // Every page asks for the same few sets.
+    // Every page asks for the same few sets of messages, so each set is made once.
     let sets = Mutex::new(HashMap::<Vec<String>, Value>::new());
     environment.add_function("messages", move |Rest(prefixes): Rest<String>| {
-        let gather = |prefixes: &Vec<String>| {
+        let mut sets = sets.lock().unwrap_or_else(PoisonError::into_inner);
+        let set = sets.entry(prefixes).or_insert_with_key(|prefixes| {
             Value::from_pairs(prefixes.iter().flat_map(|prefix| language.patterns(prefix)))
-        };
-        sets.lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(prefixes)
-            .or_insert_with_key(gather)
-            .clone()
+        });
+        set.clone()
     });
 }
 
-/// A message as text; as HTML, with all else escaped, where an argument is markup such as a link.
+/// A message as text. If an argument is markup, such as a link, the message is HTML in which all
+/// else is escaped.
 fn translate(language: &Language, key: &str, given: &Kwargs) -> TemplateResult<Value> {
-    let (mut arguments, mut markup) = (Vec::new(), Vec::new());
+    let mut arguments = Vec::new();
+    let mut markup = Vec::new();
     for name in given.args() {
         let value: Value = given.get(name)?;
         let argument = if value.is_undefined() {
@@ -156,10 +186,10 @@ fn translate(language: &Language, key: &str, given: &Kwargs) -> TemplateResult<V
         } else if value.is_number() {
             Argument::Number(f64::try_from(value)?)
         } else if value.is_safe() {
-            // No input holds a NUL, so none can forge this stand-in.
-            let stand_in = format!("\0{name}\0");
-            markup.push((stand_in.clone(), value));
-            stand_in.into()
+            // No input holds a NUL, so none can forge this placeholder.
+            let placeholder = format!("\0{name}\0");
+            markup.push((placeholder.clone(), value));
+            placeholder.into()
         } else {
             value.to_string().into()
         };
@@ -169,43 +199,47 @@ fn translate(language: &Language, key: &str, given: &Kwargs) -> TemplateResult<V
     if markup.is_empty() {
         return Ok(text.into());
     }
-    let fill = |html: String, (stand_in, value): &(String, Value)| {
-        html.replace(stand_in, &value.to_string())
-    };
-    Ok(Value::from_safe_string(
-        markup.iter().fold(HtmlEscape(&text).to_string(), fill),
-    ))
+    let mut html = HtmlEscape(&text).to_string();
+    for (placeholder, value) in markup {
+        html = html.replace(&placeholder, &value.to_string());
+    }
+    Ok(Value::from_safe_string(html))
 }
 
-fn add_numbers(environment: &mut Environment<'static>, shared: &Arc<Language>) {
-    let mut add = |name: &'static str, write: fn(&Language, f64, Option<u32>) -> String| {
-        let language = Arc::clone(shared);
-        environment.add_filter(
-            name,
-            move |value: Value, places: Option<u32>| -> TemplateResult<String> {
-                if value.is_none() {
-                    return Ok(String::new());
-                }
-                match f64::try_from(value)? {
-                    number if number.is_finite() => {
-                        Ok(write(&language, number, places.map(|places| places.min(9))))
-                    }
-                    number => Err(failure(format!("expected a finite number, found {number}"))),
-                }
-            },
-        );
-    };
-    add("number", |language, value, places| {
-        places.map_or_else(
-            || language.number(value),
-            |places| language.rounded(value, places),
-        )
-    });
-    add("fixed", |language, value, places| {
+/// Writes a number, with the decimal places that the template asked for, if any.
+type NumberWriter = fn(&Language, f64, Option<u32>) -> String;
+
+const NUMBER_FILTERS: [(&str, NumberWriter); 4] = [
+    ("number", |language, value, places| match places {
+        Some(places) => language.rounded(value, places),
+        None => language.number(value),
+    }),
+    ("fixed", |language, value, places| {
         language.fixed(value, places.unwrap_or(3))
-    });
-    add("signed", |language, value, _| language.signed(value));
-    add("decimal", |_, value, places| {
+    }),
+    ("signed", |language, value, _| language.signed(value)),
+    ("decimal", |_, value, places| {
         decimal::fixed(value, places.unwrap_or(3))
-    });
+    }),
+];
+
+/// Adds the filters `number`, `fixed`, `signed` and `decimal`.
+pub fn add_number_filters(environment: &mut Environment<'static>, shared: &Arc<Language>) {
+    for (name, write) in NUMBER_FILTERS {
+        let language = Arc::clone(shared);
+        environment.add_filter(name, move |value: Value, places: Option<u32>| {
+            if value.is_none() {
+                return Ok(String::new());
+            }
+            let number = f64::try_from(value)?;
+            if !number.is_finite() {
+                return Err(failure(format!("expected a finite number, found {number}")));
+            }
+            Ok(write(
+                &language,
+                number,
+                places.map(|places| places.min(MAX_PLACES)),
+            ))
+        });
+    }
 }

@@ -26,9 +26,9 @@ use views::site_view;
 
 /// Lists every file of the site. Doubts about the project's notes and catalogues go to `log` as warnings.
 pub fn files<'a>(project: &'a Project, log: &mut Log) -> Result<Vec<OutputFile<'a>>> {
-    let templates = Templates::of(&project.inputs);
-    Templates::warn_of_unused(&project.inputs, log);
-    let languages = languages(project, log)?;
+    let templates = project.templates();
+    log.warnings.extend(templates.unused_files());
+    let languages = languages(project, &templates, log)?;
     let notes = Arc::new(Notes::of(project));
     let history = Arc::new(History::of(project)?);
     let mut files: Vec<OutputFile<'a>> = assets(project, &templates)

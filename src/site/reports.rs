@@ -5,13 +5,16 @@ use std::sync::Arc;
 use crate::output::OutputFile;
 use crate::problem::Result;
 use crate::project::Project;
-use crate::render::{Engine, FALLBACK_LANGUAGE, Language, Templates};
+use crate::render::{Engine, FALLBACK_LANGUAGE, Language, Layer};
 
 pub fn files(project: &Project) -> Result<Vec<OutputFile<'_>>> {
-    let templates = Templates::of(&project.inputs);
+    let templates = project.templates();
     let engine = Arc::new(Engine::new(
         &templates,
-        &Arc::new(Language::built_in(FALLBACK_LANGUAGE)?),
+        &Arc::new(Language::load(
+            FALLBACK_LANGUAGE,
+            &templates.below(Layer::Project),
+        )?),
     ));
     let mut files = Vec::new();
     for loaded in &project.games {

@@ -147,23 +147,20 @@ fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
 /// Uses the messages and templates of the latest version that has any of its own.
 fn write(args: &Args, report: &Report, versions: Both<&Version>) -> Result<String> {
     let mut names: Vec<&dyn Names> = Vec::new();
-    let mut inputs = &[][..];
+    let mut templates = Templates::built_in();
     for project in versions.into_iter().filter_map(Version::project) {
         names.push(project);
-        if project
-            .inputs
-            .iter()
-            .any(|input| !input.site_files.is_empty())
-        {
-            inputs = &project.inputs;
+        let own = project.templates();
+        if own.top_layer() >= templates.top_layer() {
+            templates = own;
         }
     }
-    let language = Arc::new(Language::of(inputs, &language_code(&args.lang))?);
+    let language = Arc::new(Language::load(&language_code(&args.lang), &templates)?);
     let translator = Translator { language, names };
     match args.format() {
         Format::Json => json::write(report, &translator),
-        Format::Html => html(report, &translator, &Templates::of(inputs)),
-        Format::Markdown => markdown(report, &translator, &Templates::of(inputs)),
+        Format::Html => html(report, &translator, &templates),
+        Format::Markdown => markdown(report, &translator, &templates),
         Format::Text => {
             let view = ReportView::new(report, &translator, Limits::NONE, &no_links);
             let styled = text::write(&view, &translator.language);
