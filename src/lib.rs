@@ -4,6 +4,7 @@
 //! a command from Rust. `docs/contributing/architecture.md` describes the inside.
 
 mod cli;
+mod combat;
 mod diff;
 mod export;
 mod formats;

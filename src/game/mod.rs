@@ -4,6 +4,8 @@ mod page;
 
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 
+use std::any::Any;
+
 use crate::diff::{Comparison, Explanation};
 use crate::input::settings::Settings;
 use crate::input::{Input, SourceFile};
@@ -86,6 +88,11 @@ pub trait GameData: Send + Sync {
     /// Scripts of data that all languages share, with paths under `data/GAME/`.
     fn site_data(&self) -> Vec<OutputFile<'_>> {
         Vec::new()
+    }
+
+    /// What it has for a shared engine, such as combat, whose types this module does not know.
+    fn extension(&self) -> Option<&dyn Any> {
+        None
     }
 
     /// For `import`: paths under the game's folder and their text, which read back to the same tables.

@@ -1,16 +1,21 @@
 //! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
 
 pub mod ingest;
+mod method;
 mod pages;
 mod patch;
 pub mod rules;
 pub mod settings;
 mod snapshot;
+mod stats;
 pub mod tables;
 pub mod unit;
+mod unit_stats;
 
+use std::any::Any;
 use std::sync::Arc;
 
+use crate::combat::{self, Combat};
 use crate::diff::{Comparison, Explanation};
 use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
 use crate::output::OutputFile;
@@ -18,6 +23,7 @@ use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::{Schema, Table};
 use crate::wording::count;
+use method::Method;
 use rules::Roster;
 use settings::{RULES_FILE, Settings};
 use unit::RuleSet;
@@ -37,7 +43,9 @@ impl Game for Kingdoms {
 
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
         let (rule_sets, settings) = read(ingest, log)?;
+        let combat = log.ok(combat(&rule_sets, &settings))?;
         Some(Box::new(Data {
+            combat,
             rosters: rule_sets
                 .into_iter()
                 .map(|set| Arc::new(Roster::new(set)))
@@ -51,7 +59,7 @@ impl Game for Kingdoms {
     }
 
     fn schemas(&self) -> Vec<Schema> {
-        tables::schemas()
+        combat::tables::schemas(&stats::definition())
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
@@ -66,7 +74,23 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Setting
     Some((rule_sets?, settings))
 }
 
+fn combat(rule_sets: &[RuleSet], settings: &Settings) -> Result<Combat> {
+    let rules = Arc::new(Method::new(settings.clone()));
+    let mut rosters = Vec::new();
+    for set in rule_sets {
+        let units = set.units.iter().map(unit_stats::unit_stats).collect();
+        let roster = combat::Roster::new(rules.clone(), Some(set.name.to_owned()), units)?;
+        rosters.push(Arc::new(roster));
+    }
+    Ok(Combat {
+        rules,
+        rosters,
+        default_rule_set: 0,
+    })
+}
+
 struct Data {
+    combat: Combat,
     /// One for each rule set, `standard` first.
     rosters: Vec<Arc<Roster>>,
     settings: Settings,
@@ -74,10 +98,7 @@ struct Data {
 
 impl GameData for Data {
     fn scopes(&self) -> Vec<Scope> {
-        self.rosters
-            .iter()
-            .map(|roster| Scope::new(GAME, Some(roster.name)))
-            .collect()
+        self.combat.scopes()
     }
 
     fn summary(&self) -> String {
@@ -96,17 +117,15 @@ impl GameData for Data {
     }
 
     fn tables(&self) -> Vec<Table<'_>> {
-        self.rosters
-            .iter()
-            .flat_map(|roster| tables::all(roster))
-            .collect()
+        self.combat.tables()
     }
 
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
-        self.rosters
-            .iter()
-            .map(|roster| tables::report::scope(roster, &self.settings))
-            .collect()
+        self.combat.report_scopes()
+    }
+
+    fn extension(&self) -> Option<&dyn Any> {
+        Some(&self.combat)
     }
 
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {

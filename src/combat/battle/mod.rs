@@ -1,0 +1,5 @@
+//! Battles: an estimate of what armies do on a field.
+
+mod figures;
+
+pub use figures::{Body, Constants, Shot};

@@ -1,0 +1,49 @@
+//! The tables of a rule set. Together they hold every stat of its units, so a built folder alone
+//! explains a change.
+
+mod figures;
+mod matchups;
+mod report;
+
+pub use matchups::named_row;
+pub(super) use report::report_scope;
+pub use report::{plain_number, stat_fields};
+
+use super::{Definition, Roster};
+use crate::table::{Column, Schema, Table};
+
+/// The names of the tables that every combat game has, and of the one that some have.
+pub const UNITS: &str = "units";
+pub const WEAPONS: &str = "weapons";
+pub const EXPLOSIONS: &str = "explosions";
+pub const MATCHUPS: &str = "matchups";
+
+/// Every table that the engine writes for a game.
+pub fn schemas(definition: &Definition) -> Vec<Schema> {
+    let mut schemas = figures::schemas(definition);
+    schemas.push(matchups::schema(definition));
+    schemas
+}
+
+pub(super) fn all(roster: &Roster) -> Vec<Table<'_>> {
+    let mut tables = figures::tables(roster);
+    tables.extend(matchups::tables(roster));
+    tables
+}
+
+impl Definition {
+    /// The schema of one of the game's tables, which each rule set has a copy of.
+    pub fn schema(&self, name: &str, about: &str, keys: usize, columns: Vec<Column>) -> Schema {
+        let schema = Schema::new(&self.game, name, about, keys, columns);
+        if self.has_rule_sets {
+            schema.per_rule_set()
+        } else {
+            schema
+        }
+    }
+
+    /// The column of the matchups that holds the ratio by cost: `mana_ratio`.
+    pub fn ratio_column(&self) -> String {
+        format!("{}_ratio", self.cost_word)
+    }
+}
