@@ -5,10 +5,13 @@ use std::io;
 use std::path::Path;
 
 use crate::scope::Scope;
+use crate::wording::count;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const EXCERPT_CHARS: usize = 160;
+const HOW_TO_ACCEPT: &str = "--strict makes a warning an error; to accept a known one, \
+                             put some of its words in accept_warnings in statwright.toml";
 
 /// What sort of thing went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -286,15 +289,36 @@ impl Log {
         !self.errors.is_empty() || !self.entity_errors.is_empty()
     }
 
+    /// Drops each warning whose text or file holds one of `accepted`, and notes how many went.
+    pub fn drop_accepted(&mut self, accepted: &[String]) {
+        let before = self.warnings.len();
+        self.warnings.retain(|warning| {
+            let shown = warning.to_string();
+            !accepted.iter().any(|words| shown.contains(words.as_str()))
+        });
+        let dropped = before - self.warnings.len();
+        if dropped > 0 {
+            let warnings = count(dropped, "warning", "warnings");
+            self.note(format!(
+                "{warnings} accepted by accept_warnings in the settings"
+            ));
+        }
+    }
+
     /// Fails with every error that the options do not excuse. Excused ones become warnings.
     pub fn check(&mut self, keep_going: bool, strict: bool) -> Result<()> {
-        let lesser = if keep_going {
-            &mut self.warnings
+        if keep_going {
+            self.warnings.append(&mut self.entity_errors);
         } else {
-            &mut self.errors
-        };
-        lesser.append(&mut self.entity_errors);
+            self.errors.append(&mut self.entity_errors);
+        }
         if strict {
+            if let Some(last) = self.warnings.last_mut() {
+                last.help = Some(match last.help.take() {
+                    Some(help) => format!("{help}\n        {HOW_TO_ACCEPT}"),
+                    None => HOW_TO_ACCEPT.to_owned(),
+                });
+            }
             self.errors.append(&mut self.warnings);
         }
         self.skipped.sort();

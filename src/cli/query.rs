@@ -51,7 +51,7 @@ impl DataArgs {
             settings = Settings::merge(&inputs);
             found = read(&options.ingest(&inputs, &settings), &mut log);
         }
-        let outcome = options.check(&mut log);
+        let outcome = options.check(&settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
 

@@ -32,6 +32,6 @@ pub fn target<'a>(project: &'a Project, kind: Kind, log: &mut Log) -> Result<Tar
         Kind::Parquet => target.files = project.tables().map(parquet::file).collect(),
         Kind::Mediawiki => target.files = mediawiki::files(project, &wiki_prefix)?,
     }
-    project.options.check(log)?;
+    project.options.check(&project.settings, log)?;
     Ok(target)
 }

@@ -54,6 +54,10 @@ pub trait GameData: Send + Sync {
     /// The parts that a later build may not drop unasked: `dnd`, or `kingdoms/standard` and `kingdoms/crusades`.
     fn scopes(&self) -> Vec<Scope>;
 
+    /// The id of every unit, item, class or row. `import` names those that it removes.
+    #[allow(dead_code)]
+    fn entity_ids(&self) -> Vec<String>;
+
     /// For the closing summary: "12 classes, 7 bonuses".
     fn summary(&self) -> String;
 

@@ -13,7 +13,8 @@ use crate::problem::{Log, Problem};
 
 pub const SETTINGS_FILE: &str = "statwright.toml";
 const FORMAT: u32 = 1;
-const KEYS: [&str; 8] = [
+const KEYS: &[&str] = &[
+    "accept_warnings",
     "format",
     "title",
     "languages",
@@ -37,6 +38,8 @@ pub struct Settings {
     names: ByKey<ByKey<ByKey<String>>>,
     /// Oldest first.
     pub history: Vec<EarlierVersion>,
+    /// A warning that holds one of these texts is known to the keeper, and is not shown.
+    pub accept_warnings: Vec<String>,
     documents: Vec<Document>,
 }
 
@@ -79,6 +82,10 @@ impl Settings {
                 .ok(document.get("history"))
                 .flatten()
                 .unwrap_or_default(),
+            accept_warnings: log
+                .ok(document.get("accept_warnings"))
+                .flatten()
+                .unwrap_or_default(),
             documents: Vec::new(),
         };
         let names: ByKey<ByKey<ByKey<String>>> =
@@ -95,10 +102,18 @@ impl Settings {
             .as_ref()
             .is_some_and(|url| !url.starts_with("https://") && !url.starts_with("http://"))
         {
-            log.error(document.place(
+            log.error(document.locate(
                 Problem::new("base_url: expected an address that starts with https://"),
-                "base_url",
+                &["base_url"],
             ));
+        }
+        if let Some(blank) = settings
+            .accept_warnings
+            .iter()
+            .find(|text| text.trim().is_empty())
+        {
+            let problem = Problem::new("accept_warnings: expected some words of the warning");
+            log.error(document.locate(problem, &["accept_warnings", blank]));
         }
         settings.documents.push(document);
         settings
@@ -112,6 +127,7 @@ impl Settings {
             merged.languages = later.languages.or(merged.languages);
             merged.base_url = later.base_url.or(merged.base_url);
             merged.versions.extend(later.versions);
+            merged.accept_warnings.extend(later.accept_warnings);
             merged.documents.extend(later.documents);
             if !later.history.is_empty() {
                 merged.history = later.history;
@@ -122,18 +138,22 @@ impl Settings {
 
     /// Refuses a setting, a version or a name for a game that is not one of `games`.
     pub fn check_games(&self, games: &[&str], log: &mut Log) {
-        let known = [&KEYS, games].concat();
+        let known = [KEYS, games].concat();
         for document in &self.documents {
             log.errors
                 .extend(document.unknown_keys(&known).unwrap_or_default());
         }
-        for game in self
-            .versions
-            .keys()
-            .chain(self.names.values().flat_map(ByKey::keys))
-        {
-            if !games.contains(&game.as_str()) {
-                log.error(self.place(lookup::unknown("game", game, games.iter().copied()), game));
+        let mut paths = Vec::new();
+        for game in self.versions.keys() {
+            paths.push(vec!["versions", game]);
+        }
+        for (language, by_game) in &self.names {
+            paths.extend(by_game.keys().map(|game| vec!["names", language, game]));
+        }
+        for path in paths {
+            let game = path[path.len() - 1];
+            if !games.contains(&game) {
+                log.error(self.locate(lookup::unknown("game", game, games.iter().copied()), &path));
             }
         }
     }
@@ -168,15 +188,15 @@ impl Settings {
         merged.try_into().unwrap_or_default()
     }
 
-    /// Places a problem on the line of the settings that holds `needle`.
-    pub fn place(&self, problem: Problem, needle: &str) -> Problem {
+    /// Puts a problem on the line of a setting, as [`Document::locate`] does.
+    /// Of several files, it takes the latest that has the most of `path`.
+    pub fn locate(&self, problem: Problem, path: &[&str]) -> Problem {
         match self
             .documents
             .iter()
-            .rfind(|document| document.text.contains(needle))
-            .or(self.documents.last())
+            .max_by_key(|document| document.offsets(path).len())
         {
-            Some(document) => document.place(problem, needle),
+            Some(document) => document.locate(problem, path),
             None => problem,
         }
     }

@@ -14,8 +14,7 @@ use crate::scope::Scope;
 use crate::table::{Column, Kind, Schema};
 
 pub const MANIFEST_FILE: &str = ".statwright-manifest.toml";
-/// Format 2 added `tables`.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 1;
 /// Raised by a release that changes a result for the same input, so that `diff` can tell that from a patch.
 pub const METHOD: u32 = 1;
 
@@ -127,15 +126,15 @@ impl Manifest {
         })?;
         let manifest: Self = document.parse().map_err(|problem| problem.help(advice))?;
         match manifest.files.iter().find(|path| !is_safe_path(path)) {
-            Some(path) => Err(document.place(
+            Some(path) => Err(document.locate(
                 Problem::new("expected a path inside the manifest's folder").help(advice),
-                path,
+                &["files", path],
             )),
             None => Ok(Some(manifest)),
         }
     }
 
-    /// The tables that the folder holds. A manifest of format 1 names none.
+    /// The tables that the folder holds. The manifests of the first release name none.
     pub fn schemas(&self) -> Vec<Schema> {
         self.tables.iter().map(TableEntry::to_schema).collect()
     }

@@ -41,8 +41,10 @@ impl LoadOptions {
         }
     }
 
-    /// Fails if the log holds an error that these options do not excuse. Warnings stay in the log.
-    pub fn check(&self, log: &mut Log) -> Result<()> {
+    /// Fails if the log holds an error that these options do not excuse.
+    /// Warnings stay in the log, but for those that the settings accept.
+    pub fn check(&self, settings: &Settings, log: &mut Log) -> Result<()> {
+        log.drop_accepted(&settings.accept_warnings);
         log.check(self.keep_going, self.strict)
     }
 }
@@ -124,7 +126,7 @@ impl Project {
             options.keep_going,
             log,
         );
-        options.check(log)?;
+        options.check(&settings, log)?;
 
         let summary = summarise(&games, &inputs, log);
         let skipped = std::mem::take(&mut log.skipped);

@@ -60,5 +60,5 @@ fn in_settings(project: &Project, problem: Problem) -> Problem {
     if problem.location.is_some() {
         return problem;
     }
-    project.settings.place(problem, "languages")
+    project.settings.locate(problem, &["languages"])
 }

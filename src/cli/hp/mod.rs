@@ -59,7 +59,7 @@ impl Args {
         } = self.data.load(registry, ID, &options, ingest::read)?;
         let mut log = Log::default();
         let (character, method) = request::read(&self, &rulebook, &settings, &mut log);
-        let outcome = options.check(&mut log);
+        let outcome = options.check(&settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
 

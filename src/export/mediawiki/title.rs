@@ -45,9 +45,9 @@ impl Prefix {
             let expected = format!(
                 "expected 1 to {MAX_PREFIX_BYTES} bytes of letters, digits, spaces and - _ ( ) /"
             );
-            log.error(settings.place(
+            log.error(settings.locate(
                 problem.help(format!("{expected}, such as \"{DEFAULT_PREFIX}\"")),
-                "prefix",
+                &["mediawiki", "prefix"],
             ));
         }
         Self(words.join("/"))

@@ -53,6 +53,10 @@ impl GameData for Rulebook {
         vec![Scope::of_game(ID)]
     }
 
+    fn entity_ids(&self) -> Vec<String> {
+        self.classes.iter().map(|class| class.id.clone()).collect()
+    }
+
     fn summary(&self) -> String {
         let origin = if self.bonuses_are_built_in {
             " (built in)"

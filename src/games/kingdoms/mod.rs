@@ -101,6 +101,11 @@ impl GameData for Data {
         self.combat.scopes()
     }
 
+    fn entity_ids(&self) -> Vec<String> {
+        let units = self.rosters.iter().flat_map(|roster| &roster.units);
+        units.map(|unit| unit.id.clone()).collect()
+    }
+
     fn summary(&self) -> String {
         let describe = |roster: &Arc<Roster>| {
             format!(

@@ -202,7 +202,15 @@ impl RulesFile {
         ];
         let failed = checks.into_iter().filter(|(_, is_valid, _)| !is_valid);
         let problems = failed.map(|(key, _, expected)| {
-            document.place(Problem::new(format!("{key}: expected {expected}")), key)
+            let table = if key == "at_most" {
+                "placeholder_costs"
+            } else {
+                "odds"
+            };
+            document.locate(
+                Problem::new(format!("{key}: expected {expected}")),
+                &[table, key],
+            )
         });
         crate::problem::Error::unless_empty(problems.collect()).map(|()| rules)
     }
@@ -211,9 +219,9 @@ impl RulesFile {
 impl Section {
     fn check(&self, ingest: &Ingest<'_>, rule_sets: &[RuleSet], rules: &RulesFile, log: &mut Log) {
         if self.placeholder_cost.is_some_and(|cost| !cost.is_finite()) {
-            log.error(ingest.settings.place(
+            log.error(ingest.settings.locate(
                 Problem::new("placeholder_cost: expected a number"),
-                "placeholder_cost",
+                &[GAME, "placeholder_cost"],
             ));
         }
         if rule_sets.is_empty() {
@@ -229,22 +237,24 @@ impl Section {
             .map(|unit| unit.side.as_str())
             .chain(rules.sides.keys().map(String::as_str))
             .collect();
-        let strangers = |kind: &str, typed: &[String], known: BTreeSet<&str>| -> Vec<Problem> {
-            let unknown = typed
-                .iter()
-                .filter(|word| !known.contains(word.trim().to_lowercase().as_str()));
-            unknown
-                .map(|word| {
-                    ingest
-                        .settings
-                        .place(lookup::unknown(kind, word, known.iter().copied()), word)
-                })
-                .collect()
-        };
+        let strangers =
+            |kind: &str, key: &str, typed: &[String], known: BTreeSet<&str>| -> Vec<Problem> {
+                let unknown = typed
+                    .iter()
+                    .filter(|word| !known.contains(word.trim().to_lowercase().as_str()));
+                unknown
+                    .map(|word| {
+                        ingest.settings.locate(
+                            lookup::unknown(kind, word, known.iter().copied()),
+                            &[GAME, key, word],
+                        )
+                    })
+                    .collect()
+            };
         let playable = self.playable_sides.as_deref().unwrap_or_default();
         let warnings = [
-            strangers("unit to hide", &self.hide, ids),
-            strangers("playable side", playable, sides),
+            strangers("unit to hide", "hide", &self.hide, ids),
+            strangers("playable side", "playable_sides", playable, sides),
         ];
         log.warnings.extend(warnings.into_iter().flatten());
     }

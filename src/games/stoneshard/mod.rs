@@ -77,6 +77,10 @@ impl GameData for Data {
         vec![Scope::of_game(ID)]
     }
 
+    fn entity_ids(&self) -> Vec<String> {
+        self.items.iter().map(|item| item.id.clone()).collect()
+    }
+
     fn summary(&self) -> String {
         let rules = if self.rules_text.is_some() {
             "the input's rules"

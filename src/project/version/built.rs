@@ -176,7 +176,7 @@ impl Root {
 
     fn open(registry: &Registry, folder: &Path) -> Result<Self> {
         let manifest = Manifest::read(&folder.join(MANIFEST_FILE))?;
-        // A manifest of format 1 describes no table, but then every table is a built-in one.
+        // The first release described no table in its manifests, and had only built-in ones.
         let mut schemas = manifest.as_ref().map(Manifest::schemas).unwrap_or_default();
         schemas.extend(registry.schemas());
         Ok(Self {

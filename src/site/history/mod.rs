@@ -100,16 +100,12 @@ fn stem(version: &EarlierVersion) -> String {
 
 /// On the line of the version's label.
 fn place(project: &Project, version: &EarlierVersion, problem: Problem) -> Problem {
-    let spellings = [
-        format!("label = \"{}\"", version.label),
-        format!("\"{}\"", version.label),
-        version.label.clone(),
-    ];
-    let mut placed = spellings
+    let history = &project.settings.history;
+    let index = history
         .iter()
-        .map(|needle| project.settings.place(problem.clone(), needle));
-    let has_line = |problem: &Problem| problem.line().is_some();
-    placed
-        .find(has_line)
-        .unwrap_or_else(|| project.settings.place(problem.clone(), "history"))
+        .position(|listed| std::ptr::eq(listed, version));
+    let index = index.unwrap_or_default().to_string();
+    project
+        .settings
+        .locate(problem, &["history", &index, "label"])
 }

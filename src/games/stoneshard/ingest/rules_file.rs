@@ -158,9 +158,9 @@ impl Check<'_> {
 
     fn trips(&mut self, rules: &Rules) {
         if rules.guide.trips.len() > MAX_TRIPS {
-            self.problems.push(self.document.place(
+            self.problems.push(self.document.locate(
                 Problem::new(format!("guide.trips: expected at most {MAX_TRIPS}")),
-                "trips",
+                &["guide", "trips"],
             ));
         }
         for trip in &rules.guide.trips {
@@ -168,8 +168,9 @@ impl Check<'_> {
                 .err()
                 .into_iter()
                 .flat_map(Error::into_problems);
-            self.problems
-                .extend(problems.map(|problem| self.document.place(problem, trip)));
+            self.problems.extend(
+                problems.map(|problem| self.document.locate(problem, &["guide", "trips", trip])),
+            );
         }
     }
 
@@ -188,10 +189,10 @@ impl Check<'_> {
                 continue;
             };
             let key = format!("{}.stages", meter.id());
-            self.problems.push(
-                self.document
-                    .place(Problem::new(format!("{key}: expected {expected}")), &key),
-            );
+            self.problems.push(self.document.locate(
+                Problem::new(format!("{key}: expected {expected}")),
+                &[meter.id(), "stages"],
+            ));
         }
     }
 }
