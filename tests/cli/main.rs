@@ -5,6 +5,7 @@
 mod diff;
 mod dnd_hp;
 mod dnd_inputs;
+mod earlier_release;
 mod exports;
 mod hpi;
 mod hpi_writer;
