@@ -245,6 +245,24 @@ impl fmt::Display for Skipped {
     }
 }
 
+/// What the games have made of one `--set` so far.
+#[derive(Debug, Default)]
+pub struct OverrideOutcome {
+    /// How many entities it changed.
+    pub changed: usize,
+    /// How many of the entities that it names have no such figure.
+    pub lacking: usize,
+    pub is_wildcard: bool,
+    /// Whether an error about it has been logged.
+    pub has_failed: bool,
+    /// Why the first entity that it names was not changed.
+    pub refusal: Option<Problem>,
+    /// The kinds of entity that it names none of.
+    pub kinds: Vec<String>,
+    /// The ids and names of those entities, for a suggestion.
+    pub names: Vec<String>,
+}
+
 /// What reading the inputs had to say, gathered so that all of it shows at once.
 #[derive(Debug, Default)]
 pub struct Log {
@@ -256,6 +274,10 @@ pub struct Log {
     pub warnings: Vec<Problem>,
     /// Lines for the closing summary, such as "mymod: 1 replaced, 0 added".
     pub notes: Vec<String>,
+    /// One for each `--set`, until every game has been read.
+    pub overrides: Vec<OverrideOutcome>,
+    /// Lines on what each `--set` rounded or skipped, for the commands that print no summary.
+    pub override_notes: Vec<String>,
 }
 
 impl Log {

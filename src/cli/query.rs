@@ -54,6 +54,9 @@ impl DataArgs {
         let outcome = options.check(&settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
+        for note in &log.override_notes {
+            console::status(note);
+        }
 
         let labels: Vec<&str> = inputs.iter().map(|input| input.label.as_str()).collect();
         let labels = labels.join(", ");

@@ -28,7 +28,7 @@ impl ReadArgs {
     pub fn options(&self) -> LoadOptions {
         LoadOptions {
             rules: self.rules.clone(),
-            overrides: Vec::new(),
+            overrides: Default::default(),
             keep_going: self.keep_going,
             strict: self.strict,
         }

@@ -1,7 +1,9 @@
 //! What the pipeline asks of a game, and the values that a game returns.
 
+pub mod overrides;
 mod page;
 
+pub use overrides::Overrides;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 
 use std::any::Any;
@@ -22,7 +24,7 @@ pub struct Ingest<'a> {
     /// `--rules`, for a game with rule sets.
     pub rules: Option<&'a str>,
     /// Each `--set ENTITY.KEY=VALUE`.
-    pub overrides: &'a [String],
+    pub overrides: &'a Overrides,
 }
 
 pub trait Game: Send + Sync {

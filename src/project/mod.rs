@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use registry::Registry;
 
 use crate::diff::Names;
-use crate::game::{Game, GameData, Ingest};
+use crate::game::{Game, GameData, Ingest, Overrides};
 use crate::input::settings::Settings;
 use crate::input::{self, Input, SourceFile, sample};
 use crate::output::Contents;
@@ -26,7 +26,7 @@ use crate::table::Table;
 pub struct LoadOptions {
     pub rules: Option<String>,
     /// Each `--set ENTITY.KEY=VALUE`.
-    pub overrides: Vec<String>,
+    pub overrides: Overrides,
     pub keep_going: bool,
     pub strict: bool,
 }
@@ -41,9 +41,10 @@ impl LoadOptions {
         }
     }
 
-    /// Fails if the log holds an error that these options do not excuse.
-    /// Warnings stay in the log, but for those that the settings accept.
+    /// Ends the reading. It fails if a `--set` applied to nothing, or if the log holds an error
+    /// that these options do not excuse. Warnings stay in the log, unless the settings accept them.
     pub fn check(&self, settings: &Settings, log: &mut Log) -> Result<()> {
+        self.overrides.report(log);
         log.drop_accepted(&settings.accept_warnings);
         log.check(self.keep_going, self.strict)
     }

@@ -1,5 +1,6 @@
 //! The HPI reader by itself.
 
+#[allow(dead_code)]
 #[path = "../../src/formats/hpi/mod.rs"]
 mod reader;
 
@@ -11,7 +12,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sha2::{Digest, Sha256};
 
-use crate::hpi_writer::{STORAGES, Storage, archive, around_chunk, chunk, words};
+use crate::hpi_writer::{
+    File, STORAGES, Storage, archive, around_chunk, chunk, version1_archive, words,
+};
 use crate::support::{seeded, shared};
 
 const LIMIT: u32 = 1 << 20;
@@ -21,24 +24,38 @@ type Members = BTreeMap<String, (u32, Vec<u8>)>;
 
 fn unpack(bytes: &[u8]) -> Result<Members, reader::Error> {
     let mut archive = Cursor::new(bytes);
-    let members = reader::list(&mut archive, |_| true)?;
+    let mut members = Members::new();
+    for member in reader::list(&mut archive, |_| true)? {
+        let bytes = reader::read(&mut archive, &member, LIMIT)?;
+        members.insert(member.path, (member.date, bytes));
+    }
+    Ok(members)
+}
+
+fn files(members: &Members) -> Vec<File<'_>> {
     members
         .iter()
-        .map(|member| {
-            Ok((
-                member.path.clone(),
-                (member.date, reader::read(&mut archive, member, LIMIT)?),
-            ))
-        })
+        .map(|(path, (date, bytes))| (path.as_str(), *date, bytes.as_slice()))
         .collect()
 }
 
 fn pack(members: &Members, storage: Storage) -> Vec<u8> {
-    let files: Vec<_> = members
-        .iter()
-        .map(|(path, (date, bytes))| (path.as_str(), *date, bytes.as_slice()))
-        .collect();
-    archive(&files, storage)
+    archive(&files(members), storage)
+}
+
+#[track_caller]
+fn assert_refused(bytes: &[u8], expected: &str) {
+    let message = unpack(bytes).unwrap_err().to_string();
+    assert!(
+        message.contains(expected),
+        "expected `{expected}` in `{message}`"
+    );
+}
+
+/// A version 2 archive with these numbers as its directory, and with `a` as its only name.
+fn with_records(records: &[usize]) -> Vec<u8> {
+    let header = words(&[0x2_0000, 35, 4 * records.len(), 32, 3, 0, 0]);
+    [b"HAPI", header.as_slice(), b"\0a\0", &words(records)].concat()
 }
 
 fn members() -> impl Strategy<Value = Members> {
@@ -56,17 +73,38 @@ proptest! {
     }
 
     #[test]
-    fn a_cut_archive_is_an_error(members in members(), storage in select(&STORAGES[..]), cut in any::<Index>()) {
-        let bytes = pack(&members, storage);
-        prop_assert!(unpack(&bytes[..cut.index(bytes.len())]).is_err());
+    fn every_form_of_version_1_reads_back(
+        mut members in members(),
+        storage in select(&STORAGES[..]),
+        key in select(&[0_u8, 1, 0x7d, 0xbf, 255][..]),
+    ) {
+        for (date, _) in members.values_mut() {
+            *date = 0;
+        }
+        let bytes = version1_archive(&files(&members), storage, key);
+        prop_assert_eq!(unpack(&bytes).unwrap(), members);
+    }
+
+    #[test]
+    fn a_cut_archive_is_an_error(
+        members in members(),
+        storage in select(&STORAGES[..]),
+        cut in any::<Index>(),
+    ) {
+        for bytes in [pack(&members, storage), version1_archive(&files(&members), storage, 7)] {
+            prop_assert!(unpack(&bytes[..cut.index(bytes.len())]).is_err());
+        }
     }
 
     #[test]
     fn a_changed_byte_in_a_packed_archive_is_an_error_or_harmless(
-        members in members(), storage in select(&STORAGES[1..]), at in any::<Index>(), change in 1..=255_u8,
+        members in members(),
+        storage in select(&STORAGES[1..5]),
+        position in any::<Index>(),
+        change in 1..=255_u8,
     ) {
         let mut bytes = pack(&members, storage);
-        *at.get_mut(&mut bytes) ^= change;
+        *position.get_mut(&mut bytes) ^= change;
         if let Ok(read) = unpack(&bytes) {
             prop_assert_eq!(read, members);
         }
@@ -93,15 +131,6 @@ fn raw_names_may_overstate_their_size_and_text_may_trail() {
 
 #[test]
 fn each_corruption_is_named() {
-    let with_records = |records: &[usize]| {
-        [
-            b"HAPI".to_vec(),
-            words(&[0x2_0000, 35, 4 * records.len(), 32, 3, 0, 0]),
-            b"\0a\0".to_vec(),
-            words(records),
-        ]
-        .concat()
-    };
     let honest_bomb = archive(
         &[("a", 0, &vec![0; 2 << 20])],
         Storage::Zlib { scrambled: false },
@@ -146,25 +175,59 @@ fn each_corruption_is_named() {
         (b"HAPI\0\0\x03\0".to_vec(), "unknown HPI version 0x00030000"),
     ];
     for (bytes, expected) in cases {
-        let message = unpack(&bytes).unwrap_err().to_string();
-        assert!(
-            message.contains(expected),
-            "expected `{expected}` in `{message}`"
-        );
+        assert_refused(&bytes, expected);
     }
 }
 
-struct Counting(Cursor<Vec<u8>>, usize);
+#[test]
+fn a_version_1_member_may_span_several_chunks() {
+    let long: Vec<u8> = (0..150_000_u32).map(|n| (n % 251) as u8).collect();
+    for storage in [Storage::Lz77 { scrambled: true }, Storage::SmallChunks] {
+        let bytes = version1_archive(&[("a/long", 0, &long)], storage, 0x7d);
+        assert_eq!(unpack(&bytes).unwrap()["a/long"].1, long);
+    }
+}
+
+#[test]
+fn each_corruption_of_version_1_is_named() {
+    let mut cycle = [
+        b"HAPI".to_vec(),
+        words(&[0x1_0000, 39, 0, 20, 1, 28, 37, 20]),
+    ]
+    .concat();
+    cycle.extend(b"\x01a\0");
+    assert_refused(&cycle, "has a cycle");
+
+    let huge_directory = [b"HAPI".to_vec(), words(&[0x1_0000, 9 << 20, 0, 20])].concat();
+    assert_refused(&huge_directory, "the directory is too large");
+
+    let storage = Storage::Zlib { scrambled: false };
+    let bomb = version1_archive(&[("a", 0, &vec![0; 2 << 20])], storage, 0);
+    assert_refused(&bomb, "too large; expected at most 1 MiB");
+
+    let whole = version1_archive(&[("a", 0, b"abc"), ("art", 0, b"abc")], storage, 9);
+    let mut cut = Cursor::new(&whole[..whole.len() - 1]);
+    let error = reader::list(&mut cut, |path| path == "a").unwrap_err();
+    assert!(error.to_string().contains("cut short"), "{error}");
+}
+
+/// An archive that counts the bytes read from it.
+struct Counting {
+    archive: Cursor<Vec<u8>>,
+    bytes_read: usize,
+}
 
 impl Read for Counting {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|length| self.1 += length)
+        let length = self.archive.read(buffer)?;
+        self.bytes_read += length;
+        Ok(length)
     }
 }
 
 impl Seek for Counting {
     fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
-        self.0.seek(to)
+        self.archive.seek(to)
     }
 }
 
@@ -177,13 +240,16 @@ fn art_is_not_read() {
         ],
         Storage::Raw,
     );
-    let mut archive = Counting(Cursor::new(bytes), 0);
-    let members = reader::list(&mut archive, |name| name.ends_with(b".fbi")).unwrap();
+    let mut archive = Counting {
+        archive: Cursor::new(bytes),
+        bytes_read: 0,
+    };
+    let members = reader::list(&mut archive, |name| name.ends_with(".fbi")).unwrap();
     assert_eq!(
         reader::read(&mut archive, &members[0], LIMIT).unwrap(),
         b"abc"
     );
-    assert!(archive.1 < 1000, "read {} bytes", archive.1);
+    assert!(archive.bytes_read < 1000, "read {}", archive.bytes_read);
 }
 
 #[test]
@@ -212,4 +278,18 @@ fn real_archive_members_match_their_digests() {
     found.sort();
     expected.sort_unstable();
     assert_eq!(found, expected);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_version_1_archives_unpack() {
+    let models = std::fs::read(shared("real/total-annihilation/ta3d.hpi")).unwrap();
+    assert_eq!(unpack(&models).unwrap().len(), 6);
+
+    let units = std::fs::read(shared("real/kingdoms/classic-ta/units.ccx")).unwrap();
+    let units = unpack(&units).unwrap();
+    let is_peewee = |path: &&String| path.to_lowercase().ends_with("armpw.fbi");
+    let path = units.keys().find(is_peewee).unwrap();
+    let loose = std::fs::read(shared("real/kingdoms/classic-ta/ARMPW.FBI")).unwrap();
+    assert_eq!(units[path].1, loose);
 }

@@ -10,6 +10,7 @@ use super::{Finish, console};
 use crate::diff::output::view::{ReportView, no_links};
 use crate::diff::output::{Limits, html, json, markdown};
 use crate::diff::{Both, Names, Pairing, Report, Translator};
+use crate::game::Overrides;
 use crate::input::settings::language_code;
 use crate::output;
 use crate::problem::{Log, Result, add_new, gather};
@@ -44,7 +45,7 @@ pub struct Args {
     /// Lay these inputs over the later version
     #[arg(long, value_name = "MOD", num_args = 1..)]
     with: Vec<PathBuf>,
-    /// Change a figure in the later version, such as arasword.weapon1.reloadtime=1.5
+    /// Change a figure in the later version, such as arasword.hp=2500 or zon*.cost*=1.1
     #[arg(long, value_name = "UNIT.KEY=VALUE")]
     set: Vec<String>,
     /// Compare one rule set with another
@@ -125,7 +126,7 @@ fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
 fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
     let old_options = args.read.options();
     let new_options = LoadOptions {
-        overrides: args.set.clone(),
+        overrides: Overrides::parse(&args.set)?,
         ..old_options.clone()
     };
     let old_path = args.old.as_deref();
@@ -137,6 +138,9 @@ fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
     let mut warnings = logs.old.warnings;
     add_new(&mut warnings, logs.new.warnings);
     console::warnings(&warnings);
+    for note in &logs.new.override_notes {
+        console::status(note);
+    }
     let mut versions = gather([old, new])?;
     Ok(Both {
         old: versions.remove(0),

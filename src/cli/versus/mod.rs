@@ -74,7 +74,7 @@ impl Versus {
         let rules = self.rules.as_deref().map(rule_set_name).transpose()?;
         let options = LoadOptions {
             rules: rules.map(str::to_owned),
-            overrides: self.set.clone(),
+            overrides: crate::game::Overrides::parse(&self.set)?,
             ..Default::default()
         };
         let Loaded {

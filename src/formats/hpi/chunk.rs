@@ -1,51 +1,71 @@
-//! An SQSH chunk: a header, then zlib or LZ77 data, which may be scrambled.
+//! An SQSH chunk: a header, then a payload that may be packed and may be scrambled.
 
 use std::io::Read;
 
-use super::{Error, words};
+use super::{Error, lz77, words};
 
-pub const MAGIC: &[u8; 4] = b"SQSH";
+pub(super) const MAGIC: &[u8; 4] = b"SQSH";
 const HEADER_BYTES: usize = 19;
-const RING_BYTES: usize = 4096;
+const STORED: u8 = 0;
+const LZ77: u8 = 1;
+const ZLIB: u8 = 2;
 
 struct Header {
     method: u8,
     is_scrambled: bool,
-    payload_size: u32,
+    payload_size: usize,
     unpacked_size: u32,
     checksum: u32,
 }
 
-fn header(chunk: &[u8]) -> Result<Header, Error> {
-    match words(chunk, 7) {
-        Some([payload_size, unpacked_size, checksum]) if chunk.starts_with(MAGIC) => Ok(Header {
-            method: chunk[5],
-            is_scrambled: chunk[6] != 0,
-            payload_size,
-            unpacked_size,
-            checksum,
-        }),
-        _ => Err(Error::Corrupt(
-            "packed data does not start with a whole `SQSH` header",
-        )),
+impl Header {
+    fn read(chunk: &[u8]) -> Result<Self, Error> {
+        match words(chunk, 7) {
+            Some([payload_size, unpacked_size, checksum]) if chunk.starts_with(MAGIC) => Ok(Self {
+                method: chunk[5],
+                is_scrambled: chunk[6] != 0,
+                payload_size: payload_size as usize,
+                unpacked_size,
+                checksum,
+            }),
+            _ => Err(Error::Corrupt(
+                "packed data does not start with a whole `SQSH` header",
+            )),
+        }
     }
 }
 
-/// What [`unpack`] would allocate, for the caller to check first.
-pub fn unpacked_size(chunk: &[u8]) -> Result<u32, Error> {
-    Ok(header(chunk)?.unpacked_size)
+/// The size that the first chunk claims, for the caller to check before it is allocated.
+pub(super) fn unpacked_size(chunks: &[u8]) -> Result<u32, Error> {
+    Ok(Header::read(chunks)?.unpacked_size)
 }
 
-pub fn unpack(chunk: &[u8]) -> Result<Vec<u8>, Error> {
-    let header = header(chunk)?;
-    let payload = chunk[HEADER_BYTES..]
-        .get(..header.payload_size as usize)
-        .ok_or(Error::Cut("some packed data"))?;
-    if payload
-        .iter()
-        .fold(0_u32, |sum, &byte| sum.wrapping_add(byte.into()))
-        != header.checksum
-    {
+/// Unpacks one chunk after another, until they have given exactly `size` bytes.
+pub(super) fn unpack(mut chunks: &[u8], size: u32) -> Result<Vec<u8>, Error> {
+    const SIZES_DISAGREE: &str = "the directory and the packed data disagree on a file's size";
+    let size = size as usize;
+    let mut unpacked = Vec::new();
+    loop {
+        let header = Header::read(chunks)?;
+        if header.unpacked_size as usize > size - unpacked.len() {
+            return Err(Error::Corrupt(SIZES_DISAGREE));
+        }
+        let (payload, rest) = chunks[HEADER_BYTES..]
+            .split_at_checked(header.payload_size)
+            .ok_or(Error::Cut("some packed data"))?;
+        unpacked.extend(unpack_payload(&header, payload)?);
+        if unpacked.len() == size {
+            return Ok(unpacked);
+        }
+        if rest.is_empty() {
+            return Err(Error::Corrupt(SIZES_DISAGREE));
+        }
+        chunks = rest;
+    }
+}
+
+fn unpack_payload(header: &Header, payload: &[u8]) -> Result<Vec<u8>, Error> {
+    if checksum(payload) != header.checksum {
         return Err(Error::Corrupt("packed data does not match its checksum"));
     }
     let mut payload = payload.to_vec();
@@ -56,63 +76,37 @@ pub fn unpack(chunk: &[u8]) -> Result<Vec<u8>, Error> {
     }
     let size = header.unpacked_size as usize;
     let unpacked = match header.method {
-        1 => lz77(&payload, size),
-        2 => zlib(&payload, size),
+        STORED => Some(payload),
+        LZ77 => Some(lz77::unpack(&payload, size)),
+        ZLIB => unpack_zlib(&payload, size),
         _ => {
             return Err(Error::Corrupt(
-                "packed data names an unknown method; expected 1 (LZ77) or 2 (zlib)",
+                "packed data names an unknown method; expected 0 (stored), 1 (LZ77) or 2 (zlib)",
             ));
         }
     };
-    unpacked
-        .filter(|bytes| bytes.len() == size)
-        .ok_or(Error::Corrupt(
+    match unpacked {
+        Some(bytes) if bytes.len() == size => Ok(bytes),
+        _ => Err(Error::Corrupt(
             "packed data does not unpack to its stated size",
-        ))
+        )),
+    }
 }
 
-/// Stops just past `size`, whatever the data would go on to make.
-fn zlib(payload: &[u8], size: usize) -> Option<Vec<u8>> {
-    let mut out = Vec::with_capacity(size + 1);
+fn checksum(payload: &[u8]) -> u32 {
+    let mut sum: u32 = 0;
+    for &byte in payload {
+        sum = sum.wrapping_add(byte.into());
+    }
+    sum
+}
+
+/// Stops one byte past `size`, so that a payload which lies about its size cannot fill the memory.
+fn unpack_zlib(payload: &[u8], size: usize) -> Option<Vec<u8>> {
+    let mut unpacked = Vec::with_capacity(size + 1);
     flate2::bufread::ZlibDecoder::new(payload)
         .take(size as u64 + 1)
-        .read_to_end(&mut out)
+        .read_to_end(&mut unpacked)
         .ok()?;
-    Some(out)
-}
-
-fn lz77(payload: &[u8], size: usize) -> Option<Vec<u8>> {
-    let mut input = payload.iter().copied();
-    let mut out = Vec::with_capacity(size);
-    let mut ring = [0_u8; RING_BYTES];
-    // The ring's write position is one ahead of the output's length.
-    let mut push = |out: &mut Vec<u8>, source: Source| {
-        let byte = match source {
-            Source::Literal(byte) => byte,
-            Source::Ring(position) => ring[position % RING_BYTES],
-        };
-        out.push(byte);
-        ring[out.len() % RING_BYTES] = byte;
-    };
-    while out.len() <= size {
-        let flags = input.next()?;
-        for bit in 0..8 {
-            if flags >> bit & 1 == 0 {
-                push(&mut out, Source::Literal(input.next()?));
-                continue;
-            }
-            let reference = usize::from(u16::from_le_bytes([input.next()?, input.next()?]));
-            let (start, length) = (reference >> 4, (reference & 0xf) + 2);
-            if start == 0 {
-                return Some(out);
-            }
-            (start..start + length).for_each(|position| push(&mut out, Source::Ring(position)));
-        }
-    }
-    None
-}
-
-enum Source {
-    Literal(u8),
-    Ring(usize),
+    Some(unpacked)
 }

@@ -1,14 +1,17 @@
 //! One pass over the text. After an error it goes on, so that all of a file's errors show at once.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::{Document, Entry, Fault, MAX_DEPTH, MAX_FAULTS, Section};
 
 /// Parses text whose lines end in LF or CRLF.
 pub fn parse(text: &str) -> Document<'_> {
     let mut parser = Parser {
-        rest: text,
+        text,
+        position: 0,
         line: 1,
+        has_given_up: false,
         errors: Vec::new(),
         warnings: Vec::new(),
     };
@@ -25,29 +28,40 @@ pub fn parse(text: &str) -> Document<'_> {
 }
 
 struct Parser<'a> {
-    rest: &'a str,
+    text: &'a str,
+    /// The byte offset of what is still to be read.
+    position: usize,
     line: usize,
+    has_given_up: bool,
     errors: Vec<Fault>,
     warnings: Vec<Fault>,
 }
 
+struct Value<'a> {
+    text: Cow<'a, str>,
+    span: Range<usize>,
+}
+
 impl<'a> Parser<'a> {
+    /// Reads entries and subsections into `section`, up to and including its `}`.
     fn body(&mut self, section: &mut Section<'a>, depth: usize) {
-        while let Some(next) = self.next_mark() {
+        while let Some(next) = self.skip_to_next_token() {
             match next {
                 b';' => self.advance(1),
-                b'}' if depth > 0 => return self.advance(1),
-                b'}' => self.stray("this `}` closes nothing; expected a `[section]`"),
-                b'[' => section.sections.extend(self.section(depth)),
+                b'}' => {
+                    self.advance(1);
+                    if depth > 0 {
+                        return;
+                    }
+                    self.error(self.line, "this `}` closes nothing; expected a `[section]`");
+                }
+                b'[' => {
+                    let inner = self.section(depth);
+                    section.sections.push(inner);
+                }
                 b'{' => {
                     self.error(self.line, "expected a `[section]` before this `{`");
-                    self.block(
-                        &mut Section {
-                            line: self.line,
-                            ..Section::default()
-                        },
-                        depth,
-                    );
+                    self.block("", self.line, depth);
                 }
                 _ => match self.entry() {
                     Some(entry) if depth > 0 => section.entries.push(entry),
@@ -67,45 +81,46 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn section(&mut self, depth: usize) -> Option<Section<'a>> {
+    fn section(&mut self, depth: usize) -> Section<'a> {
         let line = self.line;
         self.advance(1);
-        let name = self.until(|byte| matches!(byte, b']' | b'{' | b'\n'));
+        let name = self.take_until(|byte| matches!(byte, b']' | b'{' | b'\n'));
         if !self.eat("]") {
             self.error(line, "expected `]` after the section's name");
         }
-        let mut section = Section {
-            name,
-            line,
-            ..Section::default()
-        };
-        if self.next_mark() != Some(b'{') {
+        if self.skip_to_next_token() != Some(b'{') {
             self.error(line, "expected `{` after this section's name");
         }
-        self.block(&mut section, depth).then_some(section)
+        self.block(&self.text[name], line, depth)
     }
 
     /// Reads from `{` to `}`. Nesting past the limit gives up on the text.
-    fn block(&mut self, section: &mut Section<'a>, depth: usize) -> bool {
-        if depth == MAX_DEPTH {
+    fn block(&mut self, name: &'a str, line: usize, depth: usize) -> Section<'a> {
+        self.eat("{");
+        let mut section = Section {
+            name,
+            line,
+            body_start: self.position,
+            ..Section::default()
+        };
+        if depth < MAX_DEPTH {
+            self.body(&mut section, depth + 1);
+        } else {
             self.error(
                 self.line,
                 "sections nest too deep; expected at most 32 levels",
             );
             self.give_up();
-            return false;
         }
-        self.eat("{");
-        self.body(section, depth + 1);
-        true
+        section
     }
 
     fn entry(&mut self) -> Option<Entry<'a>> {
         let line = self.line;
-        let key = self.until(|byte| matches!(byte, b'=' | b';' | b'{' | b'}' | b'\n'));
-        while self.rest.starts_with("/*") {
-            self.block_comment();
-            self.rest = self.rest.trim_start_matches([' ', '\t']);
+        let key = self.take_until(|byte| matches!(byte, b'=' | b';' | b'{' | b'}' | b'\n'));
+        while self.rest().starts_with("/*") {
+            self.skip_block_comment();
+            self.skip_while(|c| c == ' ' || c == '\t');
         }
         if !self.eat("=") {
             self.error(
@@ -115,7 +130,10 @@ impl<'a> Parser<'a> {
             return None;
         }
         let value = self.value();
-        if !self.eat(";") && self.warnings.len() < MAX_FAULTS {
+        let mut end = value.span.end;
+        if self.eat(";") {
+            end = self.position;
+        } else if self.warnings.len() < MAX_FAULTS {
             self.warnings.push(Fault {
                 line,
                 message: "expected `;` after this value",
@@ -125,93 +143,108 @@ impl<'a> Parser<'a> {
             self.error(line, "expected a key before `=`");
             return None;
         }
-        Some(Entry { key, value, line })
+        Some(Entry {
+            span: key.start..end,
+            key: &self.text[key],
+            value: value.text,
+            value_span: value.span,
+            line,
+        })
     }
 
-    /// Up to `;`, the line's end, or a `}` that the value did not open.
-    fn value(&mut self) -> Cow<'a, str> {
-        let mut open_braces = 0_usize;
-        let mut is_end = |byte| {
-            match byte {
-                b'{' => open_braces += 1,
-                b'}' if open_braces > 0 => open_braces -= 1,
-                b'}' | b';' | b'\n' => return true,
-                _ => {}
-            }
-            false
-        };
+    /// Reads up to `;`, the line's end, or a `}` that the value did not open. A comment within the
+    /// line splits the value into parts, which are joined by a space.
+    fn value(&mut self) -> Value<'a> {
         let line = self.line;
-        let mut value = Cow::Borrowed(self.until(&mut is_end));
-        while self.rest.starts_with("/*") {
-            self.block_comment();
+        let mut open_braces = 0;
+        let mut span = self.take_until(|byte| ends_value(byte, &mut open_braces));
+        let mut text = Cow::Borrowed(&self.text[span.clone()]);
+        while self.rest().starts_with("/*") {
+            self.skip_block_comment();
             if self.line != line {
                 break;
             }
-            match self.until(&mut is_end) {
-                "" => {}
-                more if value.is_empty() => value = Cow::Borrowed(more),
-                more => value.to_mut().extend([" ", more]),
+            let part = self.take_until(|byte| ends_value(byte, &mut open_braces));
+            if part.is_empty() {
+                continue;
             }
+            if text.is_empty() {
+                span.start = part.start;
+            } else {
+                text.to_mut().push(' ');
+            }
+            span.end = part.end;
+            text.to_mut().push_str(&self.text[part]);
         }
-        value
+        Value { text, span }
     }
 
-    /// Takes the text before a comment or an ASCII byte that `is_end` accepts, which must include the line feed.
-    fn until(&mut self, mut is_end: impl FnMut(u8) -> bool) -> &'a str {
-        let bytes = self.rest.as_bytes();
-        let is_comment =
-            |at: usize| bytes[at] == b'/' && matches!(bytes.get(at + 1), Some(b'/' | b'*'));
-        let end = (0..bytes.len())
-            .find(|&at| is_end(bytes[at]) || is_comment(at))
-            .unwrap_or(bytes.len());
-        let (taken, rest) = self.rest.split_at(end);
-        self.rest = rest;
-        taken.trim_matches(is_blank)
+    /// Moves to the next comment, or to an ASCII byte that `is_end` accepts, and returns the span
+    /// of the text before it without its outer spaces. `is_end` must accept the line feed.
+    fn take_until(&mut self, mut is_end: impl FnMut(u8) -> bool) -> Range<usize> {
+        let bytes = self.text.as_bytes();
+        let start = self.position;
+        while let Some(&byte) = bytes.get(self.position) {
+            let starts_comment =
+                byte == b'/' && matches!(bytes.get(self.position + 1), Some(b'/' | b'*'));
+            if starts_comment || is_end(byte) {
+                break;
+            }
+            self.position += 1;
+        }
+        let taken = self.text[start..self.position].trim_end_matches(is_blank);
+        let end = start + taken.len();
+        end - taken.trim_start_matches(is_blank).len()..end
     }
 
     /// Skips spaces and comments, and returns the byte after them.
-    fn next_mark(&mut self) -> Option<u8> {
+    fn skip_to_next_token(&mut self) -> Option<u8> {
         loop {
-            self.advance(self.rest.len() - self.rest.trim_start_matches(is_blank).len());
-            if self.rest.starts_with("//") {
-                self.advance(self.rest.find('\n').unwrap_or(self.rest.len()));
-            } else if self.rest.starts_with("/*") {
-                self.block_comment();
+            self.skip_while(is_blank);
+            if self.rest().starts_with("//") {
+                self.skip_while(|c| c != '\n');
+            } else if self.rest().starts_with("/*") {
+                self.skip_block_comment();
             } else {
-                return self.rest.bytes().next();
+                return self.rest().bytes().next();
             }
         }
     }
 
-    fn block_comment(&mut self) {
-        if let Some(length) = self.rest[2..].find("*/") {
-            self.advance(length + 4);
+    fn skip_block_comment(&mut self) {
+        if let Some(length) = self.rest()["/*".len()..].find("*/") {
+            self.advance("/*".len() + length + "*/".len());
         } else {
             self.error(self.line, "this comment is never closed; expected `*/`");
             self.give_up();
         }
     }
 
-    fn eat(&mut self, mark: &str) -> bool {
-        self.rest
-            .strip_prefix(mark)
-            .map(|rest| self.rest = rest)
-            .is_some()
+    fn skip_while(&mut self, is_skipped: fn(char) -> bool) {
+        let rest = self.rest();
+        self.advance(rest.len() - rest.trim_start_matches(is_skipped).len());
+    }
+
+    /// Skips `token` if it comes next, and says whether it did.
+    fn eat(&mut self, token: &str) -> bool {
+        let is_next = self.rest().starts_with(token);
+        if is_next {
+            self.position += token.len();
+        }
+        is_next
     }
 
     fn advance(&mut self, length: usize) {
-        let (passed, rest) = self.rest.split_at(length);
-        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = rest;
+        self.line += self.rest()[..length].matches('\n').count();
+        self.position += length;
     }
 
-    fn stray(&mut self, message: &'static str) {
-        self.advance(1);
-        self.error(self.line, message);
+    fn rest(&self) -> &'a str {
+        &self.text[self.position..]
     }
 
     fn error(&mut self, line: usize, message: &'static str) {
-        if self.line == GAVE_UP {
+        if self.has_given_up {
             return;
         }
         self.errors.push(Fault { line, message });
@@ -222,15 +255,22 @@ impl<'a> Parser<'a> {
 
     /// Ends the text here, without a further error for each section that is still open.
     fn give_up(&mut self) {
-        self.rest = "";
-        self.line = GAVE_UP;
+        self.position = self.text.len();
+        self.has_given_up = true;
     }
 }
 
-/// No line has this number.
-const GAVE_UP: usize = 0;
+fn ends_value(byte: u8, open_braces: &mut usize) -> bool {
+    match byte {
+        b'{' => *open_braces += 1,
+        b'}' if *open_braces > 0 => *open_braces -= 1,
+        b'}' | b';' | b'\n' => return true,
+        _ => {}
+    }
+    false
+}
 
-/// Also the invisible marks that pasting from a web page or joining two files leaves behind.
+/// Also true of the invisible marks that are left by pasting from a web page or joining two files.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }

@@ -95,7 +95,7 @@ impl Version {
             inputs.extend(path.input(log));
         }
         let mut labels: Vec<String> = inputs.iter().map(|input| input.label.clone()).collect();
-        labels.extend_from_slice(&options.overrides);
+        labels.extend(options.overrides.typed().map(str::to_owned));
         let project = Project::read(registry, inputs, options, log)?;
         Ok(Self::of_project(labels.join(" + "), project, located))
     }

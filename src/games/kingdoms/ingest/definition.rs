@@ -2,7 +2,6 @@
 
 use super::fields::{Fields, as_word};
 use super::keys::{INFO, WEAPONS};
-use super::overrides::Edit;
 use super::{figures, slips};
 use crate::formats::tdf::{self, Section};
 use crate::formats::text;
@@ -36,7 +35,7 @@ impl Definition {
             Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => {
                 Self::without_text(origin, Content::Mask)
             }
-            Ok(text) => Self::parse(origin, text, &[]),
+            Ok(text) => Self::parse(origin, text),
             Err(problem) => Self::without_text(origin, Content::Broken(vec![problem])),
         }
     }
@@ -53,10 +52,8 @@ impl Definition {
         }
     }
 
-    /// The edits change the sections before they are checked.
-    pub fn parse(origin: Origin, text: String, edits: &[&Edit]) -> Self {
-        let mut document = tdf::parse(&text);
-        edits.iter().for_each(|edit| edit.apply(&mut document.root));
+    pub fn parse(origin: Origin, text: String) -> Self {
+        let document = tdf::parse(&text);
         let root = &document.root;
         let mut fields = Fields::new(&origin.shown, &text);
         document

@@ -6,8 +6,6 @@ use crate::formats::tdf::{Entry, MAX_FAULTS, Section};
 use crate::games::kingdoms::unit::{MAX_FIGURE, MAX_RELOAD_SECONDS, TICKS_PER_SECOND};
 use crate::problem::{Problem, shorten};
 
-/// The line of an entry that `--set` gave.
-pub const SET_LINE: usize = 0;
 const MAX_TEXT_CHARS: usize = 200;
 const LARGEST: f64 = MAX_FIGURE as f64;
 
@@ -138,10 +136,7 @@ impl<'a> Fields<'a> {
     }
 
     fn place(&self, line: usize, problem: Problem) -> Problem {
-        match line {
-            SET_LINE => problem.in_file(format!("--set, over {}", self.file)),
-            _ => problem.at_line(self.file, self.text, line),
-        }
+        problem.at_line(self.file, self.text, line)
     }
 
     pub fn bad_value(&mut self, entry: &Entry<'_>, fault: &str, expected: &str) {

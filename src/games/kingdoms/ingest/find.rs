@@ -229,11 +229,16 @@ fn loose_source(file: &SourceFile, enclosing: Option<usize>) -> Source<'_> {
 }
 
 fn members<'a>(file: &'a SourceFile, layer: usize, log: &mut Log) -> Option<Vec<Source<'a>>> {
-    let is_unit = |name: &[u8]| {
-        name.last_chunk::<4>()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case(b".fbi"))
-    };
-    let listed = hpi::list(&mut log.ok(file.open())?, is_unit);
+    let head = log.ok(file.head(8))?;
+    if matches!(hpi::version(&head), Ok(hpi::Version::One)) {
+        let message = "this archive is from classic Total Annihilation (HPI version 1); \
+                       expected one from Kingdoms";
+        log.error(Problem::new(message).in_file(&file.shown));
+        return None;
+    }
+    let listed = hpi::list(&mut log.ok(file.open())?, |path| {
+        path.to_lowercase().ends_with(".fbi")
+    });
     let listed =
         log.ok(listed.map_err(|error| Problem::new(error.to_string()).in_file(&file.shown)))?;
     let (mut sources, mut astray) = (Vec::new(), Vec::new());

@@ -62,7 +62,9 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
         let editable = chosen
             .filter(|&set| !sets[set].is_empty())
             .map_or(0..sets.len(), |set| set..set + 1);
-        overrides::apply(ingest.overrides, &mut sets[editable], log);
+        ingest
+            .overrides
+            .apply(&mut overrides::Units(&mut sets[editable]), log);
     }
     let rule_sets = sound_units(&sets, log);
     (!rule_sets.is_empty()).then_some(rule_sets)

@@ -4,132 +4,69 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::definition::Definition;
-use super::fields::{SET_LINE, as_word};
+use super::fields::as_word;
 use super::keys::{DAMAGE, EXPLOSION, FILE_SECTIONS, INFO, UNIT_KEYS, WEAPON_KEYS};
 use super::stack::Definitions;
-use crate::formats::tdf::{self, Entry, Section};
-use crate::lookup::{self, Candidate};
-use crate::problem::{Log, Problem, shorten};
+use crate::formats::tdf::{self, Section};
+use crate::game::overrides::{Change, Editable, Entity, Precision, Refusal};
+use crate::lookup;
+use crate::problem::Problem;
 
-const EXAMPLES: &str = "such as arasword.maxdamage=2500, arasword.weapon1.reloadtime=1.5 or arasword.weapon1.damage.default=400";
+/// The rule sets that `--set` may change.
+pub struct Units<'a>(pub &'a mut [Definitions]);
 
-pub struct Edit {
-    id: String,
-    /// The names of the sections that lead to the key.
-    path: Vec<&'static str>,
-    key: String,
-    value: String,
-}
-
-impl Edit {
-    pub fn apply<'a>(&'a self, root: &mut Section<'a>) {
-        if let Some(section) = self
-            .path
-            .iter()
-            .try_fold(root, |section, name| section.section_mut(name))
-        {
-            section
-                .entries
-                .retain(|entry| !entry.key.eq_ignore_ascii_case(&self.key));
-            section.entries.push(Entry {
-                key: &self.key,
-                value: self.value.as_str().into(),
-                line: SET_LINE,
-            });
-        }
+impl Editable for Units<'_> {
+    fn kind(&self) -> &str {
+        "unit"
     }
-}
 
-/// Changes the unit in every one of `sets` that has it.
-pub fn apply(settings: &[String], sets: &mut [Definitions], log: &mut Log) {
-    let parse = |setting: &String| {
-        parse(setting, sets)
-            .map_err(|problem| problem.in_file(format!("--set {}", shorten(setting))))
-    };
-    let edits: Vec<Edit> = settings
-        .iter()
-        .filter_map(|setting| log.ok(parse(setting)))
-        .collect();
-    for id in edits.iter().map(|edit| &edit.id).collect::<BTreeSet<_>>() {
-        let own: Vec<&Edit> = edits.iter().filter(|edit| edit.id == *id).collect();
-        for slot in sets
-            .iter_mut()
-            .filter_map(|set| set.get_mut(id))
-            .filter(|slot| !slot.text.is_empty())
-        {
-            let edited = Definition::parse(slot.origin.clone(), slot.text.clone(), &own);
-            if slot.unit().is_some() && edited.unit().is_none() {
-                // The user's own mistake, which `--keep-going` must not pass.
-                log.errors.extend_from_slice(edited.errors());
-                break;
+    fn entities(&self) -> Vec<Entity> {
+        let mut names: BTreeMap<&String, Vec<String>> = BTreeMap::new();
+        for (id, definition) in self.0.iter().flatten() {
+            let name = definition.unit().map(|unit| unit.name.clone());
+            names.entry(id).or_default().extend(name);
+        }
+        names
+            .into_iter()
+            .map(|(id, names)| Entity {
+                id: id.clone(),
+                names,
+            })
+            .collect()
+    }
+
+    fn set(&mut self, id: &str, key: &str, change: &mut Change) -> Result<(), Refusal> {
+        let versions: Vec<&Definition> = self
+            .0
+            .iter()
+            .filter_map(|set| set.get(id).map(Arc::as_ref))
+            .collect();
+        let (path, key) = find_key(key, &versions, self.0).map_err(Refusal::NoSuchFigure)?;
+        let precision = match key.as_str() {
+            "maxdamage" | "default" => Precision::Whole,
+            _ => Precision::Decimal,
+        };
+        for slot in self.0.iter_mut().filter_map(|set| set.get_mut(id)) {
+            let root = tdf::parse(&slot.text).root;
+            let entry = root.descend(&path).and_then(|section| section.entry(&key));
+            let value = change.new_value(entry.map(|entry| &*entry.value), precision)?;
+            if !tdf::can_hold(&value) {
+                return Err(Refusal::BadValue(Problem::new(
+                    "a unit file cannot hold this value; expected one line with no `;`, `}` or comment",
+                )));
+            }
+            let Some(text) = tdf::with_value(&slot.text, |root| root.descend(&path), &key, &value)
+            else {
+                continue;
+            };
+            let edited = Definition::parse(slot.origin.clone(), text);
+            if let (Some(_), Some(error)) = (slot.unit(), edited.errors().first()) {
+                return Err(Refusal::BadValue(error.clone()));
             }
             *slot = Arc::new(edited);
         }
+        Ok(())
     }
-}
-
-fn parse(setting: &str, sets: &[Definitions]) -> Result<Edit, Problem> {
-    let malformed = || Problem::new(format!("expected UNIT.KEY=VALUE, {EXAMPLES}"));
-    let (target, value) = setting.split_once('=').ok_or_else(malformed)?;
-    let (unit, key) = split_target(target.trim(), sets).ok_or_else(malformed)?;
-    let id = find_unit(unit, sets)?;
-    let versions: Vec<&Definition> = sets
-        .iter()
-        .filter_map(|set| set.get(id).map(Arc::as_ref))
-        .collect();
-    let (path, key) = find_key(&as_word(key), &versions, sets)?;
-    let value = value.trim().trim_end_matches(';').trim_end();
-    let as_written = format!("[a]{{b={value};}}");
-    let read_back = tdf::parse(&as_written).root;
-    if read_back
-        .section("a")
-        .and_then(|section| section.entry("b"))
-        .is_none_or(|entry| entry.value != value)
-    {
-        return Err(Problem::new(
-            "a unit file cannot hold this value; expected one line with no `;`, `}` or comment",
-        ));
-    }
-    Ok(Edit {
-        id: id.to_owned(),
-        path,
-        key,
-        value: value.to_owned(),
-    })
-}
-
-/// A name may hold a dot too, so the unit is the longest start that names one.
-fn split_target<'t>(target: &'t str, sets: &[Definitions]) -> Option<(&'t str, &'t str)> {
-    let splits: Vec<_> = target
-        .match_indices('.')
-        .map(|(dot, _)| (&target[..dot], &target[dot + 1..]))
-        .take(4)
-        .collect();
-    splits
-        .iter()
-        .skip(1)
-        .rfind(|(unit, _)| find_unit(unit, sets).is_ok())
-        .or(splits.first())
-        .copied()
-}
-
-fn find_unit<'a>(typed: &str, sets: &'a [Definitions]) -> Result<&'a str, Problem> {
-    let mut names: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for (id, definition) in sets.iter().flatten() {
-        names
-            .entry(id)
-            .or_default()
-            .extend(definition.unit().map(|unit| unit.name.as_str()));
-    }
-    lookup::find(
-        "unit",
-        typed,
-        names.into_iter().map(|(id, names)| Candidate {
-            id,
-            names,
-            value: id,
-        }),
-    )
 }
 
 /// Only keys that are read, since setting any other would change nothing and look as if it had.

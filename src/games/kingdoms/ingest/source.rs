@@ -48,7 +48,7 @@ impl Source<'_> {
     /// About how many bytes were handled to get `outcome`, even where that failed.
     pub fn cost(&self, outcome: &Result<Vec<u8>, Unreadable>) -> usize {
         match (&self.member, outcome) {
-            (Some(member), _) => member.size.max(member.stored_size).min(MAX_UNIT_BYTES) as usize,
+            (Some(member), _) => member.bytes_to_handle().min(MAX_UNIT_BYTES) as usize,
             (None, Ok(bytes)) => bytes.len(),
             (None, Err(_)) => MAX_UNIT_BYTES as usize,
         }

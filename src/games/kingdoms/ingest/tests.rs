@@ -15,18 +15,19 @@ use crate::project::LoadOptions;
 
 fn read(input: Input, overrides: &[&str]) -> (Vec<RuleSet>, Log) {
     let options = LoadOptions {
-        overrides: overrides.iter().map(|&text| text.into()).collect(),
+        overrides: crate::game::Overrides::parse(&Vec::from_iter(
+            overrides.iter().map(|&text| text.into()),
+        ))
+        .unwrap(),
         ..Default::default()
     };
     let (inputs, mut log) = ([input], Log::default());
-    (
-        super::read(
-            &options.ingest(&inputs, &Settings::merge(&inputs)),
-            &mut log,
-        )
-        .unwrap(),
-        log,
-    )
+    let rule_sets = super::read(
+        &options.ingest(&inputs, &Settings::merge(&inputs)),
+        &mut log,
+    );
+    options.overrides.report(&mut log);
+    (rule_sets.unwrap(), log)
 }
 
 fn read_sample(overrides: &[&str]) -> (Vec<RuleSet>, Log) {
@@ -150,7 +151,7 @@ proptest! {
             "[UNITINFO] {{ unitname=A; name={name}; side=B; maxdamage=1; buildcost=-{decimal}; sightdistance={decimal};
                 maxmana={decimal}; manarechargerate={decimal}; canfly={c}; }} [WEAPON2] {weapon} [EXPLODEAS] {weapon}"
         );
-        let parse = |text: String| Definition::parse(Origin::default(), text, &[]).unit().unwrap().clone();
+        let parse = |text: String| Definition::parse(Origin::default(), text).unit().unwrap().clone();
         let unit = parse(text);
         prop_assert_eq!(unit.weapons[0].reload, ticks);
         prop_assert_eq!(parse(snapshot::keys(&unit)), unit);
@@ -191,7 +192,6 @@ fn set_changes_a_unit_found_by_id_or_name() {
 #[test]
 fn a_bad_set_says_what_would_be_right() {
     let cases = [
-        ("arasword=1", "expected UNIT.KEY=VALUE"),
         ("araswrd.maxdamage=1", "did you mean `arasword`?"),
         ("arasword.maxdamge=1", "did you mean `maxdamage`?"),
         ("arasword.hp=1", "did you mean `maxdamage`?"),
