@@ -60,6 +60,59 @@ fn what_is_carried_is_free_and_the_shop_can_be_narrowed() {
     );
 }
 
+/// The steps of an answer.
+fn steps_of(answer: &Value) -> Vec<&str> {
+    let steps = answer["steps"].as_array().unwrap();
+    steps.iter().map(|step| step.as_str().unwrap()).collect()
+}
+
+fn survive(steps: &[&str]) -> Value {
+    let arguments = [&["survive", "--json"], steps].concat();
+    Sandbox::new().ok(&arguments).json()
+}
+
+#[test]
+fn spare_water_is_not_drunk() {
+    let answer = plan("walk:3000 --have wineskin:20", &[]);
+    let steps = steps_of(&answer);
+    let drinks = steps.iter().filter(|&&step| step == "use:wineskin");
+    assert_eq!(drinks.count(), 2);
+}
+
+#[test]
+fn every_use_is_needed_and_comes_when_a_meter_is_high() {
+    let answer = plan("walk:1500 hit:40 rest:100 walk:1500", &[]);
+    let steps = steps_of(&answer);
+    assert_eq!(answer["cost"], 30.0);
+    for (index, step) in steps.iter().enumerate() {
+        let meter = match *step {
+            "use:wineskin" => "thirst",
+            "use:potato_fried" => "hunger",
+            _ => continue,
+        };
+        let before = survive(&steps[..index]);
+        assert!(before[meter].as_f64().unwrap() > 24.9, "{steps:?}");
+        let without = survive(&[&steps[..index], &steps[index + 1..]].concat());
+        assert!(without["events"].to_string().contains("stage_entered"));
+    }
+}
+
+#[test]
+fn food_that_intoxicates_is_bought_only_when_asked_for() {
+    let sandbox = Sandbox::new();
+    let table = "id,Price,Thirsty,Intoxication\ncider,1,-20,5\nwater,9,-20,\n";
+    sandbox.write("items.csv", table);
+    for (options, item) in [
+        ("", "water"),
+        ("--allow-risky", "cider"),
+        ("--shop cider", "cider"),
+    ] {
+        let command = format!("plan walk:1300 --data items.csv --json {options}");
+        let answer = sandbox.ok(&words(&command)).json();
+        assert_eq!(answer["shopping_list"][0]["item"], item, "{options}");
+    }
+}
+
 #[test]
 fn food_that_would_spoil_is_not_bought() {
     // Cheese keeps for 72 hours, which is 8,640 turns.

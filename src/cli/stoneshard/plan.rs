@@ -42,7 +42,7 @@ pub struct Plan {
         value_delimiter = ','
     )]
     have: Vec<String>,
-    /// Also use food that can cause Nausea or Poisoning
+    /// Also use food that can cause Nausea or Poisoning, and buy food that intoxicates
     #[arg(long)]
     allow_risky: bool,
     /// Stay below this stage, or get below it
@@ -203,8 +203,12 @@ impl Plan {
         };
         let (shop, without) = (ids(&self.shop.shop), ids(&self.shop.without));
         let is_for_sale = |item: &Item| {
-            let is_listed =
-                (shop.is_empty() || shop.contains(&&*item.id)) && !without.contains(&&*item.id);
+            let is_offered = if shop.is_empty() {
+                plan::is_bought_by_default(item, self.allow_risky)
+            } else {
+                shop.contains(&&*item.id)
+            };
+            let is_listed = is_offered && !without.contains(&&*item.id);
             let keeps =
                 self.shop.ignore_spoilage || plan::keeps(item, &pantry.data.rules, activities);
             !self.steps.is_empty() && !self.shop.no_shop && is_listed && keeps

@@ -122,6 +122,33 @@ impl Item {
         stat::OF_RISKS.map(|stat| self.effect(stat))
     }
 
+    /// The Intoxication that one use adds in all; 0 if it adds none, or cures it.
+    pub fn intoxication(&self) -> Amount {
+        let at_once = Amount::from(self.effect(stat::INTOXICATION));
+        let per_turn = Amount::from(self.effect(stat::INTOXICATION_CHANGE));
+        (at_once + per_turn.times(self.dose.duration)).positive_part()
+    }
+
+    /// Whether it causes none of Nausea, Poisoning and Intoxication.
+    pub fn is_safe(&self) -> bool {
+        !self.is_risky() && !self.intoxication().is_positive()
+    }
+
+    /// Whether it is what another item rots into. The table has no column for that, but such an id
+    /// ends in `_rot`. So does that of a dried fruit, which does no harm.
+    pub fn is_spoiled(&self) -> bool {
+        self.id.ends_with("_rot") && !self.is_safe()
+    }
+
+    /// The points that all its uses take off a meter for each crown; `None` if it has no price or
+    /// gives no relief.
+    pub fn relief_per_crown(&self, meter: Meter, uses: u32) -> Option<f64> {
+        let relief = -self.dose.net(meter).times(uses).to_f64();
+        let price = self.price.filter(|&price| price > 0.0)?;
+        (relief > 0.0).then_some(relief / price)
+    }
+
+    /// Whether it can cause Nausea or Poisoning.
     pub fn is_risky(&self) -> bool {
         self.effect(stat::NAUSEA_CHANCE) > 0.0 || self.effect(stat::POISON_CHANCE) > 0.0
     }

@@ -163,7 +163,7 @@ impl<'a, 'r> Menu<'a, 'r> {
         }];
         let mut queue = BinaryHeap::from([Reverse((Rank::default(), 0))]);
         let mut seen = HashSet::new();
-        while let Some(Reverse(((.., waste), index))) = queue.pop() {
+        while let Some(Reverse((_, index))) = queue.pop() {
             let node = &nodes[index];
             if !seen.insert((
                 node.next,
@@ -176,7 +176,7 @@ impl<'a, 'r> Menu<'a, 'r> {
                 continue;
             }
             if node.next == self.courses.len() {
-                match self.replay(node, waste, proof) {
+                match self.replay(node, proof) {
                     Some(meal) => return Ok(meal),
                     None => continue,
                 }
@@ -297,24 +297,50 @@ impl<'a, 'r> Menu<'a, 'r> {
         Some((first, second, Reverse(node.next), waste))
     }
 
-    fn replay(&self, node: &Node<'a>, waste: Amount, proof: Proof) -> Option<Meal<'a>> {
-        let wait = node
-            .body
-            .effects
-            .iter()
-            .map(|effect| effect.turns_left)
-            .max();
-        let uses = node.taken.iter().map(|&item| Step::Use(item));
-        let steps: Vec<_> = uses
-            .chain(wait.map(|turns| Step::Do(Activity::Wait, turns)))
-            .collect();
+    /// The meal of a finished node, without any use that it can spare, if it holds.
+    fn replay(&self, node: &Node<'a>, proof: Proof) -> Option<Meal<'a>> {
+        let mut items = node.taken.clone();
+        let mut meal = self.meal_of(&items)?;
+        let mut index = 0;
+        while index < items.len() {
+            let mut fewer = items.clone();
+            fewer.remove(index);
+            if let Some(smaller) = self.meal_of(&fewer) {
+                items = fewer;
+                meal = smaller;
+                index = 0;
+            } else {
+                index += 1;
+            }
+        }
+        meal.is_proven = proof != Proof::Nothing || meal.waste < Amount::ONE;
+        Some(meal)
+    }
+
+    /// These items in this order under the full rules, if they reach the target with no Vomiting.
+    fn meal_of(&self, items: &[&'a Item]) -> Option<Meal<'a>> {
+        let mut steps = Vec::new();
+        let mut wait = 0;
+        let mut total = Pair::<Amount>::default();
+        for &item in items {
+            steps.push(Step::Use(item));
+            if item.dose.per_turn != Pair::default() {
+                wait = wait.max(item.dose.duration);
+            }
+            total = Pair::each(|meter| total[meter] + relief(&item.dose)[meter]);
+        }
+        if wait > 0 {
+            steps.push(Step::Do(Activity::Wait, wait));
+        }
         let outcome = simulate(self.rates, &steps);
-        let misses = vomits(&outcome) || either(|meter| outcome.meters[meter] > self.target[meter]);
-        let is_proven = proof != Proof::Nothing || waste < Amount::ONE;
-        (!misses).then_some(Meal {
+        if vomits(&outcome) || either(|meter| outcome.meters[meter] > self.target[meter]) {
+            return None;
+        }
+        let waste = Pair::each(|meter| (total[meter] - self.need[meter]).positive_part());
+        Some(Meal {
             steps,
-            waste,
-            is_proven,
+            waste: waste.hunger + waste.thirst,
+            is_proven: false,
             outcome,
         })
     }

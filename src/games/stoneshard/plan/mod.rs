@@ -9,6 +9,7 @@ mod search;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 pub use eat::{Meal, eat};
 pub use pack::{Packing, Purchase, pack};
@@ -86,6 +87,11 @@ pub fn unfit(item: &Item, allow_risky: bool) -> Option<Unfit> {
     } else {
         (item.is_risky() && !allow_risky).then_some(Unfit::Risky)
     }
+}
+
+/// Whether a plan buys an item that nobody asked for by name. Food that intoxicates needs leave.
+pub fn is_bought_by_default(item: &Item, allow_risky: bool) -> bool {
+    allow_risky || item.is_safe()
 }
 
 /// Whether an item bought fresh outlasts a trip.

@@ -46,7 +46,8 @@ pub fn pack<'a>(
     if let Some((meter, turns)) = route.long_sleep(&best_body(&route, &goods)) {
         return Err(NoPlan::LongSleep(meter, turns));
     }
-    let mut search = Search::new(rates, route, &goods, stage);
+    let full_route = Route::new(rates.clone(), activities, stage);
+    let mut search = Search::new(full_route, route, &goods, stage);
     if let Some(meter) = search.unserved_meter() {
         return Err(NoPlan::TooLittle(meter));
     }

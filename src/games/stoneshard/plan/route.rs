@@ -18,6 +18,13 @@ struct Leg {
     gain_after: Pair<Amount>,
 }
 
+/// One use of an item, after so many ticks of the trip.
+#[derive(Debug, Clone, Copy)]
+pub struct Use<'a> {
+    pub position: u32,
+    pub item: &'a Item,
+}
+
 pub struct Route<'r> {
     pub rates: Rates<'r>,
     /// The thresholds that may not be reached.
@@ -65,16 +72,18 @@ impl<'r> Route<'r> {
         self.limits[meter] <= self.rates.rules.meter_max
     }
 
-    /// Goes as far as the limits allow, and gives the position there.
-    pub fn go(&self, body: &mut Body<'_>, mut position: u32) -> u32 {
+    /// Goes towards `goal` as far as the limits allow, and gives the position there.
+    pub fn go(&self, body: &mut Body<'_>, mut position: u32, goal: u32) -> u32 {
         if either(|meter| body.meters[meter] >= self.limits[meter]) {
             return position;
         }
         for leg in self.legs_from(position) {
             // Nobody eats while asleep, so a sleep passes whole or not at all.
             let awake = leg.activity.is_sleep().then(|| body.clone());
-            position += self.go_within(body, leg.activity, leg.end - position).0;
+            let end = leg.end.min(goal);
+            position += self.go_within(body, leg.activity, end - position).0;
             match awake {
+                _ if position == goal => break,
                 _ if position == leg.end => {}
                 Some(awake) => {
                     *body = awake;
@@ -182,18 +191,18 @@ impl<'r> Route<'r> {
     }
 
     /// The trip with each use at its position.
-    pub fn steps<'a>(&self, uses: &[(u32, &'a Item)]) -> Vec<Step<'a>> {
+    pub fn steps<'a>(&self, uses: &[Use<'a>]) -> Vec<Step<'a>> {
         let (mut steps, mut uses) = (Vec::new(), uses.iter().peekable());
         for leg in &self.legs {
             let mut done = leg.start;
-            while let Some(&(position, item)) = uses.next_if(|(position, _)| *position < leg.end) {
+            while let Some(&Use { position, item }) = uses.next_if(|next| next.position < leg.end) {
                 steps.extend((position > done).then(|| Step::Do(leg.activity, position - done)));
                 steps.push(Step::Use(item));
                 done = position;
             }
             steps.push(Step::Do(leg.activity, leg.end - done));
         }
-        steps.extend(uses.map(|&(_, item)| Step::Use(item)));
+        steps.extend(uses.map(|next| Step::Use(next.item)));
         steps
     }
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::bound::{self, Floor, Good};
-use super::route::Route;
+use super::route::{Route, Use};
+use super::tidy::tidy;
 use super::{Packing, Purchase, vomits};
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::{Meter, Pair, either};
-use crate::games::stoneshard::rules::Rates;
 use crate::games::stoneshard::trip::{Body, Happening, simulate};
 
 const WORK_PER_STOP: usize = 60;
@@ -82,7 +82,7 @@ pub enum End<'a> {
 }
 
 pub struct Search<'a, 'r> {
-    rates: &'r Rates<'r>,
+    full_route: Route<'r>,
     stage: u8,
     route: Route<'r>,
     goods: &'r [Good<'a>],
@@ -92,10 +92,11 @@ pub struct Search<'a, 'r> {
 }
 
 impl<'a, 'r> Search<'a, 'r> {
-    /// Its first stop has the index 0. `rates` are the full rules, for the replay.
-    pub fn new(rates: &'r Rates<'r>, route: Route<'r>, goods: &'r [Good<'a>], stage: u8) -> Self {
+    /// Its first stop has the index 0. `full_route` has the full rules, for the replay.
+    pub fn new(full_route: Route<'r>, route: Route<'r>, goods: &'r [Good<'a>], stage: u8) -> Self {
+        let start = route.rates.character.start;
         let mut search = Self {
-            rates,
+            full_route,
             stage,
             route,
             goods,
@@ -108,7 +109,7 @@ impl<'a, 'r> Search<'a, 'r> {
             .map(|good| good.owned)
             .enumerate()
             .filter(|&(_, owned)| owned > 0);
-        search.arrive(None, Body::new(rates.character.start), 0.0, stock.collect());
+        search.arrive(None, Body::new(start), 0.0, stock.collect());
         search
     }
 
@@ -260,7 +261,7 @@ impl<'a, 'r> Search<'a, 'r> {
         let overshoots = |meter| {
             body.meters[meter] >= self.route.limits[meter] && good.dose.instant[meter].is_positive()
         };
-        if stop.body.would_vomit(&good.dose) || either(overshoots) {
+        if stop.body.would_vomit(&good.dose) || either(overshoots) || body == stop.body {
             return None;
         }
         let mut stock = stop.stock.clone();
@@ -282,6 +283,7 @@ impl<'a, 'r> Search<'a, 'r> {
         let position = self.route.go(
             &mut body,
             came_from.map_or(0, |(stop, _)| self.stops[stop].position),
+            self.route.length,
         );
         let (best, worst) = self.route.outlook(&body, position);
         let lacking = Pair::each(|meter| {
@@ -311,28 +313,24 @@ impl<'a, 'r> Search<'a, 'r> {
 
     /// The plan that leads to a stop, if it holds under the full rules.
     fn replay(&self, last: usize) -> Option<Packing<'a>> {
-        let (mut uses, mut bought) = (Vec::new(), BTreeMap::new());
-        for (index, taken) in std::iter::successors(self.stops[last].came_from, |&(index, _)| {
-            self.stops[index].came_from
-        }) {
-            let (stop, Good { item, price, .. }) = (&self.stops[index], &self.goods[taken]);
-            uses.push((stop.position, *item));
-            if let Some(price) = price.filter(|_| !stop.stock.contains_key(&taken)) {
-                let purchase = bought.entry(&item.id).or_insert(Purchase {
-                    item,
-                    count: 0,
-                    cost: 0.0,
-                });
-                (purchase.count, purchase.cost) = (purchase.count + 1, purchase.cost + price);
-            }
+        let mut uses = Vec::new();
+        let mut came_from = self.stops[last].came_from;
+        while let Some((index, taken)) = came_from {
+            uses.push(Use {
+                position: self.stops[index].position,
+                item: self.goods[taken].item,
+            });
+            came_from = self.stops[index].came_from;
         }
         uses.reverse();
+        let uses = tidy(&self.full_route, uses);
         let steps = self.route.steps(&uses);
-        let outcome = simulate(self.rates, &steps);
+        let outcome = simulate(&self.full_route.rates, &steps);
         let reaches = |happening: &_| matches!(happening, &Happening::StageEntered { stage, .. } if stage >= self.stage);
         let holds =
             !vomits(&outcome) && !outcome.events.iter().any(|event| reaches(&event.happening));
-        let (purchases, cost) = (bought.into_values().collect(), self.stops[last].cost);
+        let purchases = purchases(self.goods, &uses);
+        let cost = purchases.iter().fold(0.0, |sum, bought| sum + bought.cost);
         holds.then_some(Packing {
             steps,
             purchases,
@@ -341,4 +339,23 @@ impl<'a, 'r> Search<'a, 'r> {
             outcome,
         })
     }
+}
+
+/// What must be bought for these uses, in the order of the items' ids.
+fn purchases<'a>(goods: &[Good<'a>], uses: &[Use<'a>]) -> Vec<Purchase<'a>> {
+    let mut purchases = Vec::new();
+    for good in goods {
+        let taken = uses.iter().filter(|taken| taken.item.id == good.item.id);
+        let missing = (taken.count() as u32).saturating_sub(good.owned);
+        let count = missing.div_ceil(good.uses);
+        if count > 0 {
+            purchases.push(Purchase {
+                item: good.item,
+                count,
+                cost: good.price.unwrap_or_default() * f64::from(count),
+            });
+        }
+    }
+    purchases.sort_by_key(|purchase| &purchase.item.id);
+    purchases
 }

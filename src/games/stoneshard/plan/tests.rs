@@ -71,6 +71,18 @@ fn is_safe(rates: &Rates<'_>, steps: &[Step<'_>]) -> bool {
             .any(|event| matches!(event.happening, Happening::StageEntered { .. }))
 }
 
+/// Without any one use, the trip reaches a stage, or stays in the one that it started in.
+fn assert_no_use_is_spare(rates: &Rates<'_>, steps: &[Step<'_>]) {
+    for index in (0..steps.len()).filter(|&index| matches!(steps[index], Step::Use(_))) {
+        let mut fewer = steps.to_vec();
+        fewer.remove(index);
+        let first_meal = fewer.iter().take_while(|step| step.ticks() == 0).count();
+        let sets_out_well = simulate(rates, &fewer[..first_meal]).stages == Pair::default();
+        fewer.push(Step::Do(Activity::Wait, 1000));
+        assert!(!sets_out_well || !is_safe(rates, &fewer), "{steps:?}");
+    }
+}
+
 /// The least cost below `ceiling` of any plan that starts with `done`; `anywhere` also tries uses before they are needed.
 fn least_cost<'a>(
     trial: &Trial<'a>,
@@ -147,6 +159,7 @@ fn both_costs(
         .collect();
     let planned = pack(&trial.rates, &supplies, activities, 1).map_or(ceiling, |packing| {
         assert!(is_safe(&trial.rates, &packing.steps));
+        assert_no_use_is_spare(&trial.rates, &packing.steps);
         assert_eq!(
             packing
                 .purchases
