@@ -159,7 +159,7 @@ for (const [where, base] of Object.entries(bases)) {
 test("bad values get their range or the nearest name, and no result", async () => {
   const page = await open(
     builder(
-      "steps=walk:3.000,use:mlik,fly:2,sleep:99999,hit:-1&hunger=101&wild-hunt=1.5&energy-ratio=<b>",
+      "steps=walk:3.5,use:mlik,fly:2,sleep:99999,hit:-1&hunger=101&wild-hunt=1.5&energy-ratio=<b>",
       "en",
       bases.prefix,
     ),
@@ -167,7 +167,7 @@ test("bad values get their range or the nearest name, and no result", async () =
   );
   const messages = await page.locator("#verdict .error").allTextContents();
   const expected = [
-    /3\.000.*whole number/,
+    /3\.5.*whole number/,
     /Did you mean “milk”/,
     /fly:2/,
     /0 to 83,333/,
@@ -209,4 +209,95 @@ test("the item table sorts by net effect and filters by risk", async () => {
   assert.deepEqual([(await names())[0], (await names()).at(-1)], ["Waterskin", "Brandy"]);
   await page.fill(".table-tools input", "poisoning");
   assert.deepEqual((await names()).sort(), ["Rotten Meat", "Tender Meat"]);
+});
+
+const PHONE = { viewport: { width: 390, height: 740 } };
+
+/** Whether all of an element is on the screen. */
+function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  });
+}
+
+test("typing replaces a new step's number, and a double click removes one step", async () => {
+  const page = await open(builder("steps=hit:1,hit:2"));
+  await page.click("[data-add^=walk]");
+  await page.keyboard.type("1250");
+  assert.match(page.url(), /steps=hit:1,hit:2,walk:1250$/);
+  await page.dblclick("#remove-0");
+  assert.match(page.url(), /steps=hit:2,walk:1250$/);
+});
+
+test("a number is read in the reader's language, and tiles take any thousands mark", async () => {
+  for (const [language, decimal, thousand] of [
+    ["en", "24.793", "1,000"],
+    ["pt-br", "24,793", "1.000"],
+  ]) {
+    const page = await open(builder("steps=walk:0", language));
+    await page.fill("#hunger", decimal);
+    await page.fill("#max-health", thousand);
+    assert.deepEqual(await ending(page), [decimal, "0", "1000", "0"]);
+    await page.reload();
+    assert.equal(await page.inputValue("#hunger"), decimal);
+    for (const tiles of ["3,000", "3.000", "3 000"]) {
+      await page.fill("#step-0", tiles);
+      assert.equal(await page.textContent("#end-turns"), "3000", tiles);
+    }
+  }
+});
+
+test("the result gives the worst stage, and never rounds a meter into a stage", async () => {
+  const page = await open(builder("steps=walk:3699,use:wineskin,use:wineskin"));
+  assert.match(await page.textContent("#verdict"), /^At the end/);
+  assert.equal(
+    await page.textContent("#worst"),
+    "Worst on the way: Hunger (stage 1) for 1200 turns; " +
+      "Deadly Dehydration (stage 2) for 1200 turns.",
+  );
+  assert.equal(await page.locator("#verdict .good").count(), 0);
+  await page.goto(builder("steps=walk:1&thirst=24.9796"));
+  assert.equal(await page.textContent("#end-thirst"), "24.9996");
+});
+
+test("the example trip, and each item's own, cost no Max Health", async () => {
+  const table = path.join(scratch, "long-lasting.csv");
+  fs.writeFileSync(
+    table,
+    "id,Duration,Hunger,Thirsty,Hunger_Resistance\n" +
+      "basket_stew,1600,-44,-4,25\nfeast,9000,-90,0,5\nspirit,90,0,70,0\n",
+  );
+  const site = await buildSite(sample, table);
+  const page = await open(builder("", "en", site.bases.disk));
+  assert.equal(await page.textContent("#worst"), "Neither meter reaches a stage on the way.");
+  assert.match(await page.textContent("#events"), /You use Waterskin/);
+  for (const id of ["basket_stew", "feast", "spirit", "brandy"]) {
+    await page.goto(`${site.bases.disk}en/stoneshard/items/${id}.html`);
+    await page.click("text=Try it");
+    assert.equal(await page.textContent("#end-max-health"), "100", id);
+  }
+});
+
+test("on a phone the result and the errors are in sight of the field", async () => {
+  const page = await open(builder(""), PHONE);
+  await page.click("#energy-ratio");
+  await page.fill("#energy-ratio", "0.5");
+  assert.ok(await isInSight(page.locator("#end-thirst")));
+  await page.fill("#energy-ratio", "7");
+  assert.ok(await isInSight(page.locator("#energy-ratio")));
+  assert.ok(await isInSight(page.locator("#verdict .error")));
+});
+
+test("on a phone the stages' consequences and the items' risks fit the screen", async () => {
+  for (const language of ["en", "pt-br"]) {
+    const page = await open(`${bases.disk}${language}/stoneshard/index.html`, PHONE);
+    const rightEdge = async (selector) => {
+      const box = await page.locator(selector).last().boundingBox();
+      return box.x + box.width;
+    };
+    assert.ok((await rightEdge("[data-name=stages] td")) <= 390, language);
+    await page.goto(`${bases.disk}${language}/stoneshard/items.html`);
+    assert.ok((await rightEdge(".risks-on-phone")) <= 390, language);
+  }
 });

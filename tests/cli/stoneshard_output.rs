@@ -114,6 +114,27 @@ fn a_patch_updates_the_advice() {
 }
 
 #[test]
+fn the_items_show_intoxication_spoilage_and_value_per_crown() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "items.csv",
+        "id,Price,Duration,Hunger,Thirsty,Toxicity_Change,Nausea_Chance\n\
+         brandy,100,120,,-5,0.04,\nmeat_rot,,,-2,,,66\nfig_rot,25,,-2,,,\nwineskin,15,,,-25,,\n",
+    );
+    sandbox.ok(&["build", "items.csv"]);
+    let page = text(&sandbox, "en/stoneshard/items.html");
+    let page = page.split_whitespace().collect::<Vec<_>>().join(" ");
+    for row in [
+        "0 −5 Intoxication +4.8 100 — 0.05 0 −5 — 120 Keeps",
+        "−2 0 Nausea 66% — — — −2 0 — — Already spoiled",
+        "−2 0 Safe 25 0.08 — −2 0 — — Keeps",
+        "0 −25 Safe 15 — 10.00 0 −25 — — Keeps",
+    ] {
+        assert!(page.contains(row), "{row} in {page}");
+    }
+}
+
+#[test]
 fn pages_render_for_a_table_with_nothing_to_recommend() {
     let sandbox = Sandbox::new();
     sandbox.write(

@@ -26,6 +26,12 @@ fn a_threshold_is_entered_on_the_very_tile() {
 }
 
 #[test]
+fn a_meter_is_never_rounded_into_a_stage() {
+    let run = Sandbox::new().ok(&["survive", "walk:1", "--thirst", "24.9796"]);
+    assert!(run.stdout.contains("24.9996  no stage"), "{}", run.stdout);
+}
+
+#[test]
 fn satiety_stops_hunger_until_it_ends_and_a_second_meal_comes_back_up() {
     let sandbox = Sandbox::new();
     // 15 − 10 = 5 points too many: 20 turns, then 10 tiles at 3% resistance.

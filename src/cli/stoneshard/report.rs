@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Pantry;
 use crate::cli::console::BOLD;
+use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::rules::Rates;
@@ -24,6 +25,8 @@ pub struct Report<'a> {
     turns: u32,
     events: &'a [Event<'a>],
     risks: Vec<Risk<'a>>,
+    #[serde(skip)]
+    meters: Pair<Amount>,
 }
 
 /// The chances are in percent, for each use.
@@ -63,6 +66,7 @@ impl<'a> Report<'a> {
             turns: outcome.turns,
             events: &outcome.events,
             risks: risks.into_values().collect(),
+            meters: outcome.meters,
         }
     }
 
@@ -98,7 +102,13 @@ impl<'a> Report<'a> {
                 0 => format!("no stage (the first is at {})", rates.thresholds[meter][0]),
                 stage => printable(&stage_text(pantry, meter, stage)),
             };
-            text += &format!("  {:<10} {:>8.3}  {stage}\n", label(meter), ends[meter].0);
+            let value = rates.rounded(meter, self.meters[meter]);
+            let places = value
+                .to_string()
+                .split_once('.')
+                .map_or(0, |(_, digits)| digits.len())
+                .max(3);
+            text += &format!("  {:<10} {value:>8.places$}  {stage}\n", label(meter));
         }
         text + &format!("  Max Health {:>8.3}\n", self.max_health)
     }

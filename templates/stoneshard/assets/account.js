@@ -17,39 +17,89 @@ const TripAccount = (() => {
     effect_ended: "muted",
   };
 
+  /** @param {number} stage */
+  function toneOf(stage) {
+    if (stage === Trip.SEVERE) return "bad";
+    return stage > 0 ? "warn" : "good";
+  }
+
+  /**
+   * A meter to three places, or to more where three would round it into another stage.
+   * @param {bigint} value
+   * @param {bigint[]} thresholds
+   */
+  function meterText(value, thresholds) {
+    const exact = TripRates.figure(value);
+    const limits = thresholds.map(TripRates.figure);
+    for (let places = 3; places < 12; places += 1) {
+      const rounded = Site.parse(number(exact, places));
+      if (limits.every((limit) => rounded >= limit === exact >= limit))
+        return number(exact, places);
+    }
+    return number(exact, 12);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   * @param {Node} [note]
+   */
+  function stat(id, text, note) {
+    return element(
+      "div",
+      {},
+      element("dt", {}, t(`stoneshard-js-${id}`)),
+      element("dd", {}, element("span", { id: `end-${id}` }, text), note ?? null),
+    );
+  }
+
+  /**
+   * @param {Trip} trip
+   * @param {Meter} meter
+   */
+  function meterStat(trip, meter) {
+    const stage = trip.stages[meter];
+    const text = stage
+      ? t("stoneshard-js-at-stage", { stage, name: book.stage_names[meter][stage - 1] })
+      : t("stoneshard-js-no-stage");
+    // Green would hide that the meter reached a stage on the way.
+    const hasRecovered = stage === 0 && trip.worst[meter].stage > 0;
+    const note = element("small", { class: hasRecovered ? "muted" : toneOf(stage) }, text);
+    return stat(meter, meterText(trip.meters[meter], trip.rates.thresholds[meter]), note);
+  }
+
+  /**
+   * The highest stage that each meter was in, at any moment of the trip.
+   * @param {Trip} trip
+   */
+  function worstStages(trip) {
+    const stages = [];
+    for (const meter of Trip.METERS) {
+      const { stage, turns } = trip.worst[meter];
+      if (stage === 0) continue;
+      const name = book.stage_names[meter][stage - 1];
+      const key = turns > 1 ? "stoneshard-js-worst-stage" : "stoneshard-js-worst-stage-briefly";
+      stages.push(t(key, { name, stage, turns }));
+    }
+    const text = stages.length
+      ? t("stoneshard-js-worst", { stages: stages.join("; ") })
+      : t("stoneshard-js-worst-none");
+    const highest = Math.max(trip.worst.hunger.stage, trip.worst.thirst.stage);
+    return element("p", { id: "worst", class: toneOf(highest) }, text);
+  }
+
   /** @param {Trip} trip */
   function verdict(trip) {
-    /** @type {(id: string, value: number, note?: Node) => HTMLElement} */
-    const stat = (id, value, note) =>
-      element(
-        "div",
-        {},
-        element("dt", {}, t(`stoneshard-js-${id}`)),
-        element("dd", {}, element("span", { id: `end-${id}` }, number(value, 3)), note ?? null),
-      );
-    const meters = Trip.METERS.map((meter) => {
-      const stage = trip.stages[meter];
-      const text = stage
-        ? t("stoneshard-js-at-stage", { stage, name: book.stage_names[meter][stage - 1] })
-        : t("stoneshard-js-no-stage");
-      return stat(
-        meter,
-        TripRates.figure(trip.meters[meter]),
-        element("small", { class: stage === Trip.SEVERE ? "bad" : stage ? "warn" : "good" }, text),
-      );
-    });
-    const hours = element(
-      "small",
-      { class: "muted" },
-      t("stoneshard-js-hours", { hours: number(trip.turn / book.rules.turns_per_hour, 1) }),
-    );
-    return element(
+    const hours = number(trip.turn / book.rules.turns_per_hour, 1);
+    const hoursNote = element("small", { class: "muted" }, t("stoneshard-js-hours", { hours }));
+    const stats = element(
       "dl",
       { class: "stats" },
-      ...meters,
-      stat("max-health", trip.maxHealth),
-      stat("turns", trip.turn, hours),
+      ...Trip.METERS.map((meter) => meterStat(trip, meter)),
+      stat("max-health", number(trip.maxHealth, 3)),
+      stat("turns", number(trip.turn), hoursNote),
     );
+    return [element("h2", {}, t("stoneshard-js-at-the-end")), stats, worstStages(trip)];
   }
 
   /** @param {Trip} trip */

@@ -47,15 +47,45 @@ const TripRequest = (() => {
   }
 
   /**
-   * With a point or a comma. NaN for other text, and for what may be thousands, such as `3,000`.
+   * Reads a number with either decimal mark, and with or without thousands marks. Only text such as
+   * `1,250` can be read in two ways. It is thousands if a whole number is expected, or if its mark
+   * is not the `decimal` one.
    * @param {string} text
-   * @param {RegExp} grouped
+   * @param {{decimal: string, isWhole: boolean}} expected
+   * @returns {number} NaN if the text is no number.
    */
-  function parseNumber(text, grouped) {
-    const plain = text.trim().replace("−", "-");
-    return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) && !grouped.test(plain)
-      ? Number(plain.replace(",", "."))
-      : NaN;
+  function parseNumber(text, { decimal, isWhole }) {
+    let plain = text.trim().replace("−", "-");
+    const mark = plain.match(/^[+-]?[1-9]\d{0,2}([.,\s])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/)?.[1];
+    const hasOneMark = plain.match(/[.,\s]/g)?.length === 1;
+    if (mark && (isWhole || mark !== decimal || !hasOneMark)) plain = plain.replaceAll(mark, "");
+    return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+  }
+
+  /**
+   * A field's text as the address keeps it: with a decimal point in every language. Text that is no
+   * number stays as typed, so that its error can quote it.
+   * @param {string} typed
+   * @param {boolean} isWhole
+   */
+  function toAddress(typed, isWhole) {
+    const value = parseNumber(typed, { decimal: Site.decimal, isWhole });
+    return Number.isNaN(value) ? typed.trim() : plainDigits(value);
+  }
+
+  /**
+   * A value of the address as a field shows it, in the reader's language.
+   * @param {string} stored
+   * @param {boolean} isWhole
+   */
+  function toField(stored, isWhole) {
+    const value = parseNumber(stored, { decimal: ".", isWhole });
+    return Number.isNaN(value) ? stored : plainDigits(value).replace(".", Site.decimal);
+  }
+
+  /** @param {number} value */
+  function plainDigits(value) {
+    return value.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 12 });
   }
 
   /**
@@ -89,14 +119,10 @@ const TripRequest = (() => {
           typed: value,
           ids: found.map((item) => item.id).join(", "),
         });
-      return t("stoneshard-js-unknown-item", {
-        typed: value,
-        nearest:
-          Site.nearest(
-            value,
-            book.items.flatMap((item) => [item.name, item.id]),
-          ) ?? "",
-      });
+      const names = book.items.flatMap((item) => [item.name, item.id]);
+      const nearest = Site.nearest(value, names);
+      if (!nearest) return t("stoneshard-js-no-such-item", { typed: value });
+      return t("stoneshard-js-unknown-item", { typed: value, nearest });
     }
     if (!activity)
       return t("stoneshard-js-unknown-step", {
@@ -105,7 +131,7 @@ const TripRequest = (() => {
       });
     const perUnit = TripRates.isSleep(activity) ? book.rules.turns_per_hour : 1;
     const most = Math.floor(book.max_ticks / perUnit);
-    const count = parseNumber(value, /^\+?[1-9]\d{0,2}[.,]\d{3}$/);
+    const count = parseNumber(value, { decimal: ".", isWhole: !TripRates.isSleep(activity) });
     const ticks = Math.round(count * perUnit);
     if (count >= 0 && count <= most && Math.abs(ticks - count * perUnit) < 1e-6)
       return { activity, ticks };
@@ -146,7 +172,7 @@ const TripRequest = (() => {
       const typed = parameters.get(name)?.trim();
       if (!typed) continue;
       const [value, most] = [
-        parseNumber(typed, /^[+-]?[1-9]\d{0,2},\d{3}$/),
+        parseNumber(typed, { decimal: ".", isWhole }),
         given ?? book.rules.meter_max,
       ];
       figures[name] = value;
@@ -162,5 +188,5 @@ const TripRequest = (() => {
     return { steps, traveller: { austerity, figures }, problems };
   }
 
-  return { book, MAX_STEPS, stepTexts, split, findItems, read };
+  return { book, MAX_STEPS, stepTexts, split, findItems, toAddress, toField, read };
 })();

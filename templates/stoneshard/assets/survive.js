@@ -41,6 +41,8 @@ class Trip {
     /** @type {Record<Meter, {turns: number, event?: TripEvent}>} Each unbroken stay at the last stage. */
     this.stays = each(() => ({ turns: 0 }));
     this.penalties = each(() => 0);
+    /** The highest stage of each meter so far, and how many turns have ended in it. */
+    this.worst = each((meter) => ({ stage: this.stages[meter], turns: 0 }));
     /** @type {TripEvent[]} */
     this.events = [];
     /** @type {Record<Meter, [number, number][]>} The corners of each meter's line. */
@@ -175,6 +177,8 @@ class Trip {
     for (const meter of Trip.METERS) {
       const [before, now] = [this.stages[meter], this.stageOf(meter)];
       this.stages[meter] = now;
+      if (now > this.worst[meter].stage) this.worst[meter] = { stage: now, turns: 0 };
+      if (now === this.worst[meter].stage) this.worst[meter].turns += turns;
       if (now > before) this.log({ kind: "stage_entered", meter, stage: now });
       if (now >= before) continue;
       this.log({ kind: "stage_left", meter, stage: before, now });

@@ -1,10 +1,10 @@
 // The trip builder's fields. The address holds the state: a change writes it, and the page shows what it says.
 "use strict";
 
-/* global Trip, TripAccount, TripRequest */
+/* global Trip, TripAccount, TripRates, TripRequest */
 (() => {
   const { t, element, byId } = Site;
-  const { book, stepTexts, split, findItems } = TripRequest;
+  const { book, stepTexts, split, findItems, toAddress, toField } = TripRequest;
   const list = byId("steps", HTMLOListElement);
   const addItem = byId("add-item", HTMLInputElement);
   const austerity = byId("austerity", HTMLInputElement);
@@ -14,14 +14,16 @@
   const parameters = () => new URLSearchParams(location.search);
 
   /**
-   * The address has decimal points in every language. What may be thousands stays as typed, to get its message.
-   * @param {string} typed
+   * The steps move under the pointer when one is added, moved or removed, so the second click of a
+   * double click would act on another step. It is ignored.
+   * @param {Element} button
+   * @param {() => void} action
    */
-  const toAddress = (typed) =>
-    (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(typed) ? typed : typed.replace(",", ".")).trim();
-  /** @param {string} stored */
-  const toField = (stored) =>
-    /^[1-9]\d{0,2}\.\d{3}$/.test(stored) ? stored : stored.replace(".", Site.decimal);
+  function onSingleClick(button, action) {
+    button.addEventListener("click", (event) => {
+      if (event instanceof UIEvent && event.detail <= 1) action();
+    });
+  }
 
   /**
    * @param {string} name
@@ -45,10 +47,12 @@
     const steps = change(stepTexts(parameters()));
     showSteps(steps);
     set("steps", steps.join(","), true);
-    focus
+    const control = focus
       .map((id) => document.getElementById(id))
-      .find((control) => control && !control.matches(":disabled"))
-      ?.focus();
+      .find((control) => control && !control.matches(":disabled"));
+    control?.focus();
+    // Typing then replaces a new step's suggested number.
+    if (control instanceof HTMLInputElement) control.select();
   }
 
   /**
@@ -67,18 +71,19 @@
           : text,
       );
     }
+    const isWhole = !TripRates.isSleep(activity);
     const input = element("input", {
       id: `step-${index}`,
       type: "text",
       inputmode: "decimal",
       autocomplete: "off",
-      value: toField(value),
+      value: toField(value, isWhole),
     });
     input.addEventListener("input", () =>
       set(
         "steps",
         stepTexts(parameters())
-          .with(index, `${activity}:${toAddress(input.value)}`)
+          .with(index, `${activity}:${toAddress(input.value, isWhole)}`)
           .join(","),
       ),
     );
@@ -102,7 +107,7 @@
           { id: `${action}-${index}`, type: "button", "aria-label": label, title: label, disabled },
           sign,
         );
-        made.addEventListener("click", click);
+        onSingleClick(made, click);
         return made;
       };
       /** @type {(to: number, action: string) => () => void} */
@@ -146,7 +151,7 @@
       return;
     }
     const trip = new Trip(book.rules, traveller, steps);
-    verdict.replaceChildren(TripAccount.verdict(trip));
+    verdict.replaceChildren(...TripAccount.verdict(trip));
     account.replaceChildren(
       ...(steps.length
         ? TripAccount.details(trip)
@@ -156,18 +161,22 @@
   }
 
   function showAll() {
-    for (const input of options) input.value = toField(parameters().get(input.id) ?? "");
+    for (const { name, is_whole: isWhole } of book.options) {
+      byId(name, HTMLInputElement).value = toField(parameters().get(name) ?? "", isWhole);
+    }
     austerity.checked = TripRequest.read(parameters()).traveller.austerity;
     showSteps(stepTexts(parameters()));
     showResult();
   }
 
-  for (const input of options)
-    input.addEventListener("input", () => set(input.id, toAddress(input.value) || null));
+  for (const { name, is_whole: isWhole } of book.options) {
+    const input = byId(name, HTMLInputElement);
+    input.addEventListener("input", () => set(name, toAddress(input.value, isWhole) || null));
+  }
   austerity.addEventListener("change", () => set("austerity", austerity.checked ? "1" : null));
   for (const button of document.querySelectorAll("[data-add]")) {
     const step = button.getAttribute("data-add") ?? "";
-    button.addEventListener("click", () =>
+    onSingleClick(button, () =>
       changeSteps((steps) => [...steps, step], `step-${list.children.length}`),
     );
   }

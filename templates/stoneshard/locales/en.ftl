@@ -4,6 +4,7 @@ stoneshard-title = Stoneshard
 stoneshard-full-title = Stoneshard: hunger and thirst
 stoneshard-summary = What to eat and drink, what each stage costs you, and what to pack for the road.
 stoneshard-credit = Stoneshard and its figures belong to Ink Stains Games. This site is unofficial.
+stoneshard-sample-input = C:/Games/Stoneshard/StoneShard.exe
 stoneshard-index-tab = Guide
 stoneshard-items-tab = Items
 stoneshard-trip-tab = Trip builder
@@ -19,6 +20,9 @@ stoneshard-no = No
 stoneshard-both = Both
 stoneshard-never = never
 stoneshard-austerity = Austerity
+stoneshard-wild-hunt = Wild Hunt
+stoneshard-satiety = Satiety
+stoneshard-vomiting = Vomiting
 
 ## Guide: what to do now
 
@@ -118,7 +122,7 @@ stoneshard-tutorial-attributes = The game's attribute descriptions add that both
 ## Items
 
 stoneshard-items-lead = Everything that moves either meter. The net figures add what comes later, such as alcohol's thirst, to what happens at once.
-stoneshard-items-key = Net = at once + change per turn × turns. Hunger Resistance is in percentage points and lasts for the turns shown. An item with no price is not for sale.
+stoneshard-items-key = Net = at once + change per turn × turns. Per crown = the net relief of all its uses ÷ its price. Intoxication is the total of one use. Hunger Resistance is in percentage points and lasts for the turns shown. An item with no price is not for sale.
 stoneshard-item = Item
 stoneshard-net-hunger = Net hunger
 stoneshard-net-thirst = Net thirst
@@ -126,13 +130,18 @@ stoneshard-hunger-now = Hunger at once
 stoneshard-thirst-now = Thirst at once
 stoneshard-risk = Risk
 stoneshard-safe = Safe
-stoneshard-no-risk = No Nausea or Poisoning
+stoneshard-no-risk = No Nausea, Poisoning or Intoxication
 stoneshard-price = Price (crowns)
 stoneshard-not-for-sale = Not for sale
 stoneshard-uses = Uses
 stoneshard-uses-unknown = The game's table does not say how many uses an item has. We count this one as a single use; it may have more.
 stoneshard-fresh-hours = Fresh (hours)
 stoneshard-keeps = Keeps
+stoneshard-spoiled = Already spoiled
+stoneshard-intoxication = Intoxication { $amount }
+stoneshard-hunger-per-crown = Hunger per crown
+stoneshard-thirst-per-crown = Thirst per crown
+stoneshard-method-spoiled = The item table does not say which food is spoiled. We count an item as spoiled if its id ends in “_rot” and it can cause Nausea, Poisoning or Intoxication.
 stoneshard-item-description = { $name } in Stoneshard: hunger { $hunger }, thirst { $thirst }, with its other effects and risks.
 stoneshard-item-meters = On the meters
 stoneshard-item-sum = { $now } at once, then { $rate } a turn for { $turns } turns: { $net } in all.
@@ -256,6 +265,11 @@ stoneshard-js-meter = Meter
 stoneshard-js-stage = Stage { $stage }
 stoneshard-js-at-stage = Stage { $stage }: { $name }
 stoneshard-js-no-stage = No stage
+stoneshard-js-at-the-end = At the end
+stoneshard-js-worst = Worst on the way: { $stages }.
+stoneshard-js-worst-none = Neither meter reaches a stage on the way.
+stoneshard-js-worst-stage = { $name } (stage { $stage }) for { $turns } turns
+stoneshard-js-worst-stage-briefly = { $name } (stage { $stage }) for a moment
 stoneshard-js-chart = Hunger and thirst over the trip, against the thresholds. The events below tell the same in words.
 stoneshard-js-empty = Add a step to start your trip.
 stoneshard-js-events = Events
@@ -300,11 +314,12 @@ stoneshard-js-event-satiety_started = Satiety starts. Turns: { $turns }.
 stoneshard-js-event-satiety_ended = Satiety ends.
 stoneshard-js-event-vomiting = { $item } during Satiety causes Vomiting: hunger +{ $hunger }, thirst +{ $thirst }.
 stoneshard-js-bad-number = { $name }: “{ $typed }” is not a number from { $least } to { $most }.
-stoneshard-js-bad-whole = { $name }: “{ $typed }” is not a whole number from { $least } to { $most }, written with digits only.
+stoneshard-js-bad-whole = { $name }: “{ $typed }” is not a whole number from { $least } to { $most }.
 stoneshard-js-bad-hours = { $name }: “{ $typed }” is not a number of hours from { $least } to { $most } that makes whole turns ({ $turns } an hour).
 stoneshard-js-too-long = A trip has at most { $steps } steps, and { $most } turns and hits in all.
 stoneshard-js-unknown-step = “{ $typed }” is not a step. A step starts with one of: { $known }.
 stoneshard-js-unknown-item = There is no item “{ $typed }”. Did you mean “{ $nearest }”?
+stoneshard-js-no-such-item = There is no item “{ $typed }”.
 stoneshard-js-ambiguous-item = More than one item is called “{ $typed }”. Use an id: { $ids }.
 
 ## The columns of the item table

@@ -4,6 +4,7 @@ stoneshard-title = Stoneshard
 stoneshard-full-title = Stoneshard: fome e sede
 stoneshard-summary = O que comer e beber, quanto cada estágio custa e o que levar na viagem.
 stoneshard-credit = Stoneshard e seus números pertencem à Ink Stains Games. Este site não é oficial.
+stoneshard-sample-input = C:/Games/Stoneshard/StoneShard.exe
 stoneshard-index-tab = Guia
 stoneshard-items-tab = Itens
 stoneshard-trip-tab = Viagem
@@ -19,6 +20,9 @@ stoneshard-no = Não
 stoneshard-both = Ambas
 stoneshard-never = nunca
 stoneshard-austerity = Austeridade
+stoneshard-wild-hunt = Caça Selvagem
+stoneshard-satiety = Saciedade
+stoneshard-vomiting = Vômito
 
 ## Guide: what to do now
 
@@ -118,7 +122,7 @@ stoneshard-tutorial-attributes = As descrições de atributos do jogo acrescenta
 ## Items
 
 stoneshard-items-lead = Tudo o que mexe em um dos medidores. O efeito líquido soma ao que acontece na hora o que vem depois, como a sede do álcool.
-stoneshard-items-key = Líquido = na hora + alteração por turno × turnos. A Resistência à Fome vem em pontos percentuais e dura os turnos indicados. Item sem preço não está à venda.
+stoneshard-items-key = Líquido = na hora + alteração por turno × turnos. Por coroa = o alívio líquido de todos os usos ÷ o preço. A Intoxicação é o total de um uso. A Resistência à Fome vem em pontos percentuais e dura os turnos indicados. Item sem preço não está à venda.
 stoneshard-item = Item
 stoneshard-net-hunger = Fome líquida
 stoneshard-net-thirst = Sede líquida
@@ -126,13 +130,18 @@ stoneshard-hunger-now = Fome na hora
 stoneshard-thirst-now = Sede na hora
 stoneshard-risk = Risco
 stoneshard-safe = Seguro
-stoneshard-no-risk = Sem Náusea nem Envenenamento
+stoneshard-no-risk = Sem Náusea, Envenenamento nem Intoxicação
 stoneshard-price = Preço (coroas)
 stoneshard-not-for-sale = Não se vende
 stoneshard-uses = Usos
 stoneshard-uses-unknown = A tabela do jogo não diz quantos usos um item tem. Contamos este como um uso só; pode ter mais.
 stoneshard-fresh-hours = Validade (horas)
 stoneshard-keeps = Não estraga
+stoneshard-spoiled = Já estragado
+stoneshard-intoxication = Intoxicação { $amount }
+stoneshard-hunger-per-crown = Fome por coroa
+stoneshard-thirst-per-crown = Sede por coroa
+stoneshard-method-spoiled = A tabela de itens não diz quais comidas estão estragadas. Contamos um item como estragado se o id termina em “_rot” e ele pode causar Náusea, Envenenamento ou Intoxicação.
 stoneshard-item-description = { $name } em Stoneshard: fome { $hunger }, sede { $thirst }, com os demais efeitos e riscos.
 stoneshard-item-meters = Nos medidores
 stoneshard-item-sum = { $now } na hora e depois { $rate } por turno durante { $turns } turnos: { $net } no total.
@@ -256,6 +265,11 @@ stoneshard-js-meter = Medidor
 stoneshard-js-stage = Estágio { $stage }
 stoneshard-js-at-stage = Estágio { $stage }: { $name }
 stoneshard-js-no-stage = Nenhum estágio
+stoneshard-js-at-the-end = No fim da viagem
+stoneshard-js-worst = O pior no caminho: { $stages }.
+stoneshard-js-worst-none = Nenhum medidor chega a um estágio no caminho.
+stoneshard-js-worst-stage = { $name } (estágio { $stage }) por { $turns } turnos
+stoneshard-js-worst-stage-briefly = { $name } (estágio { $stage }) por um instante
 stoneshard-js-chart = Fome e sede ao longo da viagem, diante dos limites. Os eventos abaixo contam o mesmo em palavras.
 stoneshard-js-empty = Adicione uma etapa para começar a viagem.
 stoneshard-js-events = Eventos
@@ -300,11 +314,12 @@ stoneshard-js-event-satiety_started = Começa a Saciedade. Turnos: { $turns }.
 stoneshard-js-event-satiety_ended = Termina a Saciedade.
 stoneshard-js-event-vomiting = { $item } durante a Saciedade provoca Vômito: fome +{ $hunger }, sede +{ $thirst }.
 stoneshard-js-bad-number = { $name }: “{ $typed }” não é um número de { $least } a { $most }.
-stoneshard-js-bad-whole = { $name }: “{ $typed }” não é um número inteiro de { $least } a { $most }, escrito só com algarismos.
+stoneshard-js-bad-whole = { $name }: “{ $typed }” não é um número inteiro de { $least } a { $most }.
 stoneshard-js-bad-hours = { $name }: “{ $typed }” não é um número de horas de { $least } a { $most } que dê turnos inteiros ({ $turns } por hora).
 stoneshard-js-too-long = Uma viagem tem no máximo { $steps } etapas e { $most } turnos e golpes ao todo.
 stoneshard-js-unknown-step = “{ $typed }” não é uma etapa. Uma etapa começa com um destes: { $known }.
 stoneshard-js-unknown-item = Não existe o item “{ $typed }”. Você quis dizer “{ $nearest }”?
+stoneshard-js-no-such-item = Não existe o item “{ $typed }”.
 stoneshard-js-ambiguous-item = Mais de um item se chama “{ $typed }”. Use um id: { $ids }.
 
 ## The columns of the item table

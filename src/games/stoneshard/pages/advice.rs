@@ -76,9 +76,10 @@ pub fn of<'a>(edition: &Edition<'a>) -> Advice<'a> {
     let relief = |item: &Item, meter: Meter| {
         Some(-item.dose.net(meter).to_f64()).filter(|&relief| relief > 0.0)
     };
-    let safe_relief = |item: &Item, meter: Meter| relief(item, meter).filter(|_| !item.is_risky());
+    let safe_relief = |item: &Item, meter: Meter| relief(item, meter).filter(|_| item.is_safe());
     let per_crown = |item: &Item, meter: Meter| {
-        Some(safe_relief(item, meter)? * f64::from(rules.uses(&item.id).unwrap_or(1)) / item.price?)
+        item.relief_per_crown(meter, rules.uses(&item.id).unwrap_or(1))
+            .filter(|_| item.is_safe())
     };
     let is_alcohol = |item: &Item| lowers(item, Thirst) && item.dose.later(Thirst).is_positive();
     Advice {

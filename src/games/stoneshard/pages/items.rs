@@ -5,10 +5,9 @@ use serde::Serialize;
 use super::{Edition, item_path, trips};
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Item, translated};
-use crate::games::stoneshard::meter::{Meter, Pair};
+use crate::games::stoneshard::meter::Pair;
 use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules};
 use crate::games::stoneshard::stat::{self, Timing};
-use crate::games::stoneshard::trip::Step;
 use crate::lookup::fold;
 
 #[derive(Serialize)]
@@ -31,7 +30,14 @@ pub struct ItemView<'a> {
     later: Pair<Amount>,
     net: Pair<Amount>,
     resistance: Amount,
+    /// The net relief of all its uses, for each crown of its price.
+    per_crown: Pair<Option<f64>>,
+    /// Whether it can cause Nausea or Poisoning.
     is_risky: bool,
+    /// Whether it causes neither those nor Intoxication.
+    is_safe: bool,
+    is_spoiled: bool,
+    intoxication: Amount,
     nausea_chance: f64,
     poison_chance: f64,
     poison_duration: f64,
@@ -92,7 +98,13 @@ impl<'a> ItemView<'a> {
             } else {
                 Amount::ZERO
             },
+            per_crown: Pair::each(|meter| {
+                item.relief_per_crown(meter, rules.uses(&item.id).unwrap_or(1))
+            }),
             is_risky: item.is_risky(),
+            is_safe: item.is_safe(),
+            is_spoiled: item.is_spoiled(),
+            intoxication: item.intoxication(),
             nausea_chance,
             poison_chance,
             poison_duration,
@@ -162,17 +174,10 @@ pub fn details<'a>(edition: &Edition<'a>, item: &'a Item) -> Details<'a> {
                 .map(|(stat, &value)| (stat.as_str(), value)),
         )
         .collect();
-    let walk = Step::Do(
-        Activity::Walk,
-        item.dose.duration.max(rates.rules.turns_per_hour) * 2,
-    );
-    let start = Meter::BOTH
-        .map(|meter| format!("&{}={}", meter.id(), rates.thresholds[meter][1]))
-        .concat();
     Details {
         tiles,
         source: &item.source,
         definition,
-        trial: trips::query(&[Step::Use(item), walk], rates.rules) + &start,
+        trial: trips::trial(item, rates.rules),
     }
 }

@@ -17,6 +17,15 @@ use crate::output::file_stem;
 use crate::render::view;
 use crate::scope::Scope;
 
+/// What the guide explains: the message that names each topic, and its anchor in the page.
+const GUIDE_TOPICS: [(&str, &str); 5] = [
+    ("stoneshard-austerity", "thresholds"),
+    ("stoneshard-wild-hunt", "thresholds"),
+    ("stoneshard-satiety", "tip-satiety"),
+    ("stoneshard-vomiting", "tip-satiety"),
+    ("stoneshard-rest-title", "rest"),
+];
+
 /// The data in one language.
 #[derive(Clone)]
 struct Edition<'a> {
@@ -118,6 +127,12 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
         path: format!("{ID}/{page}.html"),
         words: String::new(),
     });
+    let topics = GUIDE_TOPICS.map(|(message, anchor)| SearchEntry {
+        title: locale.language.text(message),
+        detail: game.clone(),
+        path: format!("{ID}/index.html#{anchor}"),
+        words: message.replace('-', " "),
+    });
     let stages = data
         .rules
         .hunger
@@ -143,7 +158,12 @@ pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
         path: item_path(item),
         words: edition.names(item).join(" "),
     });
-    pages.into_iter().chain(stages).chain(items).collect()
+    pages
+        .into_iter()
+        .chain(topics)
+        .chain(stages)
+        .chain(items)
+        .collect()
 }
 
 /// Reports see the items with their English names.

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::items::{ItemView, summary};
 use super::{Edition, item_path};
+use crate::games::stoneshard::Data;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Dose, Item};
-use crate::games::stoneshard::meter::Pair;
+use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::options::{OPTION_RANGES, OptionRange};
 use crate::games::stoneshard::plan::{self, NoPlan, Packing, Supply};
 use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules, SEVERE};
@@ -31,6 +32,74 @@ pub fn query(steps: &[Step<'_>], rules: &Rules) -> String {
         "steps={}",
         utf8_percent_encode(&texts.join(","), ENCODED_IN_STEPS)
     )
+}
+
+/// The trip builder's query for trying an item. The traveller starts hungry and thirsty enough for
+/// all its relief to show, and then walks while it acts, but never into the last stage.
+pub fn trial(item: &Item, rules: &Rules) -> String {
+    let thresholds = Rates::new(rules, Character::default()).thresholds;
+    let start = Pair::each(|meter| {
+        let [first, second, _] = thresholds[meter];
+        let relief = (-item.dose.instant[meter]).positive_part();
+        let harm = item.dose.net(meter).positive_part();
+        (first.divided(2) + relief - harm).clamp(Amount::ZERO, second.min(rules.meter_max))
+    });
+    let rates = Rates::new(
+        rules,
+        Character {
+            start,
+            ..Character::default()
+        },
+    );
+    let mut tiles = item.dose.duration + rules.turns_per_hour;
+    let mut steps = [Step::Use(item), Step::Do(Activity::Walk, tiles)];
+    while tiles > 0 && simulate(&rates, &steps).max_health < rates.character.max_health {
+        tiles /= 2;
+        steps[1] = Step::Do(Activity::Walk, tiles);
+    }
+    format!(
+        "{}&hunger={}&thirst={}",
+        query(&steps, rules),
+        start.hunger,
+        start.thirst
+    )
+}
+
+/// The cheapest list for a trip, from the safe items that stay fresh to its end.
+fn pack_from_shop<'a>(
+    data: &'a Data,
+    rates: &Rates<'_>,
+    activities: &[(Activity, u32)],
+) -> Result<Packing<'a>, NoPlan> {
+    let mut shop = Vec::new();
+    for item in &data.items {
+        let is_fit = plan::unfit(item, false).is_none() && plan::is_bought_by_default(item, false);
+        if is_fit && plan::keeps(item, &data.rules, activities) {
+            shop.push(Supply {
+                item,
+                owned: 0,
+                price: item.price,
+            });
+        }
+    }
+    plan::pack(rates, &shop, activities, 1)
+}
+
+/// The steps that the trip builder opens with: the first of the guide's trips that needs more than
+/// one kind of item, with its packing list. If there is none, it is a walk to the first stage.
+fn example(data: &Data) -> Vec<Step<'_>> {
+    let rates = Rates::new(&data.rules, Character::default());
+    for trip in &data.rules.guide.trips {
+        if let Ok(activities) = plan::trip(trip.split_whitespace(), &data.rules)
+            && let Ok(packing) = pack_from_shop(data, &rates, &activities)
+            && packing.purchases.len() > 1
+        {
+            return packing.steps;
+        }
+    }
+    let distances = Meter::BOTH.map(|meter| rates.distances(meter, Activity::Walk)[0]);
+    let tiles = distances.into_iter().flatten().min().unwrap_or(0);
+    vec![Step::Do(Activity::Walk, tiles.min(MAX_TICKS))]
 }
 
 #[derive(Serialize)]
@@ -68,12 +137,6 @@ pub fn builder<'a>(edition: &Edition<'a>) -> Builder<'a> {
     };
     let mut items: Vec<_> = edition.data.items.iter().map(usable).collect();
     items.sort_by_cached_key(|item| fold(item.name));
-    let example = rules
-        .guide
-        .trips
-        .last()
-        .and_then(|trip| plan::trip(trip.split_whitespace(), rules).ok())
-        .unwrap_or_default();
     Builder {
         rules,
         stage_names: Pair::each(|meter| {
@@ -85,9 +148,9 @@ pub fn builder<'a>(edition: &Edition<'a>) -> Builder<'a> {
         options: OPTION_RANGES,
         defaults: Character::default().options().into(),
         max_ticks: MAX_TICKS,
-        example: example
-            .into_iter()
-            .map(|(activity, ticks)| Step::Do(activity, ticks).text(rules))
+        example: example(edition.data)
+            .iter()
+            .map(|step| step.text(rules))
             .collect(),
     }
 }
@@ -120,22 +183,14 @@ struct PlanView<'a> {
     purchases: Vec<(ItemView<'a>, u32, f64)>,
     /// Each use with its turn.
     schedule: Vec<(u32, ItemView<'a>)>,
-    end: Pair<Amount>,
+    end: Pair<f64>,
 }
 
 pub fn lists<'a>(edition: &Edition<'a>) -> Vec<List<'a>> {
     let rules = &edition.data.rules;
     let rates = Rates::new(rules, Character::default());
     let list = |activities: Vec<(Activity, u32)>| {
-        let is_fit = |item: &&Item| {
-            plan::unfit(item, false).is_none() && plan::keeps(item, rules, &activities)
-        };
-        let shop = edition.data.items.iter().filter(is_fit).map(|item| Supply {
-            item,
-            owned: 0,
-            price: item.price,
-        });
-        let packing = plan::pack(&rates, &shop.collect::<Vec<_>>(), &activities, 1);
+        let packing = pack_from_shop(edition.data, &rates, &activities);
         let bare: Vec<_> = activities
             .iter()
             .map(|&(activity, ticks)| Step::Do(activity, ticks))
@@ -160,7 +215,9 @@ pub fn lists<'a>(edition: &Edition<'a>) -> Vec<List<'a>> {
                 packing.as_ref().map_or(&bare, |packing| &packing.steps),
                 rules,
             ),
-            plan: packing.ok().map(|packing| plan_view(edition, &packing)),
+            plan: packing
+                .ok()
+                .map(|packing| plan_view(edition, &rates, &packing)),
         }
     };
     rules
@@ -172,7 +229,7 @@ pub fn lists<'a>(edition: &Edition<'a>) -> Vec<List<'a>> {
         .collect()
 }
 
-fn plan_view<'a>(edition: &Edition<'a>, packing: &Packing<'a>) -> PlanView<'a> {
+fn plan_view<'a>(edition: &Edition<'a>, rates: &Rates<'_>, packing: &Packing<'a>) -> PlanView<'a> {
     let (mut turn, mut schedule) = (0, Vec::new());
     for step in &packing.steps {
         turn += step.turns();
@@ -189,6 +246,6 @@ fn plan_view<'a>(edition: &Edition<'a>, packing: &Packing<'a>) -> PlanView<'a> {
         cost_floor: packing.cost_floor,
         purchases: purchases.collect(),
         schedule,
-        end: packing.outcome.meters,
+        end: Pair::each(|meter| rates.rounded(meter, packing.outcome.meters[meter])),
     }
 }

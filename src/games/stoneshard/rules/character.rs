@@ -145,6 +145,19 @@ impl<'a> Rates<'a> {
         u8::from(value >= first) + u8::from(value >= second) + u8::from(value >= third)
     }
 
+    /// A meter's value for people: to three places, or to more where three would round it into
+    /// another stage.
+    pub fn rounded(&self, meter: Meter, value: Amount) -> f64 {
+        for places in 3..12 {
+            let scale = 10_f64.powi(places);
+            let rounded = (value.to_f64() * scale).round_ties_even() / scale;
+            if self.stage(meter, rounded.into()) == self.stage(meter, value) {
+                return rounded;
+            }
+        }
+        value.to_f64()
+    }
+
     /// The gain of one tile, event, hour or turn, before any reduction.
     pub fn base_gain(&self, meter: Meter, activity: Activity) -> Amount {
         let gains = self.rules.meter(meter);
