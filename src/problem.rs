@@ -1,5 +1,6 @@
 //! Errors and warnings: what is wrong, where, and what was expected.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::io;
 use std::path::Path;
@@ -90,6 +91,19 @@ impl Problem {
             line,
         }));
         self
+    }
+
+    /// Another problem in the same place.
+    pub fn with_message(&self, message: impl Into<String>) -> Self {
+        Self {
+            location: self.location.clone(),
+            ..Self::new(message)
+        }
+    }
+
+    /// The file that the problem is in, if it has one.
+    pub fn file(&self) -> Option<&str> {
+        Some(&self.location.as_ref()?.file)
     }
 
     /// The line that the problem is on, if it has one.
@@ -343,6 +357,10 @@ impl Log {
             }
             self.errors.append(&mut self.warnings);
         }
+        // Several games may try one unreadable file, and one report of it is enough.
+        let mut reported = HashSet::new();
+        self.errors
+            .retain(|problem| reported.insert(problem.to_string()));
         self.skipped.sort();
         self.skipped.dedup();
         Error::unless_empty(std::mem::take(&mut self.errors))

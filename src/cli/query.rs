@@ -8,7 +8,7 @@ use crate::game::Ingest;
 use crate::input::settings::{Settings, language_code};
 use crate::input::{Input, sample};
 use crate::problem::{Log, Problem, Result};
-use crate::project::{LoadOptions, Registry};
+use crate::project::{Assignment, LoadOptions, Registry};
 use crate::render::Language;
 
 #[derive(Debug, clap::Args)]
@@ -43,36 +43,44 @@ impl DataArgs {
     ) -> Result<Loaded<T>> {
         let mut log = Log::default();
         let mut inputs = Input::open_all(&self.data, &mut log);
-        let mut settings = Settings::merge(&inputs);
-        settings.check_games(&registry.ids(), &mut log);
-        let mut found = read(&options.ingest(&inputs, &settings), &mut log);
+        // The line that names the data says where it came from, so the notes so far add nothing.
+        log.notes.clear();
+        Settings::merge(&inputs).check_games(&registry.ids(), &mut log);
+        let own_inputs = Assignment::new(registry, &inputs).inputs_of(game);
+        let mut found = read(
+            &options.ingest(&own_inputs, &Settings::merge(&inputs)),
+            &mut log,
+        );
         if found.is_none() && self.data.is_empty() && !log.has_errors() {
             inputs.insert(0, sample::input(&mut log));
-            settings = Settings::merge(&inputs);
-            found = read(&options.ingest(&inputs, &settings), &mut log);
+            let own_inputs = Assignment::new(registry, &inputs).inputs_of(game);
+            found = read(
+                &options.ingest(&own_inputs, &Settings::merge(&inputs)),
+                &mut log,
+            );
+        }
+
+        let settings = Settings::merge(&inputs);
+        let assignment = Assignment::new(registry, &inputs);
+        let labels: Vec<&str> = inputs.iter().map(|input| input.label.as_str()).collect();
+        let labels = labels.join(", ");
+        if found.is_some() {
+            let unrecognised = assignment.unrecognised_inputs(&mut log);
+            log.warnings.extend(unrecognised);
         }
         let outcome = options.check(&settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
-        for note in &log.override_notes {
-            console::status(note);
-        }
-
-        let labels: Vec<&str> = inputs.iter().map(|input| input.label.as_str()).collect();
-        let labels = labels.join(", ");
         let Some(data) = found else {
-            let mut problem = Problem::new(format!("no {game} data in {labels}"));
-            if let Some(game) = registry.get(game) {
-                problem = problem.help(format!("looked for {}", game.looks_for()));
-            }
-            return Err(problem.into());
+            let problem = Problem::new(format!("no {game} data in {labels}"));
+            return Err(problem.help(assignment.advice_about(game)).into());
         };
-        match settings
-            .versions
-            .get(game)
-            .cloned()
-            .or_else(|| sample::label(game, &inputs))
-        {
+
+        for note in [log.notes, assignment.passed_over(), log.override_notes].concat() {
+            console::status(&note);
+        }
+        let version = settings.versions.get(game).cloned();
+        match version.or_else(|| assignment.sample_label(game)) {
             Some(version) => console::status(&format!("Data: {labels} ({version})")),
             None => console::status(&format!("Data: {labels}")),
         }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::formats::text;
+use crate::input::SourceFile;
 use crate::problem::{Problem, Result, Skipped};
 use crate::scope::Scope;
 use crate::table::csv::{self, Dialect};
@@ -53,7 +54,7 @@ impl<'a> Side<'a> {
 
 /// Where a table's text comes from.
 pub enum Content<'a> {
-    Disk(PathBuf),
+    File(SourceFile),
     Text(&'a str),
     Computed(Table<'a>),
 }
@@ -97,7 +98,7 @@ impl<'a> TableFile<'a> {
         let failed = |cause| Problem::io("read", Path::new(&self.shown), &cause);
         let bytes = match &self.content {
             Content::Text(text) => return Ok((*text).into()),
-            Content::Disk(path) => std::fs::read(path).map_err(failed)?,
+            Content::File(file) => file.head(u64::MAX)?,
             Content::Computed(table) => {
                 let mut bytes = Vec::new();
                 csv::write(table, Dialect::PLAIN, &mut bytes).map_err(failed)?;

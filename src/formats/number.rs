@@ -1,102 +1,146 @@
 //! Numbers as people type them. What could be read two ways is refused, never guessed.
+//!
+//! `1.250` is one and a quarter in London, and over a thousand in Lisbon. A file's other numbers
+//! settle it: beside `0.05` the point is the decimal mark, and beside `0,05` it marks thousands.
 
 /// The largest magnitude that a table's cell may hold.
 pub const MAX_MAGNITUDE: f64 = 1e12;
 
-/// Which marks a file is known to use as its decimal separator.
+const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '‑', '‒'];
+/// These can mark thousands but never decimals: spaces of four widths, and the Swiss apostrophe.
+const THOUSANDS_ONLY_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+
+const NOT_A_NUMBER: &str = "is not a number; expected one such as 12, -0.5 or -0,5";
+const TOO_LARGE: &str = "is too large; expected at most 1000000000000";
+/// Completes a sentence that starts with a cell such as `1,250`.
+pub const AMBIGUOUS: &str =
+    "could be a decimal or thousands; remove the separator, or add a fourth decimal place";
+
+/// What a file's numbers show of its decimal mark.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Separators {
-    pub point: bool,
-    pub comma: bool,
+    has_decimal_point: bool,
+    has_decimal_comma: bool,
+    /// With no evidence either way, `1.250` is still a decimal. `1,250` stays in doubt.
+    assumes_point: bool,
 }
 
 impl Separators {
-    /// Learns from a cell that can be read in only one way, such as `0,5`.
-    pub fn observe(&mut self, cell: &str) {
-        if let Some((whole, Some((mark, fraction)))) = split(unsigned(cell).1)
-            && !looks_grouped(whole, fraction)
-        {
-            *(if mark == ',' {
-                &mut self.comma
-            } else {
-                &mut self.point
-            }) = true;
+    /// For text that is likely to have decimal points, such as an argument of a command.
+    pub fn assuming_point() -> Self {
+        Self {
+            assumes_point: true,
+            ..Self::default()
         }
+    }
+
+    /// Learns from a cell that can be read in only one way, such as `0,5` or `1.000.000`.
+    pub fn observe(&mut self, cell: &str) {
+        let digits = unsigned(cell.trim_end_matches('%'));
+        if !digits.contains(['.', ',']) {
+            return;
+        }
+        let fits_point = normalise(digits, '.').is_some();
+        let fits_comma = normalise(digits, ',').is_some();
+        self.has_decimal_point |= fits_point && !fits_comma;
+        self.has_decimal_comma |= fits_comma && !fits_point;
     }
 
     /// Reads a cell. The error completes a sentence that starts with the cell's text.
     pub fn parse(self, cell: &str) -> Result<f64, &'static str> {
-        let (sign, body) = unsigned(cell);
+        let body = unsigned(cell);
         let (digits, exponent) = body.split_once(['e', 'E']).unwrap_or((body, "0"));
-        let (Some((whole, fraction)), Ok(exponent)) = (split(digits), exponent.parse::<i32>())
-        else {
-            return Err(
-                "is not a number; expected one such as 12, -0.5 or -0,5, with no thousands separator",
-            );
-        };
-        if let Some((mark, fraction)) = fraction {
-            let is_the_only_mark = if mark == ',' {
-                self.comma && !self.point
-            } else {
-                self.point && !self.comma
-            };
-            if digits == body && looks_grouped(whole, fraction) && !is_the_only_mark {
-                return Err(
-                    "could be a decimal or thousands; remove the separator, or add a fourth decimal place",
-                );
+        let exponent: i32 = exponent.parse().map_err(|_| NOT_A_NUMBER)?;
+        let plain = match (normalise(digits, '.'), normalise(digits, ',')) {
+            (None, None) => return Err(NOT_A_NUMBER),
+            (Some(plain), None) | (None, Some(plain)) => plain,
+            (Some(plain), Some(other)) if plain == other => plain,
+            // Nobody marks thousands in a number that has an exponent.
+            _ if digits != body => digits.replace(',', "."),
+            _ => {
+                let mark = self.decimal_mark(digits).ok_or(AMBIGUOUS)?;
+                normalise(digits, mark).ok_or(NOT_A_NUMBER)?
             }
+        };
+        let magnitude: f64 = format!("{plain}e{exponent}")
+            .parse()
+            .map_err(|_| NOT_A_NUMBER)?;
+        if magnitude > MAX_MAGNITUDE {
+            return Err(TOO_LARGE);
         }
-        let fraction = fraction.map_or("", |(_, fraction)| fraction);
-        match format!("0{whole}.{fraction}0e{exponent}").parse::<f64>() {
-            // Adding 0 turns -0 into 0.
-            Ok(value) if value <= MAX_MAGNITUDE => Ok(sign * value + 0.0),
-            _ => Err("is too large; expected at most 1000000000000"),
+        let is_negative = cell.trim_start().starts_with(MINUS_SIGNS) && magnitude != 0.0;
+        Ok(if is_negative { -magnitude } else { magnitude })
+    }
+
+    /// The mark to read ambiguous `digits` with, if the file shows one and only one.
+    fn decimal_mark(self, digits: &str) -> Option<char> {
+        match (self.has_decimal_point, self.has_decimal_comma) {
+            (true, false) => Some('.'),
+            (false, true) => Some(','),
+            (false, false) if self.assumes_point && digits.contains('.') => Some('.'),
+            _ => None,
         }
     }
+}
+
+/// Whether the cell, by itself, could be a decimal or thousands, as `1,250` could.
+pub fn is_ambiguous(cell: &str) -> bool {
+    Separators::default().parse(cell) == Err(AMBIGUOUS)
 }
 
 /// Writes a number so that [`Separators::parse`] reads it back in any file.
 pub fn unambiguous(value: f64) -> String {
     let text = value.to_string();
-    match text.trim_start_matches('-').split_once('.') {
-        Some((whole, fraction)) if looks_grouped(whole, fraction) => text + "0",
-        _ => text,
+    if is_ambiguous(&text) {
+        text + "0"
+    } else {
+        text
     }
 }
 
-fn unsigned(cell: &str) -> (f64, &str) {
+fn unsigned(cell: &str) -> &str {
     let cell = cell.trim();
-    match cell.strip_prefix(['-', '−', '–', '‑', '‒']) {
-        Some(rest) => (-1.0, rest.trim_start()),
-        None => (1.0, cell.strip_prefix('+').unwrap_or(cell).trim_start()),
-    }
+    let rest = cell.strip_prefix(MINUS_SIGNS).or(cell.strip_prefix('+'));
+    rest.unwrap_or(cell).trim_start()
 }
 
-/// The digits before a separator, then the separator and the digits after it.
-fn split(text: &str) -> Option<(&str, Option<(char, &str)>)> {
-    let (whole, fraction) = match text.split_once(['.', ',']) {
-        Some((whole, fraction)) => (
-            whole,
-            Some((if text.contains(',') { ',' } else { '.' }, fraction)),
-        ),
-        None => (text, None),
+/// `digits` as Rust would write them, if they are a number whose decimal mark is `decimal_mark`.
+fn normalise(digits: &str, decimal_mark: char) -> Option<String> {
+    let (whole, fraction) = digits.split_once(decimal_mark).unwrap_or((digits, ""));
+    if !is_digits(fraction) || whole.is_empty() && fraction.is_empty() {
+        return None;
+    }
+    let Some(thousands_mark) = whole.chars().find(|c| !c.is_ascii_digit()) else {
+        return Some(format!("0{whole}.{fraction}0"));
     };
-    let mut digits = whole
-        .bytes()
-        .chain(fraction.map_or("", |(_, digits)| digits).bytes())
-        .peekable();
-    (digits.peek().is_some() && digits.all(|byte| byte.is_ascii_digit()))
-        .then_some((whole, fraction))
+    if !matches!(thousands_mark, '.' | ',') && !THOUSANDS_ONLY_MARKS.contains(&thousands_mark) {
+        return None;
+    }
+    let (first, others) = whole.split_once(thousands_mark)?;
+    let is_grouped = others
+        .split(thousands_mark)
+        .all(|group| is_digits(group) && looks_grouped(first, group));
+    is_grouped.then(|| format!("0{}.{fraction}0", whole.replace(thousands_mark, "")))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether the digits on either side of a separator could be thousands, as in `1.250`.
-pub fn looks_grouped(whole: &str, fraction: &str) -> bool {
-    (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3
+pub fn looks_grouped(before: &str, after: &str) -> bool {
+    (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn beside(other: &str, cell: &str) -> Result<f64, &'static str> {
+        let mut separators = Separators::default();
+        separators.observe(other);
+        separators.parse(cell)
+    }
 
     #[test]
     fn signs_and_separators_as_people_write_them() {
@@ -107,6 +151,12 @@ mod tests {
             (".5", 0.5),
             ("0,125", 0.125),
             ("1E-2", 0.01),
+            ("1,250e1", 12.5),
+            ("1 440", 1440.0),
+            ("1\u{202f}440,5", 1440.5),
+            ("1'440", 1440.0),
+            ("1.234,5", 1234.5),
+            ("1,234,567", 1_234_567.0),
         ] {
             assert_eq!(Separators::default().parse(text), Ok(value), "{text}");
         }
@@ -115,19 +165,42 @@ mod tests {
     #[test]
     fn what_is_no_plain_number_is_refused() {
         for text in [
-            "NaN", "inf", "", "-", ".", "1e999", "1.234,5", "1 000", "--1", "5kg", "1e",
+            "NaN",
+            "inf",
+            "",
+            "-",
+            ".",
+            "1e999",
+            "--1",
+            "5kg",
+            "1e",
+            "1 44",
+            "1.2.3",
+            "1,23,456",
+            "0 440",
+            "1 440.000,5",
+            "1x440",
         ] {
             assert!(Separators::default().parse(text).is_err(), "{text}");
         }
     }
 
     #[test]
-    fn three_places_need_the_rest_of_the_file_to_settle_them() {
+    fn the_other_numbers_of_the_file_settle_three_places() {
+        assert_eq!(beside("12", "1,250"), Err(AMBIGUOUS));
+        assert_eq!(beside("2,500", "1,250"), Err(AMBIGUOUS));
+        assert_eq!(beside("0,5", "1,250"), Ok(1.25));
+        assert_eq!(beside("0,5", "1.250"), Ok(1250.0));
+        assert_eq!(beside("0.5%", "1,250"), Ok(1250.0));
+        assert_eq!(beside("1.000.000", "1.250"), Ok(1250.0));
+        assert_eq!(beside("0,5", &unambiguous(-1.234)), Ok(-1.234));
+    }
+
+    #[test]
+    fn a_file_with_both_decimal_marks_settles_nothing() {
         let mut separators = Separators::default();
-        assert!(separators.parse("1,250").is_err());
         separators.observe("0,5");
-        assert_eq!(separators.parse("1,250"), Ok(1.25));
-        assert!(separators.parse("1.250").is_err());
-        assert_eq!(separators.parse(&unambiguous(-1.234)), Ok(-1.234));
+        separators.observe("0.5");
+        assert_eq!(separators.parse("1.250"), Err(AMBIGUOUS));
     }
 }

@@ -2,11 +2,26 @@
 
 use crate::problem::Problem;
 
+/// One string of a file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Literal {
-    /// From 1.
+    /// The line that it starts on, from 1.
     pub line: usize,
     pub text: String,
+}
+
+impl Literal {
+    /// Puts each text on a line of its own.
+    pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
+        let mut literals = Vec::new();
+        for (index, text) in texts.into_iter().enumerate() {
+            literals.push(Self {
+                line: index + 1,
+                text: text.into(),
+            });
+        }
+        literals
+    }
 }
 
 /// The first array whose first element is a string.

@@ -2,9 +2,11 @@
 
 pub mod overrides;
 mod page;
+mod recognition;
 
 pub use overrides::Overrides;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
+pub use recognition::Recognition;
 
 use std::any::Any;
 
@@ -18,7 +20,7 @@ use crate::table::{Schema, Table};
 
 /// What a game reads from.
 pub struct Ingest<'a> {
-    /// Earliest first: a later input overrides an earlier one, entity by entity.
+    /// Every input, earliest first, with only the files that this game was surest of.
     pub inputs: &'a [Input],
     pub settings: &'a Settings,
     /// `--rules`, for a game with rule sets.
@@ -34,7 +36,10 @@ pub trait Game: Send + Sync {
     /// The files that it recognises, for the message about an input with none.
     fn looks_for(&self) -> &str;
 
-    /// Reads and claims the files that it recognises; `None` if the inputs hold none of its entities.
+    /// How sure it is that `file`, which lies in `input`, is its own. This must have no effects.
+    fn recognise(&self, file: &SourceFile, input: &Input) -> Recognition;
+
+    /// Reads the files that it was surest of; `None` if they hold none of its entities.
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>>;
 
     /// Every table that it can write.

@@ -3,34 +3,37 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use crate::formats::sheet::{self, HeaderTest, Sheet};
 use crate::formats::text::{self, MAX_TEXT_BYTES};
 use crate::formats::toml::Document;
-use crate::problem::{Log, Problem};
+use crate::problem::Problem;
 
 /// How much of a file is read to recognise it.
 const PEEK_BYTES: u64 = 64 << 10;
+const WORKBOOK_EXTENSIONS: [&str; 3] = ["xlsx", "xlsm", "ods"];
+const DELIMITED_EXTENSIONS: [&str; 4] = ["csv", "tsv", "tab", "txt"];
 
+/// An open file, wherever its bytes are.
 pub trait ReadSeek: Read + Seek + Send {}
 impl<T: Read + Seek + Send> ReadSeek for T {}
 
 #[derive(Debug, Clone)]
-enum Location {
+enum Storage {
     Disk(PathBuf),
     BuiltIn(&'static [u8]),
     Memory(Arc<[u8]>),
 }
 
+/// A file on disk, in a zip, from a pipe, or built into the program.
 #[derive(Debug, Clone)]
 pub struct SourceFile {
     /// The path within its input, with `/`. Output may show this.
     pub relative: String,
     /// The path as the user would type it. Only messages may show this.
     pub shown: String,
-    location: Location,
-    reader: Arc<OnceLock<&'static str>>,
+    storage: Storage,
 }
 
 impl SourceFile {
@@ -38,44 +41,69 @@ impl SourceFile {
         Self {
             relative,
             shown,
-            location: Location::Disk(path),
-            reader: Arc::default(),
+            storage: Storage::Disk(path),
+        }
+    }
+
+    pub fn of_bytes(relative: String, shown: String, bytes: Arc<[u8]>) -> Self {
+        Self {
+            relative,
+            shown,
+            storage: Storage::Memory(bytes),
         }
     }
 
     /// A copy of `file` that later edits do not reach.
     pub fn in_memory(file: &Self) -> Result<Self, Problem> {
         Ok(Self {
-            location: Location::Memory(file.bytes()?.into()),
+            storage: Storage::Memory(file.bytes()?.into()),
             ..file.clone()
         })
     }
 
-    /// Every file under a folder that is built into the binary.
+    /// Every file under a folder that is built into the program.
     pub fn built_in(label: &str, folder: &'static include_dir::Dir<'static>) -> Vec<Self> {
-        let own = folder.files().map(|file| {
+        let mut files = Vec::new();
+        for file in folder.files() {
             let relative = file.path().to_string_lossy().replace('\\', "/");
-            let shown = format!("{label}/{relative}");
-            Self {
+            files.push(Self {
+                shown: format!("{label}/{relative}"),
                 relative,
-                shown,
-                location: Location::BuiltIn(file.contents()),
-                reader: Arc::default(),
-            }
-        });
-        own.chain(folder.dirs().flat_map(|inner| Self::built_in(label, inner)))
-            .collect()
+                storage: Storage::BuiltIn(file.contents()),
+            });
+        }
+        for inner in folder.dirs() {
+            files.extend(Self::built_in(label, inner));
+        }
+        files
+    }
+
+    /// Where the file is, if it is on disk.
+    pub fn disk_path(&self) -> Option<&Path> {
+        match &self.storage {
+            Storage::Disk(path) => Some(path),
+            Storage::BuiltIn(_) | Storage::Memory(_) => None,
+        }
     }
 
     pub fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or(&self.relative)
     }
 
-    /// In lower case, without the dot.
-    pub fn extension(&self) -> String {
+    /// The name in lower case, without the `.txt` that Notepad appends and Explorer hides.
+    pub fn name_as_meant(&self) -> String {
         self.name()
-            .rsplit_once('.')
-            .map_or_else(String::new, |(_, extension)| extension.to_lowercase())
+            .to_lowercase()
+            .trim_end_matches(".txt")
+            .to_owned()
+    }
+
+    /// The extension in lower case, without the dot.
+    pub fn extension(&self) -> String {
+        match self.name().rsplit_once('.') {
+            Some((_, extension)) => extension.to_lowercase(),
+            None => String::new(),
+        }
     }
 
     /// Whether this is `path`, or lies under it, within its input.
@@ -85,31 +113,18 @@ impl SourceFile {
             .starts_with(path.trim_start_matches("./").to_lowercase())
     }
 
-    /// Records that `game` recognised this file. The summary names files that no game did.
-    pub fn claim(&self, game: &'static str) {
-        self.reader.get_or_init(|| game);
-    }
-
-    pub fn forget_claim(&mut self) {
-        self.reader = Arc::default();
-    }
-
-    pub fn claimed_by(&self) -> Option<&'static str> {
-        self.reader.get().copied()
-    }
-
-    /// For formats that read only parts of a large file.
+    /// Opens the file, for formats that read only parts of a large one.
     pub fn open(&self) -> Result<Box<dyn ReadSeek>, Problem> {
-        Ok(match &self.location {
-            // Opening a pipe or a device could wait for ever.
-            Location::Disk(path) if path.exists() && !path.is_file() => {
+        Ok(match &self.storage {
+            // Opening a device could wait for ever.
+            Storage::Disk(path) if path.exists() && !path.is_file() => {
                 return Err(Problem::new("expected an ordinary file").in_file(&self.shown));
             }
-            Location::Disk(path) => {
+            Storage::Disk(path) => {
                 Box::new(File::open(path).map_err(|cause| self.unreadable(&cause))?)
             }
-            Location::BuiltIn(bytes) => Box::new(Cursor::new(*bytes)),
-            Location::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
+            Storage::BuiltIn(bytes) => Box::new(Cursor::new(*bytes)),
+            Storage::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
         })
     }
 
@@ -156,39 +171,33 @@ impl SourceFile {
         })
     }
 
-    /// The tables with such a header, if this is delimited text or a workbook. Finding one claims the file.
-    pub fn sheets(
-        &self,
-        game: &'static str,
-        is_header: HeaderTest<'_>,
-        log: &mut Log,
-    ) -> Vec<Sheet> {
-        let read = || match self.extension().as_str() {
-            "xlsx" | "xlsm" | "ods" => sheet::read_workbook(&self.shown, &self.bytes()?, is_header),
-            "csv" | "tsv" | "tab" | "txt"
-                if sheet::find_delimiter(&self.peek()?, is_header).is_some() =>
-            {
-                Ok(
-                    sheet::read_delimited(&self.shown, &self.text()?, is_header)?
-                        .into_iter()
-                        .collect(),
-                )
-            }
-            _ => Ok(Vec::new()),
-        };
-        match read() {
-            Ok(sheets) if sheets.is_empty() => sheets,
-            Ok(sheets) => {
-                self.claim(game);
-                sheets
-            }
-            // Every game looks at every table, and one report of a broken one is enough.
-            Err(_) if self.claimed_by().is_some() && log.has_errors() => Vec::new(),
-            Err(problem) => {
-                self.claim(game);
-                log.error(problem);
-                Vec::new()
-            }
+    pub fn is_workbook(&self) -> bool {
+        WORKBOOK_EXTENSIONS.contains(&self.extension().as_str())
+    }
+
+    /// Whether its name allows it to be text with a row a line.
+    pub fn is_delimited(&self) -> bool {
+        DELIMITED_EXTENSIONS.contains(&self.extension().as_str())
+    }
+
+    /// Whether the file holds a table with such a header. Of a text file only the start is read.
+    pub fn has_header(&self, is_header: HeaderTest<'_>) -> Result<bool, Problem> {
+        if self.is_delimited() {
+            Ok(sheet::find_delimiter(&self.peek()?, is_header).is_some())
+        } else {
+            Ok(!self.sheets(is_header)?.is_empty())
+        }
+    }
+
+    /// The tables with such a header, if this is delimited text or a workbook.
+    pub fn sheets(&self, is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
+        if self.is_workbook() {
+            sheet::read_workbook(&self.shown, &self.bytes()?, is_header)
+        } else if self.is_delimited() && self.has_header(is_header)? {
+            let sheet = sheet::read_delimited(&self.shown, &self.text()?, is_header)?;
+            Ok(Vec::from_iter(sheet))
+        } else {
+            Ok(Vec::new())
         }
     }
 }

@@ -52,9 +52,9 @@ impl<'a> Revision<'a> {
             failed(why).help("there is no such file or folder, so this was read as a git revision and a path in it")
         })?;
         let tree = format!("{}^{{tree}}", self.name);
-        let tree = answer(git(folder).args(["rev-parse", "--verify", "--end-of-options", &tree])).map_err(|_| {
-            failed(format!("git knows no revision `{}`", self.name))
-                .help("a shallow clone lacks earlier commits and tags; `git fetch --unshallow --tags` brings them")
+        let tree = answer(git(folder).args(["rev-parse", "--verify", "--end-of-options", &tree]))
+            .map_err(|_| {
+            failed(format!("git knows no revision `{}`", self.name)).help(self.advice(folder))
         })?;
 
         for path in self.readings(prefix.trim_end_matches('\n')) {
@@ -88,6 +88,24 @@ impl<'a> Revision<'a> {
             self.name, self.path
         ))
         .help("expected a committed path, from the top of the repository or from here"))
+    }
+
+    /// What to try when git does not know the revision.
+    fn advice(&self, folder: &Path) -> String {
+        // A fresh clone, as in CI, has other branches only under the name of their remote.
+        for remote in answer(git(folder).arg("remote"))
+            .unwrap_or_default()
+            .lines()
+        {
+            let name = format!("{remote}/{}", self.name);
+            if answer(git(folder).args(["rev-parse", "--verify", "--end-of-options", &name]))
+                .is_ok()
+            {
+                return format!("did you mean `{name}:{}`?", self.path);
+            }
+        }
+        "a shallow clone lacks earlier commits and tags; `git fetch --unshallow --tags` brings them"
+            .to_owned()
     }
 
     /// The path from the top of the repository, as git reads it; then from `prefix`, as a person may mean it.

@@ -34,22 +34,10 @@ pub fn file(relative: &str) -> SourceFile {
         .expect("the sample holds every built-in table")
 }
 
-/// The sample's version label, if all that `game` read is marked as the sample.
-pub fn label(game: &str, inputs: &[Input]) -> Option<String> {
-    let marker = format!("{game}/{MARKER}");
-    let used = inputs.iter().filter(|input| {
-        input
-            .files
-            .iter()
-            .any(|file| file.claimed_by() == Some(game))
-    });
-    let markers: Option<Vec<_>> = used
-        .map(|input| {
-            input
-                .files
-                .iter()
-                .find(|file| file.relative == marker || file.relative == MARKER)
-        })
-        .collect();
-    Some(markers?.last()?.text().ok()?.lines().next()?.to_owned())
+/// The sample's version label, if `input` marks its data of `game` as the sample.
+pub fn label(game: &str, input: &Input) -> Option<String> {
+    let in_game_folder = format!("{game}/{MARKER}");
+    let mut files = input.files.iter();
+    let marker = files.find(|file| file.relative == in_game_folder || file.relative == MARKER)?;
+    Some(marker.text().ok()?.lines().next()?.to_owned())
 }

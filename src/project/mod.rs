@@ -1,21 +1,22 @@
 //! The inputs, read: every game that they hold, with the project's settings.
 
+mod assignment;
 pub mod import;
 #[cfg(test)]
 mod reference;
 mod registry;
-mod unread;
 pub mod version;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use assignment::Assignment;
 pub use registry::Registry;
 
 use crate::diff::Names;
 use crate::game::{Game, GameData, Ingest, Overrides};
 use crate::input::settings::Settings;
-use crate::input::{self, Input, SourceFile, sample};
+use crate::input::{self, Input, SourceFile};
 use crate::output::Contents;
 use crate::problem::{Log, Result, Skipped};
 use crate::render::{Layer, Templates};
@@ -56,6 +57,8 @@ pub struct LoadedGame {
     /// The version label: the settings', else the sample's.
     pub version: Option<String>,
     pub sample_label: Option<String>,
+    /// The index of the last input that holds a file of this game.
+    pub last_input: Option<usize>,
 }
 
 impl LoadedGame {
@@ -101,13 +104,14 @@ impl Project {
         let settings = Settings::merge(&inputs);
         settings.check_games(&registry.ids(), log);
 
-        let ingest = options.ingest(&inputs, &settings);
+        let assignment = Assignment::new(&registry, &inputs);
         let mut games = Vec::new();
         for game in registry.games() {
-            let Some(data) = game.ingest(&ingest, log) else {
+            let own_inputs = assignment.inputs_of(game.id());
+            let Some(data) = game.ingest(&options.ingest(&own_inputs, &settings), log) else {
                 continue;
             };
-            let sample_label = sample::label(game.id(), &inputs);
+            let sample_label = assignment.sample_label(game.id());
             let version = settings
                 .versions
                 .get(game.id())
@@ -118,18 +122,19 @@ impl Project {
                 data,
                 version,
                 sample_label,
+                last_input: assignment.last_input_of(game.id()),
             });
         }
-        unread::check_inputs(
-            &registry,
-            &inputs,
-            !games.is_empty(),
-            options.keep_going,
-            log,
-        );
+        let unrecognised = assignment.unrecognised_inputs(log);
+        log.errors.extend(unrecognised);
+        // Where every entity has an error, those errors say it all, unless they are being passed.
+        let is_explained = !log.errors.is_empty() || log.has_errors() && !options.keep_going;
+        if games.is_empty() && !is_explained {
+            log.error(assignment.nothing_usable());
+        }
         options.check(&settings, log)?;
 
-        let summary = summarise(&games, &inputs, log);
+        let summary = summarise(&games, &assignment, log);
         let skipped = std::mem::take(&mut log.skipped);
         Ok(Self {
             inputs,
@@ -193,7 +198,7 @@ pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
     contents
 }
 
-fn summarise(games: &[LoadedGame], inputs: &[Input], log: &mut Log) -> Vec<String> {
+fn summarise(games: &[LoadedGame], assignment: &Assignment<'_>, log: &mut Log) -> Vec<String> {
     let mut lines = Vec::new();
     for loaded in games {
         lines.push(format!(
@@ -203,7 +208,7 @@ fn summarise(games: &[LoadedGame], inputs: &[Input], log: &mut Log) -> Vec<Strin
         ));
     }
     lines.append(&mut log.notes);
-    lines.extend(unread::passed_over(inputs));
+    lines.extend(assignment.passed_over());
     if !log.skipped.is_empty() {
         let ids: Vec<String> = log.skipped.iter().map(Skipped::to_string).collect();
         lines.push(format!("Skipped for their errors: {}", ids.join(", ")));

@@ -9,12 +9,9 @@ use crate::problem::{Error, Result};
 
 /// Takes a decimal comma too.
 pub fn number(text: &str) -> Result<f64, String> {
-    Separators {
-        point: true,
-        comma: false,
-    }
-    .parse(text)
-    .map_err(|why| format!("it {why}"))
+    Separators::assuming_point()
+        .parse(text)
+        .map_err(|why| format!("it {why}"))
 }
 
 #[derive(Debug, clap::Args)]

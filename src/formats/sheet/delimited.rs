@@ -8,7 +8,7 @@ pub fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
     let has_content = |line: &&str| line.contains(|c: char| c.is_alphanumeric());
     text.lines()
         .filter(has_content)
-        .take(MAX_ROWS_ABOVE_HEADER)
+        .take(MAX_ROWS_ABOVE_HEADER + 1)
         .find_map(|line| {
             let splits_a_header = |&delimiter: &u8| {
                 lone_row(line, delimiter).is_some_and(|row| is_header(&row.folded()))

@@ -1,4 +1,4 @@
-//! Tables as people save them: delimited text or a workbook, with a header somewhere near the top.
+//! Tables as people save them: delimited text or a workbook, with a header near the top.
 
 mod delimited;
 mod ods;
@@ -10,34 +10,35 @@ pub use delimited::{find_delimiter, read_delimited};
 pub use workbook::read_workbook;
 
 use super::number::Separators;
+use super::string_array::Literal;
 use crate::lookup::fold;
 use crate::problem::{Problem, shorten};
 
-/// How many rows of titles and notes may stand above the header.
-const MAX_ROWS_ABOVE_HEADER: usize = 50;
+/// How many rows of titles and notes may stand above the header. Empty rows do not count.
+pub const MAX_ROWS_ABOVE_HEADER: usize = 100;
 /// The most cells that a table may hold.
 pub const MAX_CELLS: usize = 2_000_000;
 
 /// Recognises a header from its cells, each passed through [`fold`].
 pub type HeaderTest<'a> = &'a dyn Fn(&[String]) -> bool;
 
+/// One row of a table.
 #[derive(Debug, Clone)]
 pub struct Row {
     /// The line of a text file or the row of a workbook, from 1.
     pub line: usize,
-    /// Trimmed.
+    /// The row's number in its table, from 1, where several rows share a line of a script.
+    position: Option<usize>,
+    /// The cells' text, trimmed.
     pub cells: Vec<String>,
 }
 
 impl Row {
     pub fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
-        let trim = |cell: &str| {
-            cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
-                .to_owned()
-        };
         Self {
             line,
-            cells: cells.into_iter().map(trim).collect(),
+            position: None,
+            cells: cells.into_iter().map(trimmed).collect(),
         }
     }
 
@@ -46,11 +47,21 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    fn is_blank(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+
     fn folded(&self) -> Vec<String> {
         self.cells.iter().map(|cell| fold(cell)).collect()
     }
 }
 
+fn trimmed(cell: &str) -> String {
+    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+        .to_owned()
+}
+
+/// A table whose header has been found.
 #[derive(Debug)]
 pub struct Sheet {
     /// The name to show in messages.
@@ -62,7 +73,10 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     delimiter: char,
     separators: Separators,
+    /// The number of cells that most rows have.
     usual_width: usize,
+    /// Whether a program wrote the rows, and so never left out the empty cells at their ends.
+    has_full_rows: bool,
 }
 
 impl Sheet {
@@ -73,86 +87,132 @@ impl Sheet {
         mut rows: Vec<Row>,
         is_header: HeaderTest<'_>,
     ) -> Option<Self> {
-        rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+        rows.retain(|row| !row.is_blank());
         let position = rows
             .iter()
-            .take(MAX_ROWS_ABOVE_HEADER)
+            .take(MAX_ROWS_ABOVE_HEADER + 1)
             .position(|row| is_header(&row.folded()))?;
         let header = rows.drain(..=position).next_back()?;
         // Tables pasted end to end repeat their header.
         rows.retain(|row| row.cells != header.cells);
 
-        let mut separators = Separators::default();
-        let mut widths = BTreeMap::from([(header.cells.len(), 1)]);
-        for row in &rows {
-            row.cells.iter().for_each(|cell| separators.observe(cell));
-            *widths.entry(row.cells.len()).or_insert(0) += 1;
-        }
         // Software that separates cells with commas writes decimal points.
-        separators.point |= delimiter == ',' && !separators.comma;
-        let (usual_width, _) = widths
-            .into_iter()
-            .max_by_key(|&(width, rows)| (rows, width == header.cells.len()))?;
+        let mut separators = match delimiter {
+            ',' => Separators::assuming_point(),
+            _ => Separators::default(),
+        };
+        for cell in rows.iter().flat_map(|row| &row.cells) {
+            separators.observe(cell);
+        }
         Some(Self {
             file: file.to_owned(),
             keys: header.folded(),
+            usual_width: usual_width(&header, &rows),
             header,
             rows,
             delimiter,
             separators,
-            usual_width,
+            has_full_rows: false,
         })
+    }
+
+    /// Like [`Self::new`], for a table that a game keeps as a list of strings, a row each.
+    /// Each string comes with its line.
+    pub fn of_strings(
+        file: &str,
+        delimiter: char,
+        strings: &[Literal],
+        is_header: HeaderTest<'_>,
+    ) -> Result<Option<Self>, Problem> {
+        let shares_lines = strings.windows(2).any(|two| two[0].line == two[1].line);
+        let mut rows = Vec::new();
+        let mut cells = 0;
+        for (index, string) in strings.iter().enumerate() {
+            cells += string.text.matches(delimiter).count() + 1;
+            if cells > MAX_CELLS {
+                return Err(too_many_cells(file));
+            }
+            rows.push(Row {
+                position: shares_lines.then_some(index + 1),
+                ..Row::new(string.line, string.text.split(delimiter))
+            });
+        }
+        let sheet = Self::new(file, delimiter, rows, is_header);
+        Ok(sheet.map(|sheet| Self {
+            has_full_rows: true,
+            ..sheet
+        }))
     }
 
     /// The one column that has any of these folded names. Two of them are an error.
     pub fn column(&self, names: &[&str]) -> Result<Option<usize>, Problem> {
-        let mut found = self
-            .keys
-            .iter()
-            .enumerate()
-            .filter(|(_, key)| names.contains(&key.as_str()))
-            .map(|(index, _)| index);
+        let mut found = (0..self.keys.len()).filter(|&index| names.contains(&&*self.keys[index]));
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => {
-                let (first, second) = (self.header.cell(first), self.header.cell(second));
-                Err(self.problem(
-                    &self.header,
-                    format!(
-                        "the columns `{first}` and `{second}` mean the same; expected only one"
-                    ),
-                ))
+                let message = format!(
+                    "the columns `{}` and `{}` mean the same; expected only one",
+                    self.header.cell(first),
+                    self.header.cell(second)
+                );
+                Err(self.problem(&self.header, message))
             }
             (first, _) => Ok(first),
         }
     }
 
-    /// Refuses a row whose cells may have slipped into the wrong columns. Call it on every row that is used.
-    pub fn check_width(&self, row: &Row) -> Result<(), Problem> {
-        let (found, expected) = (row.cells.len(), self.header.cells.len());
-        let named = self
-            .keys
-            .iter()
-            .rposition(|key| !key.is_empty())
-            .map_or(0, |last| last + 1);
-        let spills = row.cells.iter().skip(expected).any(|cell| !cell.is_empty());
-        let help = if spills || found > expected.max(self.usual_width) {
-            match self.delimiter {
-                ',' => {
-                    "a decimal comma or a comma in a name splits its cell; put that cell between double quotes"
-                }
-                _ => "look for a stray separator in this row",
+    /// A line for the summary that names the columns with content outside `used`, if any.
+    pub fn note_unused_columns(&self, used: &[usize]) -> Option<String> {
+        let mut names = Vec::new();
+        for (column, name) in self.header.cells.iter().enumerate() {
+            if used.contains(&column) || self.rows.iter().all(|row| row.cell(column).is_empty()) {
+                continue;
             }
-        } else if found < named && self.usual_width >= named {
+            if name.is_empty() {
+                names.push(format!("column {} (no name)", column + 1));
+            } else {
+                names.push(name.clone());
+            }
+        }
+        if names.is_empty() {
+            return None;
+        }
+        let names = shorten(&names.join(", "));
+        Some(format!("{}: columns not read: {names}", self.file))
+    }
+
+    /// Whether the row has too few cells to be sure which column each is in.
+    pub fn is_short(&self, row: &Row) -> bool {
+        let last_named = self.keys.iter().rposition(|key| !key.is_empty());
+        let named_width = last_named.map_or(0, |last| last + 1);
+        let width = row.cells.len();
+        if self.has_full_rows {
+            // A row that ends in a separator shows one cell more than it has.
+            let ends_in_separator = row.cells.last().is_some_and(String::is_empty);
+            width < self.keys.len() && width - usize::from(ends_in_separator) < named_width
+        } else {
+            // People leave out the empty cells at the end of a row, but then they do so in most.
+            width < named_width && self.usual_width >= named_width
+        }
+    }
+
+    /// Refuses a row whose cells may be in the wrong columns. Call it on every row that is used.
+    pub fn check_width(&self, row: &Row) -> Result<(), Problem> {
+        let found = row.cells.len();
+        let expected = self.header.cells.len();
+        let spills = row.cells.iter().skip(expected).any(|cell| !cell.is_empty());
+        let is_long = spills || found > expected.max(self.usual_width);
+        let help = if is_long && self.delimiter == ',' {
+            "a decimal comma or a comma in a name splits its cell; \
+             put that cell between double quotes"
+        } else if is_long {
+            "look for a stray separator in this row"
+        } else if self.is_short(row) {
             "the file may be cut short, or a separator is missing in this row"
         } else {
             return Ok(());
         };
-        Err(self
-            .problem(
-                row,
-                format!("this row has {found} cells; expected {expected}, like the header"),
-            )
-            .help(help))
+        let message = format!("this row has {found} cells; expected {expected}, like the header");
+        Err(self.problem(row, message).help(help))
     }
 
     /// The cell as a finite number; `None` where it is empty.
@@ -170,34 +230,47 @@ impl Sheet {
         if text.is_empty() {
             return Ok(None);
         }
-        let explain = |why| {
-            self.problem(
-                row,
-                format!(
-                    "{}: `{}` {why}",
-                    self.header.cell(column),
-                    shorten(row.cell(column))
-                ),
-            )
-        };
-        self.separators.parse(text).map(Some).map_err(explain)
+        match self.separators.parse(text) {
+            Ok(number) => Ok(Some(number)),
+            Err(why) => Err(self.cell_problem(row, column, why)),
+        }
+    }
+
+    /// A problem that names a column and quotes its cell. `why` completes the sentence.
+    pub fn cell_problem(&self, row: &Row, column: usize, why: &str) -> Problem {
+        let name = self.header.cell(column);
+        self.problem(
+            row,
+            format!("{name}: `{}` {why}", shorten(row.cell(column))),
+        )
     }
 
     /// A problem placed on `row`.
     pub fn problem(&self, row: &Row, message: impl Into<String>) -> Problem {
-        Problem::new(message).at(
-            &self.file,
-            row.line,
-            &row.cells.join(&self.delimiter.to_string()),
-        )
+        let mut excerpt = row.cells.join(&self.delimiter.to_string());
+        if let Some(position) = row.position {
+            excerpt = format!("row {position}: {excerpt}");
+        }
+        Problem::new(message).at(&self.file, row.line, &excerpt)
     }
 }
 
+/// The commonest number of cells. The header's wins a tie.
+fn usual_width(header: &Row, rows: &[Row]) -> usize {
+    let header_width = header.cells.len();
+    let mut rows_by_width = BTreeMap::from([(header_width, 1)]);
+    for row in rows {
+        *rows_by_width.entry(row.cells.len()).or_insert(0) += 1;
+    }
+    rows_by_width
+        .into_iter()
+        .max_by_key(|&(width, rows)| (rows, width == header_width))
+        .map_or(header_width, |(width, _)| width)
+}
+
 fn too_many_cells(file: &str) -> Problem {
-    Problem::new(format!(
-        "this table is too large; expected at most {MAX_CELLS} cells"
-    ))
-    .in_file(file)
+    let message = format!("this table is too large; expected at most {MAX_CELLS} cells");
+    Problem::new(message).in_file(file)
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ pub mod tables;
 use rulebook::Rulebook;
 
 use crate::diff::{Comparison, Explanation};
-use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
+use crate::game::{Game, GameData, Ingest, Locale, Page, Recognition, ReportScope, SearchEntry};
+use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::{Schema, Table};
@@ -29,6 +30,10 @@ impl Game for Dnd {
     fn looks_for(&self) -> &str {
         "a table with the columns `class` and `hit_die` (.csv, .tsv, .txt, .xlsx, .ods), \
          or classes as JSON from 5e-database, Open5e or 5etools"
+    }
+
+    fn recognise(&self, file: &SourceFile, _input: &Input) -> Recognition {
+        ingest::recognise(file)
     }
 
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {

@@ -17,7 +17,8 @@ use std::sync::Arc;
 
 use crate::combat::{self, Combat};
 use crate::diff::{Comparison, Explanation};
-use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
+use crate::game::{Game, GameData, Ingest, Locale, Page, Recognition, ReportScope, SearchEntry};
+use crate::input::{Input, SourceFile};
 use crate::output::OutputFile;
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
@@ -39,6 +40,14 @@ impl Game for Kingdoms {
 
     fn looks_for(&self) -> &str {
         "unit files (.fbi), archives (.hpi, .ufo), or a game folder with them"
+    }
+
+    fn recognise(&self, file: &SourceFile, input: &Input) -> Recognition {
+        if settings::RULES.matches(file) {
+            Recognition::Yes
+        } else {
+            ingest::recognise(file, input)
+        }
     }
 
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {

@@ -8,11 +8,15 @@ use super::GAME;
 use super::unit::{RuleSet, Unit};
 use crate::formats::toml::Document;
 use crate::game::Ingest;
-use crate::input::{SourceFile, sample};
+use crate::input::rules_file;
 use crate::lookup;
 use crate::problem::{Log, Problem, Result};
 
-pub const RULES_FILE: &str = "rules.toml";
+pub const RULES_FILE: &str = rules_file::FILE_NAME;
+pub const RULES: rules_file::RulesFile = rules_file::RulesFile {
+    game: GAME,
+    tables: &["placeholder_costs"],
+};
 const FORMAT: u32 = 1;
 
 #[derive(Debug, Clone, Default)]
@@ -76,23 +80,16 @@ struct Section {
 
 impl Settings {
     pub fn read(ingest: &Ingest<'_>, rule_sets: &[RuleSet], log: &mut Log) -> Self {
-        let files = ingest
-            .inputs
-            .iter()
-            .flat_map(|input| &input.files)
-            .filter(|file| is_rules_file(file));
-        let given = files
-            .inspect(|file| file.claim(GAME))
-            .collect::<Vec<_>>()
-            .pop();
-        let document = log.ok(given
-            .cloned()
-            .unwrap_or_else(|| sample::file(&format!("{GAME}/{RULES_FILE}")))
-            .toml());
-        let rules = document
+        let found = RULES.find(ingest.inputs, log);
+        let rules = found
             .as_ref()
-            .and_then(|document| log.ok(RulesFile::read(document)))
+            .and_then(|found| log.ok(RulesFile::read(&found.document)))
             .unwrap_or_default();
+        if let Some(found) = &found
+            && rule_sets.is_empty()
+        {
+            found.warn_if_unused("Kingdoms units", log);
+        }
 
         let section: Section = ingest.settings.section(GAME, log);
         section.check(ingest, rule_sets, &rules, log);
@@ -111,7 +108,9 @@ impl Settings {
             },
             odds: rules.odds,
             hidden: lower_case(section.hide),
-            given_rules: given.and(document).map(|document| document.text),
+            given_rules: found
+                .filter(|found| found.is_given)
+                .map(|found| found.document.text),
         }
     }
 
@@ -152,25 +151,6 @@ fn lower_case(words: impl IntoIterator<Item = String>) -> BTreeSet<String> {
         .into_iter()
         .map(|word| word.trim().to_lowercase())
         .collect()
-}
-
-/// By its lines and not by parsing, so that a slip in it is reported rather than passed over.
-fn is_rules_file(file: &SourceFile) -> bool {
-    let is_ours = |line: &str| {
-        let plain: String = line
-            .chars()
-            .filter(|c| c.is_alphanumeric() || "=[]_".contains(*c))
-            .collect();
-        plain.starts_with("game=kingdoms") || plain == "[placeholder_costs]"
-    };
-    file.name()
-        .to_lowercase()
-        .trim_end_matches(".txt")
-        .ends_with(".toml")
-        && file.peek().is_ok_and(|text| {
-            text.lines()
-                .any(|line| !line.trim_start().starts_with('#') && is_ours(line))
-        })
 }
 
 impl RulesFile {

@@ -28,6 +28,8 @@ pub struct Item {
     /// In lower case.
     pub id: String,
     pub names: Translations,
+    /// The languages in which its name is the sample's, because the inputs gave none.
+    pub borrowed_names: Vec<&'static str>,
     pub category: Option<String>,
     /// In crowns, for all its uses.
     pub price: Option<f64>,

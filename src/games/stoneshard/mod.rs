@@ -19,7 +19,8 @@ use item::Item;
 use rules::Rules;
 
 use crate::diff::{Comparison, Explanation};
-use crate::game::{Game, GameData, Ingest, Locale, Page, ReportScope, SearchEntry};
+use crate::game::{Game, GameData, Ingest, Locale, Page, Recognition, ReportScope, SearchEntry};
+use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::{Schema, Table};
@@ -53,6 +54,10 @@ impl Game for Stoneshard {
 
     fn looks_for(&self) -> &str {
         "StoneShard.exe, or an item table (.gml, .json, .txt, .csv, .tsv, .xlsx, .ods) with `id` and `Hunger` or `Thirsty`"
+    }
+
+    fn recognise(&self, file: &SourceFile, input: &Input) -> Recognition {
+        ingest::recognise(file, input)
     }
 
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {

@@ -5,15 +5,20 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::diff::{Content, CsvText, Extent, Side, TableFile};
-use crate::input::{Input, SourceFile};
+use crate::input::{Input, SourceFile, pipe};
 use crate::output::{Kind, MANIFEST_FILE, Manifest};
 use crate::problem::{Log, Problem, Result};
-use crate::project::{LoadOptions, Project, Registry};
+use crate::project::{Assignment, Registry};
 use crate::scope::Scope;
 use crate::table::{Schema, TablePath};
 
 /// A header with this [`likeness`] to a table is that table, even if a game could read it.
 const SURELY_OURS_PERCENT: usize = 90;
+/// A file that no game reads is a table of ours with this [`likeness`] to it.
+const LIKELY_OURS_PERCENT: usize = 60;
+/// It is also ours if it has this many of the table's columns, as one of an older release has.
+/// Fewer prove nothing: any table may have an `id`, a `name` and a `cost`.
+const LIKELY_OURS_COLUMNS: usize = 7;
 
 pub struct Built {
     extent: Extent,
@@ -23,9 +28,7 @@ pub struct Built {
 
 struct BuiltFile {
     table: Identity,
-    path: PathBuf,
-    /// Its name in messages.
-    shown: String,
+    file: SourceFile,
 }
 
 /// Which table a file holds.
@@ -44,12 +47,15 @@ struct Root {
 impl Built {
     /// `None` where `path` is something else, and so an input.
     pub fn open(registry: &Registry, path: &Path, label: &str) -> Result<Option<Self>> {
+        if pipe::is_pipe(path) {
+            return Self::open_lone_file(registry, pipe::read(path, label)?, None);
+        }
         let Ok(path) = path.canonicalize() else {
             return Ok(None);
         };
         match Root::find(registry, &path)? {
             root if path.is_file() => Self::open_file(registry, root, &path, label),
-            Some(root) => Self::open_folder(root, &path, label),
+            Some(root) => Self::open_folder(registry, root, &path, label),
             None => Ok(None),
         }
     }
@@ -60,33 +66,56 @@ impl Built {
         path: &Path,
         label: &str,
     ) -> Result<Option<Self>> {
-        let by_path = root.as_ref().and_then(|root| root.identify(path));
-        let manifest = root.and_then(|root| root.manifest);
-        let table = match (by_path, &manifest) {
-            (Some(table), Some(_)) => table,
-            (None, Some(manifest)) if manifest.files.iter().any(|file| path.ends_with(file)) => {
-                let message = format!("{label} is our output, but no table with a key");
-                let help = "compare the folders, or the tables that this file sums up";
-                return Err(Problem::new(message).help(help).into());
-            }
-            (by_path, _) => match identify_by_header(registry, path, label) {
-                Some(by_header) => by_path.unwrap_or(by_header),
-                None => return Ok(None),
-            },
+        let name = slashed(Path::new(path.file_name().unwrap_or_default()));
+        let file = SourceFile::on_disk(name, label.to_owned(), path.to_owned());
+        let Some(root) = root else {
+            return Self::open_lone_file(registry, file, None);
         };
-        let file = BuiltFile {
-            table,
-            path: path.to_owned(),
-            shown: label.to_owned(),
+        let by_path = root.identify(path);
+        if root.manifest.is_none() || !root.files().iter().any(|listed| listed == path) {
+            return Self::open_lone_file(registry, file, by_path);
+        }
+        let Some(table) = by_path else {
+            let message = format!("{label} is our output, but no table with a key");
+            let help = "compare the folders, or the tables that this file sums up";
+            return Err(Problem::new(message).help(help).into());
         };
         Ok(Some(Self {
             extent: Extent::File,
-            files: vec![file],
-            manifest,
+            files: vec![BuiltFile { table, file }],
+            manifest: root.manifest,
         }))
     }
 
-    fn open_folder(root: Root, folder: &Path, label: &str) -> Result<Option<Self>> {
+    /// A file that no manifest lists is known by its header. `by_path` is what its path suggests.
+    fn open_lone_file(
+        registry: &Registry,
+        file: SourceFile,
+        by_path: Option<Identity>,
+    ) -> Result<Option<Self>> {
+        let has_our_path = by_path.is_some();
+        let Some(table) = by_path.or_else(|| likest_table(registry, &file)) else {
+            return Ok(None);
+        };
+        let likeness = likeness(&table.schema, &headers(&file));
+        let has_evidence = likeness.percent >= LIKELY_OURS_PERCENT
+            || likeness.shared_columns >= LIKELY_OURS_COLUMNS
+            || has_our_path && likeness.percent > 0;
+        let is_ours =
+            likeness.percent >= SURELY_OURS_PERCENT || has_evidence && !is_input(registry, &file);
+        Ok(is_ours.then_some(Self {
+            extent: Extent::File,
+            files: vec![BuiltFile { table, file }],
+            manifest: None,
+        }))
+    }
+
+    fn open_folder(
+        registry: &Registry,
+        root: Root,
+        folder: &Path,
+        label: &str,
+    ) -> Result<Option<Self>> {
         let mut files = Vec::new();
         for path in root.files() {
             if let (Ok(relative), Some(table)) = (path.strip_prefix(folder), root.identify(&path)) {
@@ -95,7 +124,8 @@ impl Built {
                     label.trim_end_matches(['/', '\\']),
                     slashed(relative)
                 );
-                files.push(BuiltFile { table, path, shown });
+                let file = SourceFile::on_disk(slashed(relative), shown, path);
+                files.push(BuiltFile { table, file });
             }
         }
         if files.is_empty() && root.manifest.is_some() {
@@ -103,7 +133,7 @@ impl Built {
             let help = "give a folder that was built with `--only csv` or with no `--only`";
             return Err(Problem::new(message).help(help).into());
         }
-        if files.is_empty() {
+        if files.is_empty() || root.manifest.is_none() && are_inputs(registry, &files) {
             return Ok(None);
         }
         // A report lists tables in the order in which their game declares them.
@@ -130,8 +160,8 @@ impl Built {
             files.push(TableFile {
                 schema: file.table.schema.clone(),
                 path: file.table.path.clone(),
-                shown: file.shown.clone(),
-                content: Content::Disk(file.path.clone()),
+                shown: file.file.shown.clone(),
+                content: Content::File(file.file.clone()),
             });
         }
         let mut side = Side {
@@ -221,62 +251,66 @@ fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
-/// A CSV away from its folder is known by its header.
-/// One that is only somewhat like a table of ours may be an input instead.
-fn identify_by_header(registry: &Registry, path: &Path, label: &str) -> Option<Identity> {
-    let name = slashed(Path::new(path.file_name()?));
-    let file = SourceFile::on_disk(name, label.to_owned(), path.to_owned());
-    let start = file.peek().ok()?;
-    let headers: Vec<_> = CsvText::opening_lines(&start).map(CsvText::names).collect();
-    let schemas = registry.schemas().into_iter();
-    let schema = schemas.max_by_key(|schema| best_likeness(schema, &headers))?;
-    let likeness = best_likeness(&schema, &headers);
-    if likeness == 0 || (likeness < SURELY_OURS_PERCENT && is_input(registry, file)) {
-        return None;
+/// Whether files that have our tables' paths are a game's own tables, kept in a folder called `csv`.
+fn are_inputs(registry: &Registry, files: &[BuiltFile]) -> bool {
+    let mut has_other_header = false;
+    for BuiltFile { table, file } in files {
+        if !is_input(registry, file) {
+            return false;
+        }
+        has_other_header |= likeness(&table.schema, &headers(file)).percent < SURELY_OURS_PERCENT;
     }
-    let part = Some(path.file_stem()?.to_string_lossy().into_owned());
+    has_other_header
+}
+
+fn is_input(registry: &Registry, file: &SourceFile) -> bool {
+    let files = vec![file.clone()];
+    let input = Input::new(&file.shown, None, false, files, &mut Log::default());
+    Assignment::new(registry, &[input]).is_anything_read()
+}
+
+/// The table whose columns are most like the file's.
+fn likest_table(registry: &Registry, file: &SourceFile) -> Option<Identity> {
+    let headers = headers(file);
+    let schemas = registry.schemas().into_iter();
+    let schema = schemas.max_by_key(|schema| likeness(schema, &headers))?;
+    let stem = Path::new(file.name()).file_stem()?;
     let path = TablePath {
         scope: Scope::of_game(&schema.game),
-        part,
+        part: Some(stem.to_string_lossy().into_owned()),
     };
     Some(Identity { schema, path })
 }
 
-fn best_likeness(schema: &Schema, headers: &[Vec<String>]) -> usize {
-    headers
-        .iter()
-        .map(|header| likeness(schema, header))
-        .max()
-        .unwrap_or(0)
+/// The cells of each line that may be the file's header.
+fn headers(file: &SourceFile) -> Vec<Vec<String>> {
+    let start = file.peek().unwrap_or_default();
+    CsvText::opening_lines(&start).map(CsvText::names).collect()
 }
 
-/// Of the columns that either has, the percentage that both have.
-/// It is 0 unless the header has the key and one more column of the schema.
-fn likeness(schema: &Schema, header: &[String]) -> usize {
-    let has_key = schema
-        .key()
-        .iter()
-        .all(|column| header.contains(&column.name));
-    let shared = schema
-        .columns
-        .iter()
-        .filter(|column| header.contains(&column.name))
-        .count();
-    if !has_key || shared == schema.key_columns {
-        return 0;
+/// How much a header is like a table's.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Likeness {
+    /// Of the columns that either has, the share that both have.
+    percent: usize,
+    shared_columns: usize,
+}
+
+/// The likeness of the best of `headers` that has the key and one more column of the schema.
+fn likeness(schema: &Schema, headers: &[Vec<String>]) -> Likeness {
+    let mut best = Likeness::default();
+    for header in headers {
+        let has_key = schema.key().iter().all(|key| header.contains(&key.name));
+        let columns = schema.columns.iter();
+        let shared = columns
+            .filter(|column| header.contains(&column.name))
+            .count();
+        if has_key && shared > schema.key_columns {
+            best = best.max(Likeness {
+                percent: 100 * shared / (schema.columns.len() + header.len() - shared),
+                shared_columns: shared,
+            });
+        }
     }
-    100 * shared / (schema.columns.len() + header.len() - shared)
-}
-
-fn is_input(registry: &Registry, file: SourceFile) -> bool {
-    let mut log = Log::default();
-    let input = Input::new("", None, false, vec![file.clone()], &mut log);
-    // Only whether a game claims it matters here; its errors are reported when it is read.
-    drop(Project::read(
-        registry,
-        vec![input],
-        &LoadOptions::default(),
-        &mut log,
-    ));
-    file.claimed_by().is_some()
+    best
 }

@@ -124,7 +124,7 @@ fn read(project: &Project, entry: &EarlierVersion, next: Option<&Project>) -> Re
     };
     let beneath = match next {
         _ if !entry.partial => Vec::new(),
-        Some(next) => next.inputs.iter().map(Input::unread).collect(),
+        Some(next) => next.inputs.clone(),
         None => {
             return Err(Problem::new(
                 "it is `partial`, but the next version is built tables; expected inputs",
@@ -144,18 +144,12 @@ fn read(project: &Project, entry: &EarlierVersion, next: Option<&Project>) -> Re
         &options,
         &mut log,
     )?;
-    let own = &read.inputs[first_own..];
-    let is_own = |game: &&str| {
-        own.iter()
-            .flat_map(|input| &input.files)
-            .any(|file| file.claimed_by() == Some(*game))
-    };
     let games = read
         .games
         .iter()
+        .filter(|loaded| loaded.last_input >= Some(first_own))
         .map(|loaded| loaded.game.id())
         .filter(|game| wanted.contains(game))
-        .filter(is_own)
         .map(str::to_owned)
         .collect();
     Ok(PastVersion {

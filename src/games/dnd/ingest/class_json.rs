@@ -1,22 +1,23 @@
-//! Classes as JSON: 5e-database, Open5e (its fixtures or its API) and 5etools homebrew.
+//! Classes as JSON: 5e-database, Open5e (its fixtures or its API) and 5etools.
 
-use super::cells;
-use super::glossary::Glossary;
+use super::cells::{self, Dice};
+use super::classes::ClassRow;
 use super::json_entry::{self, Entry};
-use super::layers::Definition;
-use crate::games::dnd::ID;
-use crate::games::dnd::rulebook::Class;
+use crate::game::Recognition;
+use crate::games::dnd::rulebook::Names;
 use crate::input::SourceFile;
+use crate::input::layers::Content;
 use crate::problem::{Log, Problem, shorten};
 use crate::wording::count;
 
 /// A file with none of these near its start is not read further.
-const HINTS: [&str; 6] = [
+const HINTS: [&str; 7] = [
     "\"hit_die\"",
     "\"hit_dice\"",
     "\"subclass_of\"",
     "charclass",
     "\"class\"",
+    "\"subclass\"",
     "\"_meta\"",
 ];
 /// A file with one of these, spaces aside, is meant as classes even if it is broken.
@@ -27,76 +28,97 @@ const MARKS: [&str; 5] = [
     ".charclass\"",
     ".characterclass\"",
 ];
+/// Many kinds of file have a list called `class`. One of these keys shows that it is 5etools'.
+const MARKS_OF_5ETOOLS: [&str; 4] = [
+    "\"_meta\":",
+    "\"hd\":",
+    "\"isSidekick\":",
+    "\"classFeatures\":",
+];
 
-pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Definition<Class>> {
+pub fn recognise(file: &SourceFile) -> Recognition {
     let start = file.peek().unwrap_or_default();
     if !HINTS.iter().any(|hint| start.contains(hint)) {
-        return Vec::new();
+        return Recognition::No;
     }
-    let entries = match file.text() {
-        Ok(text) if is_marked(&text) => json_entry::read_all(&file.shown, &text),
-        Err(problem) if is_marked(&start) => Err(problem),
-        _ => Ok(Vec::new()),
-    };
-    if !entries.as_ref().is_ok_and(Vec::is_empty) {
-        file.claim(ID);
+    // A file that cannot be decoded is judged by its start, and reported when it is read.
+    let text = file.text().unwrap_or(start);
+    let dense: String = text.split_whitespace().collect();
+    if is_marked_as_classes(&dense) {
+        match json_entry::read_all(&file.shown, &text) {
+            Ok(entries) if entries.is_empty() => Recognition::No,
+            _ => Recognition::Yes,
+        }
+    } else if dense.contains("\"_meta\":{") || dense.contains("\"subclass\":[{") {
+        // This is a 5etools file of subclasses, spells or the like.
+        Recognition::NoFigures
+    } else {
+        Recognition::No
     }
-    classes(log.ok(entries).unwrap_or_default(), file, glossary, log)
 }
 
-fn is_marked(text: &str) -> bool {
-    let dense: String = text.split_whitespace().collect();
-    let is_homebrew = dense.contains("\"class\":[{")
-        && (dense.contains("\"_meta\":") || dense.contains("\"hd\":"));
-    is_homebrew || MARKS.iter().any(|mark| dense.contains(mark))
+fn is_marked_as_classes(dense: &str) -> bool {
+    let is_5etools = MARKS_OF_5ETOOLS.iter().any(|mark| dense.contains(mark));
+    is_5etools && dense.contains("\"class\":[{") || MARKS.iter().any(|mark| dense.contains(mark))
 }
 
 /// Accounts for every entry: a class, a subclass, one with no die, or an error.
-fn classes(
-    entries: Vec<Entry>,
-    file: &SourceFile,
-    glossary: &Glossary,
-    log: &mut Log,
-) -> Vec<Definition<Class>> {
-    let (mut classes, mut subclasses, mut dieless) = (Vec::new(), 0, Vec::new());
-    for Entry {
-        key,
-        name,
-        die,
-        is_subclass,
-        place,
-    } in entries
-    {
-        // A translated file keeps the English identifier.
-        let known = key.clone().filter(|key| glossary.get(key).is_some());
-        match (known.or(name).or(key).as_deref().and_then(cells::name), die) {
-            _ if is_subclass => subclasses += 1,
-            (Some(name), Some(die)) => {
-                classes.push(cells::class(glossary.names(&name), &die, file, place, log))
-            }
-            (Some(name), None) => dieless.push(name),
-            (None, _) => log.entity_errors.push(Problem {
-                message: "this class has no name; expected a `name`".into(),
-                ..place
-            }),
+pub fn read(file: &SourceFile, log: &mut Log) -> Vec<ClassRow> {
+    let entries = file
+        .text()
+        .and_then(|text| json_entry::read_all(&file.shown, &text));
+    let mut rows = Vec::new();
+    let mut subclasses = 0;
+    let mut without_die = Vec::new();
+    for entry in log.ok(entries).unwrap_or_default() {
+        if entry.is_subclass {
+            subclasses += 1;
+            continue;
+        }
+        let written = entry.name.as_ref().or(entry.key.as_ref());
+        let Some(name) = written.and_then(|name| cells::name(name)) else {
+            let message = "this class has no name; expected a `name`";
+            log.entity_errors.push(entry.place.with_message(message));
+            continue;
+        };
+        match &entry.die {
+            Some(die) => rows.push(class_row(&entry, name, die, file, log)),
+            None => without_die.push(name),
         }
     }
     if subclasses > 0 {
-        log.note(format!(
-            "{}: passed over {}",
-            file.shown,
-            count(subclasses, "subclass", "subclasses")
-        ));
+        let subclasses = count(subclasses, "subclass", "subclasses");
+        log.note(format!("{}: passed over {subclasses}", file.shown));
     }
-    if !dieless.is_empty() {
-        let (how_many, names) = (
-            count(dieless.len(), "class", "classes"),
-            shorten(&dieless.join(", ")),
-        );
-        log.warn(
-            Problem::new(format!("passed over {how_many} with no hit die: {names}"))
-                .in_file(&file.shown),
-        );
+    if !without_die.is_empty() {
+        let classes = count(without_die.len(), "class", "classes");
+        let names = shorten(&without_die.join(", "));
+        let message = format!("passed over {classes} with no hit die: {names}");
+        log.warn(Problem::new(message).in_file(&file.shown));
     }
-    classes
+    rows
+}
+
+fn class_row(entry: &Entry, name: String, die: &str, file: &SourceFile, log: &mut Log) -> ClassRow {
+    // Some homebrew has several dice a level. That is no typo, but our method has no rule for it.
+    let die = if Dice::parse(die).is_some_and(|dice| dice.count > 1) {
+        log.warn(entry.place.with_message(format!(
+            "{} is left out: it gains {} a level, and the method covers only one die a level",
+            shorten(&name),
+            shorten(die)
+        )));
+        Content::Removed
+    } else {
+        Content::Sound(die.to_owned())
+    };
+    ClassRow {
+        key: entry.key.clone(),
+        names: Names {
+            english: name,
+            ..Names::default()
+        },
+        die,
+        source: file.shown.clone(),
+        place: entry.place.clone(),
+    }
 }

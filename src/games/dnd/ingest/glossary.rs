@@ -2,31 +2,32 @@
 
 use std::collections::HashMap;
 
-use super::layers::Definition;
-use crate::games::dnd::rulebook::{Class, Names};
+use crate::games::dnd::rulebook::Names;
 use crate::lookup::fold;
 
-/// The names of the sample's classes and of those of earlier inputs, by each folded name. It holds no figure.
+/// The names of the sample's classes and of those read so far. It holds no figure.
 #[derive(Default)]
-pub struct Glossary(HashMap<String, Names>);
+pub struct Glossary {
+    by_folded_name: HashMap<String, Names>,
+}
 
 impl Glossary {
-    pub fn learn(&mut self, definitions: &[Definition<Class>]) {
-        let classes = definitions
-            .iter()
-            .filter_map(|definition| definition.value.as_ref().ok());
-        for class in classes {
-            self.0.insert(fold(&class.id), class.names.clone());
-            for name in class.names.all() {
-                self.0
-                    .entry(fold(name))
-                    .or_insert_with(|| class.names.clone());
-            }
+    pub fn learn(&mut self, names: &Names) {
+        self.by_folded_name
+            .insert(fold(&names.english), names.clone());
+        for name in names.all() {
+            self.by_folded_name
+                .entry(fold(name))
+                .or_insert_with(|| names.clone());
         }
     }
 
     pub fn get(&self, name: &str) -> Option<&Names> {
-        self.0.get(&fold(name))
+        self.by_folded_name.get(&fold(name))
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.get(name).is_some()
     }
 
     /// The names of a known class, or of a new one that is called `name`.
@@ -38,11 +39,7 @@ impl Glossary {
             };
         };
         // A table that says Guardião keeps that edition's word on its Portuguese pages.
-        if names
-            .other
-            .as_deref()
-            .is_some_and(|other| fold(other) == fold(name))
-        {
+        if names.other.as_deref().map(fold) == Some(fold(name)) {
             std::mem::swap(&mut names.portuguese, &mut names.other);
         }
         names
@@ -50,7 +47,7 @@ impl Glossary {
 
     /// The ids of all known classes, in order.
     pub fn ids(&self) -> Vec<String> {
-        let mut ids: Vec<String> = self.0.values().map(class_id).collect();
+        let mut ids: Vec<String> = self.by_folded_name.values().map(class_id).collect();
         ids.sort();
         ids.dedup();
         ids

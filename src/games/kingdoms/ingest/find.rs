@@ -6,6 +6,7 @@ use std::path::Path;
 use super::source::Source;
 use super::{GAME, MAX_UNITS, some_of};
 use crate::formats::hpi;
+use crate::game::Recognition;
 use crate::games::kingdoms::unit::{Origin, RULE_FOLDERS};
 use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Problem};
@@ -14,11 +15,63 @@ use crate::wording::count;
 /// Room for two full rule sets, with their masks and the copies that they shadow.
 const MAX_FILES: usize = 6 * MAX_UNITS;
 
-/// Claims every unit file and archive, whether or not it counts. `None` if an error leaves the list incomplete.
+/// The game's folders that hold no unit. A mod may consist of these alone.
+const OTHER_FOLDERS: [&str; 14] = [
+    "ais",
+    "anims",
+    "bitmaps",
+    "canbuild",
+    "canbuildcb",
+    "features",
+    "gamedata",
+    "guis",
+    "maps",
+    "missions",
+    "objects3d",
+    "scripts",
+    "sounds",
+    "textures",
+];
+/// The game's formats that hold no unit.
+const OTHER_EXTENSIONS: [&str; 9] = [
+    "3do", "cob", "gaf", "gui", "kmp", "ota", "taf", "tdf", "tnt",
+];
+
+/// How sure it is that `file` is a unit file or an archive of this game.
+pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+    match kind_of(file, input.is_folder) {
+        // Reading an archive of the classic game only gives an error that says what it is.
+        Some(Kind::Archive) if is_classic_archive(file) => Recognition::Maybe,
+        Some(_) => Recognition::Yes,
+        None if is_other_file_of_the_game(file) => Recognition::NoFigures,
+        None => Recognition::No,
+    }
+}
+
+fn is_classic_archive(file: &SourceFile) -> bool {
+    let head = file.head(8).unwrap_or_default();
+    matches!(hpi::version(&head), Ok(hpi::Version::One))
+}
+
+fn is_other_file_of_the_game(file: &SourceFile) -> bool {
+    let folders = parent(file).to_lowercase();
+    OTHER_EXTENSIONS.contains(&file.extension().as_str())
+        || folders.split('/').any(|name| OTHER_FOLDERS.contains(&name))
+}
+
+pub fn has_archive(input: &Input) -> bool {
+    let mut kinds = input
+        .files
+        .iter()
+        .map(|file| kind_of(file, input.is_folder));
+    kinds.any(|kind| matches!(kind, Some(Kind::Archive)))
+}
+
+/// The unit files of one input. `None` if an error leaves the list incomplete.
 pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
     let (mut loose, mut archives) = (Vec::new(), Vec::new());
     for file in &input.files {
-        match recognise(file, input.is_folder) {
+        match kind_of(file, input.is_folder) {
             Some(Kind::Unit) => loose.push(file),
             Some(Kind::Archive) => archives.push(file),
             Some(Kind::MisnamedUnit) => log.warn(
@@ -26,9 +79,8 @@ pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Option<Vec<Source<'a>>> {
                     .in_file(&file.shown)
                     .help("Notepad adds that ending and Explorer hides it; rename the file to end in `.fbi`"),
             ),
-            None => continue,
+            None => {}
         }
-        file.claim(GAME);
     }
     let game_folder = log.ok(game_folder(input, &loose, &archives))?;
     let astray = game_folder
@@ -74,7 +126,7 @@ enum Kind {
 }
 
 /// In a folder, names decide, as they do for the game. A file that the user named is judged by its content.
-fn recognise(file: &SourceFile, is_in_folder: bool) -> Option<Kind> {
+fn kind_of(file: &SourceFile, is_in_folder: bool) -> Option<Kind> {
     let starts_with = |start: &[u8]| {
         file.head(start.len() as u64)
             .is_ok_and(|head| head == start)
@@ -127,7 +179,7 @@ fn enclosing_rule_folder(input: &Input) -> Option<usize> {
             .rev()
             .find_map(|part| rule_folder(part.to_str()?))
     };
-    rule_folder(input.name()).or_else(|| nearest(input.path.as_deref()?))
+    rule_folder(input.folder_name()).or_else(|| nearest(input.path.as_deref()?))
 }
 
 /// The topmost folder with game data, where the input holds archives.
@@ -229,8 +281,7 @@ fn loose_source(file: &SourceFile, enclosing: Option<usize>) -> Source<'_> {
 }
 
 fn members<'a>(file: &'a SourceFile, layer: usize, log: &mut Log) -> Option<Vec<Source<'a>>> {
-    let head = log.ok(file.head(8))?;
-    if matches!(hpi::version(&head), Ok(hpi::Version::One)) {
+    if is_classic_archive(file) {
         let message = "this archive is from classic Total Annihilation (HPI version 1); \
                        expected one from Kingdoms";
         log.error(Problem::new(message).in_file(&file.shown));

@@ -26,11 +26,12 @@ use crate::game::Ingest;
 use crate::lookup;
 use crate::problem::{Log, Problem};
 use crate::scope::Scope;
+use crate::wording::some_of;
+pub use find::recognise;
 use stack::{Definitions, Stack};
 
 /// In one rule set. Matchups grow with the square of this.
 const MAX_UNITS: usize = 5000;
-const MOST_NAMED: usize = 5;
 
 /// The rule sets that hold a unit, `standard` first.
 pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
@@ -40,12 +41,7 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Vec<RuleSet>> {
     for input in ingest.inputs {
         let loose_targets = chosen.map_or_else(|| stack.present(), |set| vec![set]);
         let sources = find::sources(input, log);
-        if sources.as_ref().is_some_and(Vec::is_empty)
-            && input
-                .files
-                .iter()
-                .all(|file| file.claimed_by() != Some(GAME))
-        {
+        if sources.as_ref().is_some_and(Vec::is_empty) && !find::has_archive(input) {
             continue;
         }
         let layer = sources.map(|sources| layer::read(&input.label, sources, &loose_targets, log));
@@ -124,18 +120,4 @@ fn sound_units(sets: &[Definitions], log: &mut Log) -> Vec<RuleSet> {
         }
     }
     rule_sets
-}
-
-/// The first few of a list, for a message.
-fn some_of(names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
-    let more = names.len().saturating_sub(MOST_NAMED);
-    let named: Vec<String> = names
-        .take(MOST_NAMED)
-        .map(|name| name.as_ref().to_owned())
-        .collect();
-    if more == 0 {
-        named.join(", ")
-    } else {
-        format!("{} and {more} more", named.join(", "))
-    }
 }

@@ -1,226 +1,120 @@
-//! The files that the game's tables come in.
+//! The files that the game's tables come in: text, workbooks, scripts and the executable.
 
-use super::columns::is_header;
+use super::columns::{self, is_header};
+use super::executable;
 use super::names::{self, Names};
-use super::rows::is_section_mark;
-use crate::formats::executable;
-use crate::formats::sheet::{MAX_CELLS, Row, Sheet};
-use crate::formats::string_array;
-use crate::games::stoneshard::ID;
-use crate::input::SourceFile;
+use crate::formats::sheet::{MAX_ROWS_ABOVE_HEADER, Sheet};
+use crate::formats::string_array::{self, Literal};
+use crate::game::Recognition;
+use crate::input::{Input, SourceFile};
 use crate::lookup::fold;
 use crate::problem::{Log, Problem};
 
-const HEADER_START: &str = "id;;Price;EffPrice;";
-/// The most of an executable that one table may span.
-const MAX_TABLE_BYTES: u64 = 8 << 20;
-/// A table in an executable has ended once this many strings in a row are not of its width.
-const MAX_STRAY_STRINGS: usize = 1000;
-
+/// The tables of one file.
 #[derive(Default)]
 pub struct Contents {
     pub sheets: Vec<Sheet>,
-    pub names: Option<Names>,
+    pub names: Names,
 }
 
-/// Reads and claims a file if it holds the items or their names. `is_named` if the user gave this very file.
-pub fn read(file: &SourceFile, is_named: bool, log: &mut Log) -> Contents {
-    let contents = match file.extension().as_str() {
-        "exe" if is_named || file.name().to_lowercase().contains(ID) => from_executable(file, log),
-        "gml" | "json" => from_script(file, log),
-        "txt" | "tsv" | "tab" | "csv" => from_text(file, log),
-        _ => Ok(Contents {
-            sheets: file.sheets(ID, &is_header, log),
-            names: None,
+/// How a file holds its tables.
+enum Container {
+    Executable,
+    /// An array of strings, a row each, in GameMaker's language or in JSON.
+    Script,
+    /// The table of names, a row a line.
+    NamesText,
+    /// Delimited text or a workbook.
+    Spreadsheet,
+}
+
+pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+    let is_of_a_mod = matches!(file.extension().as_str(), "gml" | "sml");
+    match container(file) {
+        Container::Spreadsheet if is_of_a_mod => Recognition::NoFigures,
+        Container::Executable => executable::recognise(file, input),
+        Container::Script | Container::NamesText => Recognition::Yes,
+        Container::Spreadsheet => match Recognition::of_table(file, &is_header) {
+            Recognition::No => columns::near_miss(file),
+            recognition => recognition,
+        },
+    }
+}
+
+pub fn read(file: &SourceFile, log: &mut Log) -> Contents {
+    let contents = match container(file) {
+        Container::Executable => executable::read(file, log),
+        Container::Script => read_script(file, log),
+        Container::NamesText => read_names_text(file, log),
+        Container::Spreadsheet => file.sheets(&is_header).map(|sheets| Contents {
+            sheets,
+            names: Names::new(),
         }),
     };
-    if contents.as_ref().map_or(true, |found| {
-        !found.sheets.is_empty() || found.names.is_some()
-    }) {
-        file.claim(ID);
-    }
     log.ok(contents).unwrap_or_default()
 }
 
-fn from_text(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
-    let sheets = file.sheets(ID, &is_header, log);
-    // Some exporters save the script as text.
-    if file.claimed_by().is_none()
-        && file
-            .peek()
-            .is_ok_and(|start| start.contains('[') && quotes_a_header(&start))
+/// Any file that is none of the game's own containers is tried as a spreadsheet.
+fn container(file: &SourceFile) -> Container {
+    let extension = file.extension();
+    if extension == "exe" {
+        return Container::Executable;
+    }
+    let is_named_as_script = extension == "gml" || extension == "json";
+    if !is_named_as_script && !file.is_delimited() {
+        return Container::Spreadsheet;
+    }
+    let start = file.peek().unwrap_or_default();
+    // Some exporters save a script as `.txt`.
+    let opening = start.trim_start();
+    let is_script = is_named_as_script || opening.starts_with("function");
+    if !is_script && file.has_header(&is_header).unwrap_or(true) {
+        Container::Spreadsheet
+    } else if start.contains('[') && quotes_a_header(&start)
+        || is_script && quotes_a_row_of_names(&start) && holds_names(file, &start)
     {
-        return from_script(file, log);
+        Container::Script
+    } else if !is_script && holds_names(file, &start) {
+        Container::NamesText
+    } else {
+        Container::Spreadsheet
     }
-    if file.claimed_by().is_some() || !holds_names(file) {
-        return Ok(Contents {
-            sheets,
-            names: None,
-        });
-    }
-    let text = file.text()?;
-    if text.trim_start().starts_with("function") {
-        return from_script(file, log);
-    }
-    Ok(Contents {
-        sheets,
-        names: names::read(&file.shown, (1..).zip(text.lines()), log),
-    })
-}
-
-fn from_script(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
-    // Scripts that only look the names up mention the same marks, but not as cells of a row.
-    let has_names = |start: &str| {
-        start
-            .split('"')
-            .any(|text| text.matches(';').count() >= names::CELLS - 1)
-    };
-    if !file
-        .peek()
-        .is_ok_and(|start| quotes_a_header(&start) || has_names(&start) && holds_names(file))
-    {
-        return Ok(Contents::default());
-    }
-    let strings = string_array::parse(&file.shown, &file.text()?)?;
-    let rows = || {
-        strings
-            .iter()
-            .map(|string| (string.line, string.text.as_str()))
-    };
-    Ok(Contents {
-        sheets: sheet(&file.shown, rows())?,
-        names: names::read(&file.shown, rows(), log),
-    })
 }
 
 fn quotes_a_header(text: &str) -> bool {
-    let is_row = |string: &&str| string.contains(';') && !string.contains('\n');
     text.split('"')
-        .filter(is_row)
-        .take(50)
+        .filter(|string| string.contains(';') && !string.contains('\n'))
+        .take(MAX_ROWS_ABOVE_HEADER + 1)
         .any(|row| is_header(&row.split(';').map(fold).collect::<Vec<_>>()))
 }
 
-fn holds_names(file: &SourceFile) -> bool {
-    file.peek().is_ok_and(|start| {
-        start.contains(names::START) || names::may_be_in(&start) && has_mark(file)
+/// Scripts that only look names up mention the same marks as the table, but hold no row of it.
+fn quotes_a_row_of_names(text: &str) -> bool {
+    text.split('"')
+        .any(|string| string.matches(';').count() >= names::CELLS - 1)
+}
+
+fn holds_names(file: &SourceFile, start: &str) -> bool {
+    if start.contains(names::START) {
+        return true;
+    }
+    // The names may come far into the file. Every language table of the game has Russian in it.
+    let is_language_table = start.contains(';') && start.contains(|c| ('а'..='я').contains(&c));
+    is_language_table && file.text().is_ok_and(|text| text.contains(names::START))
+}
+
+fn read_script(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
+    let strings = string_array::parse(&file.shown, &file.text()?)?;
+    let sheet = Sheet::of_strings(&file.shown, ';', &strings, &is_header)?;
+    Ok(Contents {
+        sheets: Vec::from_iter(sheet),
+        names: names::read(&file.shown, &strings, log),
     })
 }
 
-fn has_mark(file: &SourceFile) -> bool {
-    file.text().is_ok_and(|text| text.contains(names::START))
-}
-
-fn sheet<'a>(
-    file: &str,
-    rows: impl Iterator<Item = (usize, &'a str)> + Clone,
-) -> Result<Vec<Sheet>, Problem> {
-    if rows
-        .clone()
-        .map(|(_, row)| row.matches(';').count() + 1)
-        .sum::<usize>()
-        > MAX_CELLS
-    {
-        return Err(Problem::new(format!(
-            "this table is too large; expected at most {MAX_CELLS} cells"
-        ))
-        .in_file(file));
-    }
-    let rows = rows
-        .map(|(line, row)| Row::new(line, row.split(';')))
-        .collect();
-    Ok(Sheet::new(file, ';', rows, &is_header)
-        .into_iter()
-        .collect())
-}
-
-/// In messages, a row's place in its table stands in for a line.
-fn from_executable(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
-    let unreadable = |cause| file.unreadable(&cause);
-    let mut reader = file.open()?;
-    let [headers, marks] =
-        executable::find(&mut reader, [HEADER_START, names::START]).map_err(unreadable)?;
-    let mut contents = Contents::default();
-    for offset in headers {
-        let strings =
-            executable::Strings::read(&mut reader, offset, MAX_TABLE_BYTES).map_err(unreadable)?;
-        let rows =
-            table_rows(&strings).map_err(|message| Problem::new(message).in_file(&file.shown))?;
-        contents.sheets = sheet(&file.shown, (1..).zip(rows.iter().map(AsRef::as_ref)))?;
-        if contents.sheets.iter().any(|sheet| !sheet.rows.is_empty()) {
-            break;
-        }
-    }
-    if contents.sheets.is_empty() && file.name().to_lowercase().contains(ID) {
-        return Err(Problem::new(format!(
-            "no item table in this executable; expected a row that starts `{HEADER_START}`"
-        ))
-        .in_file(&file.shown)
-        .help(
-            "a build for modding keeps it in data.win: export gml_GlobalScript_table_items_stats with UndertaleModTool",
-        ));
-    }
-    // One mark's row may hold the word many times, and a window covers the marks that follow it.
-    let mut covered = 0;
-    for offset in marks {
-        if offset >= covered && contents.names.is_none() {
-            let strings = executable::Strings::read(&mut reader, offset, MAX_TABLE_BYTES)
-                .map_err(unreadable)?;
-            let rows: Vec<_> = strings
-                .iter()
-                .filter(|row| row.contains(';') || row.contains(names::START))
-                .collect();
-            // Code that looks for the marks holds them too, and what follows it there is no table.
-            let mut doubts = Log::default();
-            let found = names::read(
-                &file.shown,
-                (1..).zip(rows.iter().map(AsRef::as_ref)),
-                &mut doubts,
-            );
-            contents.names = found.filter(|names| !names.is_empty());
-            log.warnings.extend(
-                doubts
-                    .warnings
-                    .into_iter()
-                    .filter(|_| contents.names.is_some()),
-            );
-            covered = offset + MAX_TABLE_BYTES / 2;
-        }
-    }
-    if contents.names.is_none() && !contents.sheets.is_empty() {
-        log.note(format!("{}: no table of names found", file.shown));
-    }
-    Ok(contents)
-}
-
-/// The header and the rows of its width. A row-like string between two of them is kept, so that it gets its error.
-fn table_rows(strings: &executable::Strings) -> Result<Vec<std::borrow::Cow<'_, str>>, String> {
-    let width = strings
-        .iter()
-        .next()
-        .map_or(0, |header| header.matches(';').count());
-    let (mut rows, mut doubtful, mut strays) = (Vec::new(), Vec::new(), 0);
-    for string in strings.iter() {
-        let separators = string.matches(';').count();
-        if separators == width {
-            rows.append(&mut doubtful);
-            rows.push(string);
-            strays = 0;
-        } else if strays == MAX_STRAY_STRINGS {
-            return Ok(rows);
-        } else {
-            strays += 1;
-            doubtful.extend(
-                (separators.abs_diff(width) <= 2 && separators > 2 && !is_section_mark(&string))
-                    .then_some(string),
-            );
-        }
-    }
-    match strings.cut_off() {
-        Some(rest) if strays == 0 && rest.contains(';') => Err(format!(
-            "the item table breaks off in row {}; the file may be cut short",
-            rows.len() + 1
-        )),
-        _ => Ok(rows),
-    }
+fn read_names_text(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
+    Ok(Contents {
+        sheets: Vec::new(),
+        names: names::read(&file.shown, &Literal::numbered(file.text()?.lines()), log),
+    })
 }

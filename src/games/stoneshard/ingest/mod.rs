@@ -1,98 +1,96 @@
-//! From the inputs to items and rules. A later input overrides an earlier one, item by item.
+//! From the inputs to items and rules.
+//!
+//! `containers` finds the tables in a file, `columns` works out what each column means, and `rows`
+//! reads the items. A later input overrides an earlier one, item by item.
 
 mod columns;
 mod containers;
-mod layer;
+mod executable;
 mod names;
+mod overrides;
 mod rows;
 mod rules_file;
 pub mod snapshot;
 
-use std::collections::BTreeMap;
-
-use layer::Layer;
 use names::Names;
-use rows::Entry;
+use rules_file::RULES_FILE;
 
 use super::item::Item;
 use super::{Data, ID};
-use crate::game::Ingest;
-use crate::input::sample;
+use crate::game::{Ingest, Recognition};
+use crate::input::layers::{Layered, Layers};
+use crate::input::{Input, SourceFile};
 use crate::problem::{Log, Problem};
 use crate::scope::Scope;
 
-const BUILT_IN_RULES: &str = "stoneshard/rules.toml";
 const MAX_ITEMS: usize = 5000;
 
-pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
-    let (mut items, mut names, mut given_rules) =
-        (BTreeMap::<String, Item>::new(), Names::new(), None);
-    for input in ingest.inputs {
-        let layer = Layer::read(input, log);
-        let is_override = !items.is_empty() && !layer.entries.is_empty();
-        for (id, found) in layer.names {
-            names.entry(id).or_default().extend(found);
-        }
-        let (mut replaced, mut added, mut removed) = (0, 0, 0);
-        for (id, entry) in layer.entries {
-            let existed = items.remove(&id).is_some();
-            match entry {
-                Entry::Food(mut item) => {
-                    *(if existed { &mut replaced } else { &mut added }) += 1;
-                    names.entry(id.clone()).or_default().append(&mut item.names);
-                    items.insert(id, *item);
-                }
-                Entry::Other => removed += usize::from(existed),
-                Entry::Bad(problems) => log.skip(&Scope::of_game(ID), &id, problems),
-            }
-        }
-        if is_override {
-            let removed = if removed > 0 {
-                format!(", {removed} no longer food")
-            } else {
-                String::new()
-            };
-            log.note(format!(
-                "{}: {replaced} replaced, {added} added{removed}",
-                input.name()
-            ));
-        }
-        if let Some(document) = layer.rules {
-            if given_rules.is_some() {
-                log.note(format!("{}: the Stoneshard rules replaced", input.name()));
-            }
-            given_rules = Some((log.ok(rules_file::read(&document)), document.text));
-        }
+impl Layered for Item {
+    const REMOVED: &'static str = "no longer food";
+}
+
+/// Whether `file` holds the items, their names or the rules.
+pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+    if RULES_FILE.matches(file) {
+        Recognition::Yes
+    } else {
+        containers::recognise(file, input)
     }
+}
+
+pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
+    let mut items = read_items(ingest.inputs, log);
     if items.len() > MAX_ITEMS {
+        let found = items.len();
         log.error(Problem::new(format!(
-            "found {} Stoneshard foods; expected at most {MAX_ITEMS}",
-            items.len()
+            "found {found} Stoneshard foods; expected at most {MAX_ITEMS}"
         )));
         return None;
     }
-    if items.is_empty() {
+    let found = RULES_FILE.find(ingest.inputs, log)?;
+    if items.is_empty() && !found.is_given {
         return None;
     }
-    let (rules, rules_text) = match given_rules {
-        Some((rules, text)) => (rules, Some(text)),
-        None => (None, None),
-    };
-    // After an error in the given rules the build stops anyway, and needs no second error about a missing game.
-    let rules = match rules {
-        Some(rules) => rules,
-        None => {
-            let document = log.ok(sample::file(BUILT_IN_RULES).toml())?;
-            log.ok(rules_file::read(&document))?
-        }
-    };
-    let named = |item: Item| Item {
-        names: names.remove(&item.id).unwrap_or_default(),
-        ..item
-    };
+    let rules = log.ok(rules_file::read(&found.document))?;
+    if items.is_empty() {
+        found.warn_if_unused("Stoneshard's item table", log);
+        return None;
+    }
+    names::borrow_from_sample(&mut items, ingest.settings, log);
+    ingest
+        .overrides
+        .apply(&mut overrides::Items(&mut items), log);
     Some(Data {
-        items: items.into_values().map(named).collect(),
+        items,
         rules,
-        rules_text,
+        rules_text: found.is_given.then_some(found.document.text),
     })
+}
+
+/// The foods in the order of their ids. An item keeps a name until a later input gives another.
+fn read_items(inputs: &[Input], log: &mut Log) -> Vec<Item> {
+    let mut layers = Layers::new("item", "items");
+    let mut names = Names::new();
+    for input in inputs {
+        let mut definitions = Vec::new();
+        for file in input.files.iter().filter(|file| !RULES_FILE.matches(file)) {
+            let contents = containers::read(file, log);
+            for sheet in &contents.sheets {
+                definitions.extend(rows::read_all(sheet, &file.relative, log));
+            }
+            for (id, found) in contents.names {
+                names.entry(id).or_default().extend(found);
+            }
+        }
+        for item in definitions.iter().filter_map(|row| row.content.sound()) {
+            let known = names.entry(item.id.clone()).or_default();
+            known.extend(item.names.clone());
+        }
+        layers.add(input.name(), definitions, log);
+    }
+    let mut items: Vec<Item> = layers.finish(&Scope::of_game(ID), log);
+    for item in &mut items {
+        item.names = names.remove(&item.id).unwrap_or_default();
+    }
+    items
 }

@@ -2,142 +2,187 @@
 
 use std::collections::BTreeMap;
 
+use super::containers;
 use super::rows::is_section_mark;
-use crate::games::stoneshard::item::{ENGLISH, PORTUGUESE, Translations};
+use crate::formats::string_array::Literal;
+use crate::games::stoneshard::ID;
+use crate::games::stoneshard::item::{ENGLISH, Item, PORTUGUESE, Translations};
+use crate::input::sample;
+use crate::input::settings::Settings;
 use crate::problem::{Log, Problem};
+use crate::wording::count;
 
+/// The table's name in the sample, and in what `import` writes.
+pub const FILE_NAME: &str = "table_items.txt";
+/// The names stand between the rows that hold these two marks.
 pub const START: &str = "consum_name";
 pub const END: &str = "consum_name_end";
-/// An id, twelve languages and an empty cell.
+/// A row has an id, twelve languages and an empty cell.
 pub const CELLS: usize = 14;
-pub const LANGUAGE_CELLS: [(&str, usize); 2] = [(ENGLISH, 2), (PORTUGUESE, 8)];
 
-/// By id.
-pub type Names = BTreeMap<String, Translations>;
-
-/// Whether a file that starts so may hold the names. Every language table of the game has Russian in it.
-pub fn may_be_in(start: &str) -> bool {
-    start.contains(START) || start.contains(';') && start.contains(|c| ('а'..='я').contains(&c))
+/// Where a row keeps the name in one language.
+pub struct LanguageCell {
+    pub code: &'static str,
+    /// What messages call the language.
+    name: &'static str,
+    /// The cell's index, from 0.
+    pub index: usize,
 }
 
-/// Reads numbered rows; `None` if they hold no block of names. The same ids recur in later blocks, with descriptions.
-pub fn read<'a>(
-    file: &str,
-    rows: impl IntoIterator<Item = (usize, &'a str)>,
-    log: &mut Log,
-) -> Option<Names> {
-    let (mut names, mut block): (Option<Names>, Option<Vec<_>>) = (None, None);
-    for (line, row) in rows {
-        if row.contains(END) {
-            for (line, row) in block.take().into_iter().flatten() {
-                if let Err(message) = add(names.get_or_insert_default(), row) {
-                    log.warn(Problem::new(message).at(file, line, row));
+pub const LANGUAGE_CELLS: [LanguageCell; 2] = [
+    LanguageCell {
+        code: ENGLISH,
+        name: "English",
+        index: 2,
+    },
+    LanguageCell {
+        code: PORTUGUESE,
+        name: "Portuguese",
+        index: 8,
+    },
+];
+
+/// The names of items, by id.
+pub type Names = BTreeMap<String, Translations>;
+
+/// Reads the blocks of names. The same ids recur in other blocks, with descriptions.
+pub fn read(file: &str, rows: &[Literal], log: &mut Log) -> Names {
+    let mut names = Names::new();
+    let mut open_block: Option<Vec<&Literal>> = None;
+    for row in rows {
+        if row.text.contains(END) {
+            for row in open_block.take().unwrap_or_default() {
+                if let Err(problem) = add(&mut names, &row.text) {
+                    log.warn(problem.at(file, row.line, &row.text));
                 }
             }
-        } else if row.contains(START) {
-            block = Some(Vec::new());
-        } else if let Some(block) = &mut block {
-            block.push((line, row));
+        } else if row.text.contains(START) {
+            open_block = Some(Vec::new());
+        } else if let Some(block) = &mut open_block {
+            block.push(row);
         }
     }
-    if names
-        .as_ref()
-        .is_some_and(|names| names.values().all(Translations::is_empty))
-    {
-        let problem =
-            Problem::new("this table of names has none in English or Portuguese").in_file(file);
-        log.warn(problem.help(
-            "expected the game's order of cells: the id first, English third, Portuguese ninth",
-        ));
-    }
-    let last_name = block
-        .iter()
-        .flatten()
-        .rfind(|(_, row)| cells(row).len() >= CELLS - 1);
-    if let (None, Some(&(line, row))) = (&names, last_name) {
-        let problem = Problem::new(format!(
-            "the names stop here; expected a row with `{END}` after them"
-        ));
-        log.error(
-            problem
-                .at(file, line, row)
-                .help("the file may be cut short"),
-        );
-        return Some(Names::new());
+    if names.is_empty() {
+        report_open_block(file, &open_block.unwrap_or_default(), log);
+    } else if names.values().all(Translations::is_empty) {
+        let problem = Problem::new("this table of names has none in English or Portuguese");
+        let help =
+            "expected the game's order of cells: the id first, English third, Portuguese ninth";
+        log.warn(problem.in_file(file).help(help));
     }
     names
 }
 
-fn add(names: &mut Names, row: &str) -> Result<(), String> {
+fn report_open_block(file: &str, block: &[&Literal], log: &mut Log) {
+    if let Some(row) = block
+        .iter()
+        .rfind(|row| cells(&row.text).len() >= CELLS - 1)
+    {
+        let message = format!("the names stop here; expected a row with `{END}` after them");
+        let problem = Problem::new(message).at(file, row.line, &row.text);
+        log.error(problem.help("the file may be cut short"));
+    }
+}
+
+fn add(names: &mut Names, row: &str) -> Result<(), Problem> {
     let cells = cells(row);
     let id = cells.first().map_or("", |id| id.trim());
     if id.is_empty() || is_section_mark(id) || cells.len() == 1 {
         return Ok(());
     }
     // A spreadsheet drops the empty last cell, and modding tools add one with `//`.
-    if cells.len() < CELLS - 1
-        || cells[CELLS - 1..]
-            .iter()
-            .any(|cell| !matches!(cell.trim(), "" | "//"))
-    {
-        return Err(format!(
+    let mut after_languages = cells.iter().skip(CELLS - 1);
+    if cells.len() < CELLS - 1 || after_languages.any(|cell| !matches!(cell.trim(), "" | "//")) {
+        return Err(Problem::new(format!(
             "this row of names has {} cells; expected {CELLS}, so it is passed over",
             cells.len()
-        ));
+        )));
     }
-    let found =
-        LANGUAGE_CELLS.map(|(language, cell)| (language.to_owned(), plain_text(&cells[cell])));
-    names.entry(id.to_lowercase()).or_insert_with(|| {
-        found
-            .into_iter()
-            .filter(|(_, name)| !name.is_empty())
-            .collect()
-    });
+    let mut translations = Translations::new();
+    for language in LANGUAGE_CELLS {
+        let name = plain_text(&cells[language.index]);
+        if !name.is_empty() {
+            translations.insert(language.code.to_owned(), name);
+        }
+    }
+    names.entry(id.to_lowercase()).or_insert(translations);
     Ok(())
 }
 
 /// The game writes `;` and never quotes. A spreadsheet may do otherwise.
 fn cells(row: &str) -> Vec<String> {
-    let quoted = |delimiter| {
-        let reader = csv::ReaderBuilder::new()
-            .delimiter(delimiter)
-            .has_headers(false)
-            .from_reader(row.as_bytes());
-        let record = reader.into_records().next()?.ok()?;
-        (record.len() >= CELLS - 1).then(|| record.iter().map(str::to_owned).collect())
-    };
     let plain: Vec<String> = row.split(';').map(str::to_owned).collect();
-    let is_plain = plain.len() == CELLS && !row.contains("\"\"") && !row.starts_with('"');
-    if is_plain {
-        plain
-    } else {
-        [b';', b'\t', b',']
-            .into_iter()
-            .find_map(quoted)
-            .unwrap_or(plain)
+    if plain.len() == CELLS && !row.contains("\"\"") && !row.starts_with('"') {
+        return plain;
     }
+    [b';', b'\t', b',']
+        .into_iter()
+        .filter_map(|delimiter| csv_cells(row, delimiter))
+        .find(|cells| cells.len() >= CELLS - 1)
+        .unwrap_or(plain)
 }
 
-/// Without colour marks (`~lg~text~/~`) and line breaks (`#`).
+fn csv_cells(row: &str, delimiter: u8) -> Option<Vec<String>> {
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .from_reader(row.as_bytes());
+    let record = reader.into_records().next()?.ok()?;
+    Some(record.iter().map(str::to_owned).collect())
+}
+
+/// The text without colour marks (`~lg~text~/~`) and line breaks (`#`).
 pub fn plain_text(text: &str) -> String {
-    let is_mark = |mark: &str| {
-        mark == "/"
-            || (1..=3).contains(&mark.len()) && mark.bytes().all(|b| b.is_ascii_alphabetic())
-    };
-    let (mut plain, mut rest) = (String::new(), text);
+    let mut plain = String::new();
+    let mut rest = text;
     while let Some((before, after)) = rest.split_once('~') {
         plain.push_str(before);
         match after.split_once('~') {
-            Some((mark, after)) if is_mark(mark) => rest = after,
+            Some((mark, after_mark)) if is_colour_mark(mark) => rest = after_mark,
             _ => {
                 plain.push('~');
                 rest = after;
             }
         }
     }
-    (plain + rest)
-        .replace('#', " ")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let spaced = (plain + rest).replace('#', " ");
+    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_colour_mark(mark: &str) -> bool {
+    let is_letters = mark.bytes().all(|byte| byte.is_ascii_alphabetic());
+    mark == "/" || is_letters && (1..=3).contains(&mark.len())
+}
+
+/// Gives each item that lacks a name the sample's for its id, and says how many lack one.
+pub fn borrow_from_sample(items: &mut [Item], settings: &Settings, log: &mut Log) {
+    let sample = containers::read(&sample::file(&format!("{ID}/{FILE_NAME}")), log).names;
+    for language in LANGUAGE_CELLS {
+        let mut missing = 0;
+        let mut borrowed = 0;
+        for item in items.iter_mut() {
+            if item.names.contains_key(language.code) {
+                continue;
+            }
+            let known = sample
+                .get(&item.id)
+                .and_then(|names| names.get(language.code));
+            if let Some(name) = known {
+                item.names.insert(language.code.to_owned(), name.clone());
+                item.borrowed_names.push(language.code);
+            }
+            if settings.name(language.code, ID, &item.id).is_none() {
+                missing += 1;
+                borrowed += usize::from(known.is_some());
+            }
+        }
+        if missing > 0 {
+            log.note(format!(
+                "Stoneshard: {} names are missing for {}, and the sample supplies {borrowed}; \
+                 give the game's table of names, `table_items`, for all of them",
+                language.name,
+                count(missing, "item", "items"),
+            ));
+        }
+    }
 }

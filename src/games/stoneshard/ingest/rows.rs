@@ -1,29 +1,24 @@
-//! One row of an item table: food, something else, a section mark, or an error.
+//! The rows of an item table. Each is food, some other item, a section mark, or an error.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::columns::{Columns, Role, is_of_meters};
+use super::columns::{self, Columns, Role};
 use super::names::plain_text;
-use crate::formats::number::Separators;
+use crate::formats::number::{self, AMBIGUOUS};
 use crate::formats::sheet::{Row, Sheet};
 use crate::games::stoneshard::item::{Dose, Item};
 use crate::games::stoneshard::stat;
+use crate::input::layers::{Content, Definition};
 use crate::lookup::fold;
 use crate::problem::{Log, Problem, shorten};
+use crate::wording::count;
 
 const HOURS_PER_DAY: f64 = 24.0;
 /// What people call a last row that sums a spreadsheet up.
 const SUMMARY_IDS: [&str; 8] = [
     "total", "totals", "totais", "subtotal", "sum", "soma", "average", "media",
 ];
-
-pub enum Entry {
-    Food(Box<Item>),
-    /// A tool or junk.
-    Other,
-    Bad(Vec<Problem>),
-}
 
 pub fn is_section_mark(cell: &str) -> bool {
     cell.starts_with("//") || cell.starts_with('[')
@@ -32,64 +27,87 @@ pub fn is_section_mark(cell: &str) -> bool {
 /// A cell's number, which may carry a percent sign.
 pub fn number(sheet: &Sheet, row: &Row, column: usize) -> Result<Option<f64>, Problem> {
     let cell = row.cell(column);
-    sheet.number_from(
-        row,
-        column,
-        cell.strip_suffix('%')
-            .filter(|digits| !digits.is_empty())
-            .unwrap_or(cell),
-    )
+    let digits = cell.strip_suffix('%').filter(|digits| !digits.is_empty());
+    sheet.number_from(row, column, digits.unwrap_or(cell))
 }
 
-/// The row's id and what it holds; `None` for a section mark.
-pub fn read(
-    sheet: &Sheet,
-    columns: &Columns,
-    row: &Row,
-    source: &str,
-    log: &mut Log,
-) -> Option<(String, Entry)> {
-    if is_section_mark(row.cell(0)) {
-        return None;
-    }
-    let mut reader = Reader {
-        sheet,
-        columns,
-        row,
-        problems: Vec::new(),
-        log,
+/// Reads every item, and accounts for every row in the summary. `source` names the file.
+pub fn read_all(sheet: &Sheet, source: &str, log: &mut Log) -> Vec<Definition<Item>> {
+    let mapped = columns::map(sheet, log);
+    let Some(columns) = log.ok(mapped) else {
+        return Vec::new();
     };
-    let id = reader.id()?;
-    if SUMMARY_IDS.contains(&fold(id.trim_end_matches(':')).as_str()) {
-        log.warn(sheet.problem(
+    if sheet.rows.is_empty() {
+        log.warn(sheet.problem(&sheet.header, "this item table has a header and no rows"));
+    }
+    let mut definitions = Vec::new();
+    let mut section_marks = 0;
+    for row in &sheet.rows {
+        let reader = RowReader {
+            sheet,
+            columns: &columns,
             row,
-            format!("`{id}` looks like a summary of the other rows, so it is passed over"),
-        ));
-        return None;
+            errors: Vec::new(),
+            warnings: Vec::new(),
+        };
+        match reader.read(source) {
+            Outcome::Item(definition) => definitions.push(*definition),
+            Outcome::SectionMark => section_marks += 1,
+            Outcome::PassedOver(warning) => log.warn(warning),
+        }
     }
-    if let Err(problem) = sheet.check_width(row) {
-        return Some((id, Entry::Bad(vec![problem])));
-    }
-    // The meters first, so that an odd cell in a row that is no food stops nothing.
-    let mut effects = reader.effects(is_of_meters);
-    if effects.is_empty() && reader.problems.is_empty() {
-        return Some((id, Entry::Other));
-    }
-    effects.append(&mut reader.effects(|stat| !is_of_meters(stat)));
-    let item = reader.item(id.clone(), effects, source);
-    Some((
-        id,
-        if reader.problems.is_empty() {
-            Entry::Food(Box::new(item))
-        } else {
-            Entry::Bad(reader.problems)
-        },
-    ))
+    log.notes
+        .extend(account(sheet, &definitions, section_marks));
+    definitions
 }
 
-fn allowed(role: &Role) -> RangeInclusive<f64> {
+/// A line that says what became of the rows, unless they all were used.
+fn account(sheet: &Sheet, definitions: &[Definition<Item>], marks: usize) -> Option<String> {
+    let mut used = 0;
+    let mut not_food = 0;
+    let mut broken = 0;
+    for definition in definitions {
+        match definition.content {
+            Content::Sound(_) => used += 1,
+            Content::Removed => not_food += 1,
+            Content::Broken(_) => broken += 1,
+        }
+    }
+    if used == sheet.rows.len() {
+        return None;
+    }
+    let doubtful = sheet.rows.len() - definitions.len() - marks;
+    let mut parts = vec![
+        format!("{used} used"),
+        format!("{not_food} passed over as not food"),
+        count(marks, "section mark", "section marks"),
+        format!("{doubtful} passed over with a warning"),
+        format!("{broken} with errors"),
+    ];
+    parts.retain(|part| !part.starts_with("0 "));
+    let rows = count(sheet.rows.len(), "row", "rows");
+    Some(format!("{}: {rows}: {}", sheet.file, parts.join(", ")))
+}
+
+/// Refuses a figure that is out of range for its column. The error completes "`name`: ".
+pub fn check_range(role: &Role, value: f64) -> Result<(), String> {
+    let range = allowed_range(role);
+    if !range.contains(&value) {
+        return Err(format!(
+            "found {value}; expected {} to {}",
+            range.start(),
+            range.end()
+        ));
+    }
+    if *role == Role::Duration && value.fract() != 0.0 {
+        return Err(format!("found {value}; expected a whole number of turns"));
+    }
+    Ok(())
+}
+
+fn allowed_range(role: &Role) -> RangeInclusive<f64> {
     match role {
-        Role::Effect(stat) if is_of_meters(stat) => -1000.0..=1000.0,
+        _ if role.is_meter() => -1000.0..=1000.0,
         Role::Effect(stat) if stat == stat::NAUSEA_CHANCE || stat == stat::POISON_CHANCE => {
             0.0..=100.0
         }
@@ -99,120 +117,180 @@ fn allowed(role: &Role) -> RangeInclusive<f64> {
     }
 }
 
-struct Reader<'a> {
+/// The result is rounded, because 0.1 × 24 is not exactly 2.4 in binary.
+pub fn days_to_hours(days: f64) -> f64 {
+    (days * HOURS_PER_DAY * 1e6).round() / 1e6
+}
+
+enum Outcome {
+    Item(Box<Definition<Item>>),
+    SectionMark,
+    /// The row defines nothing, for the reason in this warning.
+    PassedOver(Problem),
+}
+
+struct RowReader<'a> {
     sheet: &'a Sheet,
     columns: &'a Columns,
     row: &'a Row,
-    problems: Vec<Problem>,
-    log: &'a mut Log,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
-impl<'a> Reader<'a> {
-    /// A spreadsheet with no id column goes by its names.
-    fn id(&mut self) -> Option<String> {
-        let names = || {
-            self.columns
-                .keys()
-                .filter(|role| matches!(role, Role::Name(_)))
-        };
-        let id = if self.columns.contains_key(&Role::Id) {
-            self.text(&Role::Id).map(|id| {
-                id.split_whitespace()
-                    .collect::<Vec<_>>()
-                    .join(" ")
-                    .to_lowercase()
-            })
-        } else {
-            names()
-                .find_map(|role| self.filled(role).last())
-                .map(|column| fold(self.row.cell(column)))
-        };
-        let id = id.filter(|id| !id.is_empty());
-        if id.is_none() && !self.effects(is_of_meters).is_empty() {
-            self.log.warn(self.sheet.problem(
-                self.row,
-                "this row changes a meter but has no id, so it is passed over",
-            ));
+impl<'a> RowReader<'a> {
+    fn read(mut self, source: &str) -> Outcome {
+        if is_section_mark(self.row.cell(0)) {
+            return Outcome::SectionMark;
         }
-        id.filter(|id| !is_section_mark(id))
+        let id = self.id();
+        if is_section_mark(&id) || id.is_empty() && self.meter_effects().is_empty() {
+            return Outcome::SectionMark;
+        }
+        if let Some(reason) = self.reason_to_pass_over(&id) {
+            let message = format!("{reason}, so it is passed over");
+            return Outcome::PassedOver(self.sheet.problem(self.row, message));
+        }
+        let content = self.content(&id, source);
+        Outcome::Item(Box::new(Definition {
+            id,
+            place: self.sheet.problem(self.row, ""),
+            content,
+            warnings: self.warnings,
+        }))
     }
 
-    fn item(&mut self, id: String, effects: BTreeMap<String, f64>, source: &str) -> Item {
-        let mut item = Item {
-            id,
-            source: source.to_owned(),
-            ..Item::default()
-        };
+    /// The id in lower case, or empty. A spreadsheet with no id column goes by its names.
+    fn id(&mut self) -> String {
+        if self.columns.contains_key(&Role::Id) {
+            let id = self.text(&Role::Id).unwrap_or_default().to_lowercase();
+            return id.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        let name_column = self
+            .columns
+            .keys()
+            .filter(|role| matches!(role, Role::Name(_)))
+            .find_map(|role| self.filled_columns(role).pop());
+        name_column.map_or_else(String::new, |column| fold(self.row.cell(column)))
+    }
+
+    fn reason_to_pass_over(&self, id: &str) -> Option<String> {
+        if id.is_empty() {
+            Some("this row changes a meter but has no id".to_owned())
+        } else if SUMMARY_IDS.contains(&fold(id.trim_end_matches(':')).as_str()) {
+            Some(format!("`{id}` looks like a summary of the other rows"))
+        } else if self.sheet.is_short(self.row) && !self.may_hold_an_effect() {
+            // A mod loader made for an older patch appends rows with that patch's fewer columns.
+            Some(format!(
+                "the row of `{}` has {} cells where the header has {}, but it holds no effect",
+                shorten(id),
+                self.row.cells.len(),
+                self.sheet.header.cells.len()
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// Whether a row whose cells may have moved has a figure past the leading facts, such as the
+    /// price and the tier, which every patch keeps first.
+    fn may_hold_an_effect(&self) -> bool {
+        let mut first_effect = self.row.cells.len();
+        for (role, indexes) in self.columns {
+            if !matches!(
+                role,
+                Role::Id | Role::Name(_) | Role::Category | Role::Price
+            ) {
+                first_effect = first_effect.min(indexes[0]);
+            }
+        }
+        self.row.cells[first_effect..]
+            .iter()
+            .any(|cell| is_figure(cell))
+    }
+
+    fn content(&mut self, id: &str, source: &str) -> Content<Item> {
+        if let Err(problem) = self.sheet.check_width(self.row) {
+            return Content::Broken(vec![problem]);
+        }
+        // The meters come first, so that an odd cell in a row that is no food stops nothing.
+        let mut effects = self.meter_effects();
+        if effects.is_empty() && self.errors.is_empty() {
+            return Content::Removed;
+        }
+        effects.append(&mut self.effects(|role| !role.is_meter()));
+        let item = self.item(id, effects, source);
+        Content::checked(item, std::mem::take(&mut self.errors))
+    }
+
+    fn item(&mut self, id: &str, effects: BTreeMap<String, f64>, source: &str) -> Item {
+        let mut names = BTreeMap::new();
         for role in self.columns.keys() {
             if let Role::Name(language) = role {
-                let name = self
-                    .text(role)
-                    .map(plain_text)
-                    .filter(|name| !name.is_empty());
-                item.names
-                    .extend(name.map(|name| ((*language).to_owned(), name)));
+                let name = plain_text(self.text(role).unwrap_or_default());
+                if !name.is_empty() {
+                    names.insert((*language).to_owned(), name);
+                }
             }
         }
-        item.category = self.text(&Role::Category).map(str::to_owned);
-        item.price = self.figure(&Role::Price);
-        // Rounded, as 0.1 × 24 is not 2.4 in binary.
-        let from_days = self
-            .figure(&Role::FreshDays)
-            .map(|days| (days * HOURS_PER_DAY * 1e6).round() / 1e6);
-        item.fresh_hours = self
-            .figure(&Role::FreshHours)
-            .or(from_days)
-            .filter(|&hours| hours > 0.0);
+        let category = self.text(&Role::Category).map(str::to_owned);
+        let price = self.figure(&Role::Price);
+        let from_days = self.figure(&Role::FreshDays).map(days_to_hours);
+        let fresh_hours = self.figure(&Role::FreshHours).or(from_days);
         let duration = self.figure(&Role::Duration).unwrap_or(0.0);
-        if duration.fract() != 0.0 {
-            let message = format!("Duration: found {duration}; expected a whole number of turns");
-            self.problems.push(self.sheet.problem(self.row, message));
+        Item {
+            id: id.to_owned(),
+            names,
+            category,
+            price,
+            fresh_hours: fresh_hours.filter(|&hours| hours > 0.0),
+            dose: Dose::new(&effects, duration as u32),
+            effects,
+            source: source.to_owned(),
+            ..Item::default()
         }
-        item.dose = Dose::new(&effects, duration as u32);
-        Item { effects, ..item }
     }
 
-    fn effects(&mut self, is_wanted: fn(&str) -> bool) -> BTreeMap<String, f64> {
-        let columns = self.columns;
-        let read = |role: &Role| match role {
-            Role::Effect(stat) if is_wanted(stat) => {
-                self.figure(role).map(|value| (stat.clone(), value))
+    fn meter_effects(&mut self) -> BTreeMap<String, f64> {
+        self.effects(Role::is_meter)
+    }
+
+    fn effects(&mut self, is_wanted: fn(&Role) -> bool) -> BTreeMap<String, f64> {
+        let mut effects = BTreeMap::new();
+        for role in self.columns.keys().filter(|role| is_wanted(role)) {
+            if let Role::Effect(stat) = role
+                && let Some(value) = self.figure(role)
+            {
+                effects.insert(stat.clone(), value);
             }
-            _ => None,
-        };
-        columns.keys().filter_map(read).collect()
+        }
+        effects
     }
 
-    fn filled(&self, role: &Role) -> impl Iterator<Item = usize> + use<'a> {
-        let row = self.row;
-        self.columns
-            .get(role)
-            .into_iter()
-            .flatten()
-            .copied()
-            .filter(move |&column| !row.cell(column).is_empty())
+    fn filled_columns(&self, role: &Role) -> Vec<usize> {
+        let mut columns = self.columns.get(role).cloned().unwrap_or_default();
+        columns.retain(|&column| !self.row.cell(column).is_empty());
+        columns
     }
 
-    /// Of a repeated column, the last cell that is not empty counts.
+    /// The column to read for `role`. Of a repeated column, the last cell that is not empty counts.
     fn column(&mut self, role: &Role) -> Option<usize> {
-        let last = self.filled(role).last()?;
-        let (sheet, row) = (self.sheet, self.row);
-        let differs = |&other: &usize| {
-            row.cell(other) != row.cell(last)
-                && number(sheet, row, other) != number(sheet, row, last)
-        };
-        if let Some(other) = self.filled(role).find(differs) {
-            let (name, earlier, later) = (
-                sheet.header.cell(last),
-                shorten(row.cell(other)),
-                shorten(row.cell(last)),
-            );
+        let mut filled = self.filled_columns(role);
+        let last = filled.pop()?;
+        if let Some(other) = filled.into_iter().find(|&other| self.differ(other, last)) {
             let message = format!(
-                "the column `{name}` is repeated, with `{earlier}` and `{later}`; the last counts"
+                "the column `{}` is repeated, with `{}` and `{}`; the last counts",
+                self.sheet.header.cell(last),
+                shorten(self.row.cell(other)),
+                shorten(self.row.cell(last)),
             );
-            self.log.warn(sheet.problem(row, message));
+            self.warnings.push(self.sheet.problem(self.row, message));
         }
         Some(last)
+    }
+
+    fn differ(&self, first: usize, second: usize) -> bool {
+        self.row.cell(first) != self.row.cell(second)
+            && number(self.sheet, self.row, first) != number(self.sheet, self.row, second)
     }
 
     fn text(&mut self, role: &Role) -> Option<&'a str> {
@@ -222,32 +300,34 @@ impl<'a> Reader<'a> {
     /// `None` for an empty cell, for 0, which means the same, and for an error.
     fn figure(&mut self, role: &Role) -> Option<f64> {
         let column = self.column(role)?;
-        let value = number(self.sheet, self.row, column)
-            .map_err(|problem| self.problems.push(problem))
-            .ok()??;
-        // These run into the thousands, so `1,250` is in doubt whatever the file's decimal mark.
-        if matches!(role, Role::Price | Role::FreshHours | Role::Duration)
-            && let Err(why) = Separators::default().parse(self.row.cell(column))
-        {
-            let message = format!(
-                "{}: `{}` {why}",
-                self.sheet.header.cell(column),
-                self.row.cell(column)
-            );
-            self.problems.push(self.sheet.problem(self.row, message));
-            return None;
+        match self.checked_figure(role, column) {
+            Ok(value) => (value != 0.0).then_some(value),
+            Err(problem) => {
+                self.errors.push(problem);
+                None
+            }
         }
-        let range = allowed(role);
-        if !range.contains(&value) {
-            let name = self.sheet.header.cell(column);
-            let message = format!(
-                "{name}: found {value}; expected {} to {}",
-                range.start(),
-                range.end()
-            );
-            self.problems.push(self.sheet.problem(self.row, message));
-            return None;
-        }
-        (value != 0.0).then_some(value)
     }
+
+    fn checked_figure(&self, role: &Role, column: usize) -> Result<f64, Problem> {
+        let value = number(self.sheet, self.row, column)?.unwrap_or(0.0);
+        // These run into the thousands and never have three decimals. So a price of `1,250` is in
+        // doubt even in a file whose decimal mark is the comma.
+        let is_large_kind = matches!(role, Role::Price | Role::FreshHours | Role::Duration);
+        if is_large_kind && value < 1000.0 && number::is_ambiguous(self.row.cell(column)) {
+            return Err(self.sheet.cell_problem(self.row, column, AMBIGUOUS));
+        }
+        if let Err(why) = check_range(role, value) {
+            let name = self.sheet.header.cell(column);
+            return Err(self.sheet.problem(self.row, format!("{name}: {why}")));
+        }
+        Ok(value)
+    }
+}
+
+/// Whether the cell looks like a number other than 0, however well it is written.
+fn is_figure(cell: &str) -> bool {
+    let from_first_digit = cell.trim_start_matches(|c: char| !c.is_alphanumeric());
+    from_first_digit.starts_with(|c: char| c.is_ascii_digit())
+        && cell.contains(|c| ('1'..='9').contains(&c))
 }

@@ -9,8 +9,8 @@ use crate::formats::toml::Document;
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::Meter;
 use crate::games::stoneshard::rules::{Rules, SEVERE};
-use crate::games::stoneshard::{plan, stat};
-use crate::input::SourceFile;
+use crate::games::stoneshard::{ID, plan, stat};
+use crate::input::rules_file::RulesFile;
 use crate::input::settings::language_code;
 use crate::lookup::fold;
 use crate::problem::{Error, Problem, Result};
@@ -18,20 +18,10 @@ use crate::problem::{Error, Problem, Result};
 const FORMAT: u32 = 1;
 const MAX_TRIPS: usize = 30;
 
-pub fn is_rules_file(file: &SourceFile) -> bool {
-    let is_ours = |line: &str| {
-        let line = line.to_lowercase().replace([' ', '\t', '"', '\''], "");
-        ["game=stoneshard", "[hunger]", "[thirst]", "[austerity]"]
-            .iter()
-            .any(|start| line.starts_with(start))
-    };
-    // Notepad appends `.txt`, and Explorer hides it.
-    file.name()
-        .to_lowercase()
-        .trim_end_matches(".txt")
-        .ends_with(".toml")
-        && file.peek().is_ok_and(|text| text.lines().any(is_ours))
-}
+pub const RULES_FILE: RulesFile = RulesFile {
+    game: ID,
+    tables: &["hunger", "thirst", "austerity"],
+};
 
 pub fn read(document: &Document) -> Result<Rules> {
     document.check_format(FORMAT)?;

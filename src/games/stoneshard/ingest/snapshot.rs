@@ -2,96 +2,97 @@
 
 use std::collections::BTreeSet;
 
-use super::names::{CELLS, END, LANGUAGE_CELLS, START};
+use super::names::{self, CELLS, END, LANGUAGE_CELLS, START};
 use crate::formats::number::unambiguous;
 use crate::games::stoneshard::item::Item;
 use crate::games::stoneshard::{Data, stat};
+use crate::input::rules_file;
 
+const ITEMS_FILE: &str = "table_items_stats.txt";
+const FACT_COLUMNS: [&str; 5] = ["id", "Price", "Cat", "Fresh", "Duration"];
+
+/// The name and text of each file that `import` writes.
 pub fn files(data: &Data) -> Vec<(String, String)> {
-    let mut files = vec![("table_items_stats.txt".to_owned(), items(&data.items))];
-    if data.items.iter().any(|item| !item.names.is_empty()) {
-        files.push(("table_items.txt".to_owned(), names(&data.items)));
+    let mut files = vec![(ITEMS_FILE.to_owned(), item_table(&data.items))];
+    if data.items.iter().any(has_own_name) {
+        files.push((names::FILE_NAME.to_owned(), names_table(&data.items)));
     }
-    files.extend(
-        data.rules_text
-            .clone()
-            .map(|text| ("rules.toml".to_owned(), text)),
-    );
+    if let Some(text) = &data.rules_text {
+        files.push((rules_file::FILE_NAME.to_owned(), text.clone()));
+    }
     files
 }
 
-/// Every known column is there, used or not, so that an item which gains an effect changes one line.
-fn items(items: &[Item]) -> String {
-    let mut unknown: BTreeSet<&str> = items
-        .iter()
-        .flat_map(|item| item.effects.keys())
-        .map(String::as_str)
-        .collect();
-    let mut effects: Vec<&str> = stat::known().collect();
-    unknown.retain(|name| !effects.contains(name));
-    effects.extend(unknown);
-
-    let figure = |value: Option<f64>| value.map(unambiguous).unwrap_or_default();
-    let mut text = line(
-        ["id", "Price", "Cat", "Fresh", "Duration"]
-            .iter()
-            .chain(&effects),
-    );
+fn item_table(items: &[Item]) -> String {
+    let effects = effect_columns(items);
+    let mut text = line(&[&FACT_COLUMNS[..], &effects].concat());
     for item in items {
-        let duration = Some(item.dose.duration.into()).filter(|&turns| turns > 0.0);
-        let category = item.category.clone().unwrap_or_default();
-        let facts = [
+        let duration = Some(f64::from(item.dose.duration)).filter(|&turns| turns > 0.0);
+        let mut cells = vec![
             item.id.clone(),
             figure(item.price),
-            category,
+            item.category.clone().unwrap_or_default(),
             figure(item.fresh_hours),
             figure(duration),
         ];
-        text += &line(
-            facts.into_iter().chain(
-                effects
-                    .iter()
-                    .map(|&stat| figure(item.effects.get(stat).copied())),
-            ),
-        );
+        for &stat in &effects {
+            cells.push(figure(item.effects.get(stat).copied()));
+        }
+        text += &line(&cells);
     }
     text
 }
 
-fn names(items: &[Item]) -> String {
-    let row = |id: &str, item: Option<&Item>| {
-        let mut cells = [""; CELLS - 1];
-        cells[0] = id;
-        for (language, cell) in LANGUAGE_CELLS {
-            cells[cell] = item
-                .and_then(|item| item.names.get(language))
-                .map_or("", String::as_str);
+/// Every known column is there, used or not, so that an item which gains an effect changes one line.
+fn effect_columns(items: &[Item]) -> Vec<&str> {
+    let mut columns: Vec<&str> = stat::known().collect();
+    let used = items.iter().flat_map(|item| item.effects.keys());
+    let mut unknown: BTreeSet<&str> = used.map(String::as_str).collect();
+    unknown.retain(|name| !columns.contains(name));
+    columns.extend(unknown);
+    columns
+}
+
+fn figure(value: Option<f64>) -> String {
+    value.map(unambiguous).unwrap_or_default()
+}
+
+fn has_own_name(item: &Item) -> bool {
+    item.names.len() > item.borrowed_names.len()
+}
+
+/// Names borrowed from the sample are left out, so that they never pass for the game's.
+fn names_table(items: &[Item]) -> String {
+    let mut text = line(&names_row(START));
+    for item in items.iter().filter(|item| has_own_name(item)) {
+        let mut cells = names_row(&item.id);
+        for language in LANGUAGE_CELLS {
+            if let Some(name) = item.names.get(language.code)
+                && !item.borrowed_names.contains(&language.code)
+            {
+                cells[language.index] = name;
+            }
         }
-        line(cells)
-    };
-    let named = items
-        .iter()
-        .filter(|item| !item.names.is_empty())
-        .map(|item| row(&item.id, Some(item)));
-    [row(START, None)]
-        .into_iter()
-        .chain(named)
-        .chain([row(END, None)])
-        .collect()
+        text += &line(&cells);
+    }
+    text + &line(&names_row(END))
+}
+
+fn names_row(id: &str) -> [&str; CELLS - 1] {
+    let mut cells = [""; CELLS - 1];
+    cells[0] = id;
+    cells
 }
 
 /// The game never quotes, but a spreadsheet may have brought text that needs it.
-fn line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let cell = |text: &str| {
-        if text.contains([';', '"', '\n']) {
-            format!("\"{}\";", text.replace('"', "\"\""))
+fn line(cells: &[impl AsRef<str>]) -> String {
+    let mut line = String::new();
+    for cell in cells.iter().map(AsRef::as_ref) {
+        if cell.contains([';', '"', '\n']) {
+            line += &format!("\"{}\";", cell.replace('"', "\"\""));
         } else {
-            format!("{text};")
+            line += &format!("{cell};");
         }
-    };
-    cells
-        .into_iter()
-        .map(|text| cell(text.as_ref()))
-        .chain(["\n".to_owned()])
-        .collect()
+    }
+    line + "\n"
 }
