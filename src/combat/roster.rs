@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -25,6 +25,7 @@ pub struct Roster {
     /// In the order of their ids.
     pub units: Vec<Fighter>,
     prepared: Vec<Prepared>,
+    pub(super) battle_cache: OnceLock<super::battle::Cache>,
 }
 
 /// What the pair loop reads of one unit, kept together.
@@ -102,6 +103,7 @@ impl Roster {
             rule_set,
             units,
             prepared,
+            battle_cache: OnceLock::new(),
         })
     }
 

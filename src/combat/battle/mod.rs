@@ -1,5 +1,173 @@
-//! Battles: an estimate of what armies do on a field.
+//! Battles: an estimate of what happens when two armies meet on a field.
+//!
+//! The exact duel assumes that two units already stand in range. A battle adds what that leaves out:
+//! range, speed, water, splash, mana and numbers. It is played out many times with seeded dice.
+//!
+//! - `figures` is what a game supplies, and `prepare` turns that into the simulator's integers.
+//! - `engagement` sets up two armies, and `simulator` plays one trial of their battle.
+//! - `estimate` sums up many trials, and `verdict` names the winner.
+//! - `pairs` fights every two units at equal cost, once, for the tables, the pages and `counters`.
+//! - `search` finds the best army for a budget.
 
+mod counters;
+mod engagement;
+mod estimate;
 mod figures;
+mod pairs;
+mod prepare;
+mod search;
+mod simulator;
+pub mod tables;
+mod verdict;
 
-pub use figures::{Body, Constants, Shot};
+use std::sync::OnceLock;
+
+pub use counters::{Counter, CounterReason};
+pub use engagement::{Battlefield, LeftOut};
+pub use estimate::{ArmyResult, Estimate};
+pub use figures::{Body, Constants, Ground, Shot, Usage};
+pub use pairs::PairBattle;
+pub use search::Answer;
+pub use verdict::Verdict;
+
+use super::Roster;
+use simulator::{FieldRules, UnitType};
+
+/// The most units in one army.
+pub const MAX_ARMY: u32 = 500;
+/// With more armed units than this, the tables of battles are skipped unless a setting asks.
+pub const MAX_TABLED_UNITS: usize = 400;
+
+/// So many units of one kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Squad {
+    /// An index into the roster's units.
+    pub unit: usize,
+    pub count: u32,
+}
+
+/// An army has from 1 to [`MAX_ARMY`] units in all.
+pub type Army = Vec<Squad>;
+
+/// How a battle is fought. The default is how the tables fight it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Options {
+    /// Between the centres of the front ranks. By default it is the longest range in the fight.
+    pub distance: Option<f64>,
+    /// Turns off variation, healing and random targets.
+    pub steady: bool,
+    /// Lets a unit that is both faster and longer-ranged than its target keep its distance.
+    pub kite: bool,
+    /// By default, larger armies get fewer trials.
+    pub trials: Option<u32>,
+    pub seed: u32,
+}
+
+/// What a roster keeps of its battles. Nothing is fought until it is asked for.
+#[derive(Debug)]
+pub(super) struct Cache {
+    constants: Constants,
+    rules: FieldRules,
+    /// One for each unit of the roster.
+    types: Vec<UnitType>,
+    /// The armed units with a real cost, in the roster's order.
+    entrants: Vec<usize>,
+    /// For each entrant, its battles with itself and the entrants before it. It is empty where the
+    /// tables are skipped, so that a huge game does not pay for it.
+    pairs: Vec<Box<[OnceLock<PairBattle>]>>,
+    /// For each entrant.
+    counters: Vec<OnceLock<Vec<Counter>>>,
+}
+
+/// The battles of one roster.
+#[derive(Debug, Clone, Copy)]
+pub struct Battles<'a> {
+    pub roster: &'a Roster,
+    cache: &'a Cache,
+}
+
+impl Roster {
+    pub fn battles(&self) -> Battles<'_> {
+        Battles {
+            roster: self,
+            cache: self.battle_cache.get_or_init(|| Cache::new(self)),
+        }
+    }
+}
+
+impl Cache {
+    fn new(roster: &Roster) -> Self {
+        let constants = roster.rules.battle_constants();
+        let rules = prepare::field_rules(roster, &constants);
+        let mut types = Vec::new();
+        let mut entrants = Vec::new();
+        for (index, unit) in roster.units.iter().enumerate() {
+            types.push(prepare::unit_type(unit, &constants, &rules));
+            let has_real_cost = !unit.has_placeholder_cost && unit.cost > 0.0;
+            if has_real_cost && !unit.body.needs_import && prepare::is_armed(roster, index) {
+                entrants.push(index);
+            }
+        }
+        let mut pairs = Vec::new();
+        if entrants.len() <= MAX_TABLED_UNITS || constants.all_battles {
+            for length in 1..=entrants.len() {
+                pairs.push(vec![OnceLock::new(); length].into());
+            }
+        }
+        Self {
+            constants,
+            rules,
+            types,
+            counters: vec![OnceLock::new(); entrants.len()],
+            entrants,
+            pairs,
+        }
+    }
+}
+
+impl<'a> Battles<'a> {
+    /// The armed units with a real cost, which are those that the tables fight.
+    pub fn entrants(&self) -> &'a [usize] {
+        &self.cache.entrants
+    }
+
+    pub fn takes_part(&self, unit: usize) -> bool {
+        self.entrant_number(unit).is_some()
+    }
+
+    fn entrant_number(&self, unit: usize) -> Option<usize> {
+        self.cache.entrants.binary_search(&unit).ok()
+    }
+
+    /// Whether the roster has tables of battles and of counters.
+    pub fn is_tabled(&self) -> bool {
+        !self.cache.pairs.is_empty()
+    }
+
+    /// Whether there are too many entrants for the tables.
+    pub fn is_skipped(&self) -> bool {
+        self.cache.pairs.len() < self.cache.entrants.len()
+    }
+
+    /// Whether some unit comes from a snapshot that never kept the figures that battles need.
+    pub fn needs_import(&self) -> bool {
+        self.roster.units.iter().any(|unit| unit.body.needs_import)
+    }
+
+    pub fn constants(&self) -> &'a Constants {
+        &self.cache.constants
+    }
+
+    pub fn army_cost(&self, army: &[Squad]) -> f64 {
+        let mut cost = 0.0;
+        for squad in army {
+            cost += self.roster.units[squad.unit].cost * f64::from(squad.count);
+        }
+        cost
+    }
+}
+
+/// The number of units in an army.
+pub fn army_size(army: &[Squad]) -> u32 {
+    army.iter().map(|squad| squad.count).sum()
+}

@@ -9,7 +9,7 @@ use super::MATCHUPS;
 use crate::combat::{Definition, Pair, Roster};
 use crate::output::file_stem;
 use crate::table::Kind::{Computed, Flag, Integer, Text};
-use crate::table::{Cell, Column, Kind, Schema, Table, decimal};
+use crate::table::{Cell, Column, Kind, RowSink, Schema, Table, decimal};
 
 /// The name, kind and description of each column. `COST` stands for the game's word for cost.
 const COLUMNS: [(&str, Kind, &str); 14] = [
@@ -91,41 +91,44 @@ pub(super) fn schema(definition: &Definition) -> Schema {
 }
 
 pub(super) fn tables(roster: &Roster) -> Vec<Table<'_>> {
-    let mut by_side = BTreeMap::<&str, Arc<Vec<usize>>>::new();
-    for (index, unit) in roster.units.iter().enumerate() {
-        Arc::make_mut(by_side.entry(&unit.side).or_default()).push(index);
-    }
     let schema = schema(roster.definition());
+    let all = Vec::from_iter(0..roster.units.len());
+    by_two_sides(roster, &schema, &all, move |attacker, defender, sink| {
+        let units = &roster.units;
+        let pair = roster.pair(attacker, defender);
+        sink(&row(&units[attacker].id, &units[defender].id, &pair));
+    })
+}
+
+/// A table with a row for every ordered pair of `units`, split into a file for each two factions.
+/// Each file has a batch for each attacker.
+pub(in crate::combat) fn by_two_sides<'a>(
+    roster: &'a Roster,
+    schema: &Schema,
+    units: &[usize],
+    write_row: impl Fn(usize, usize, RowSink<'_>) + Copy + Send + Sync + 'a,
+) -> Vec<Table<'a>> {
+    let mut by_side = BTreeMap::<&str, Arc<Vec<usize>>>::new();
+    for &index in units {
+        Arc::make_mut(by_side.entry(&roster.units[index].side).or_default()).push(index);
+    }
     let mut tables = Vec::new();
     for (attacking, attackers) in &by_side {
         for (defending, defenders) in &by_side {
+            let attackers = attackers.clone();
+            let defenders = defenders.clone();
+            let table = Table::batched(schema, attackers.len(), move |batch, sink| {
+                for &defender in defenders.iter() {
+                    write_row(attackers[batch], defender, sink);
+                }
+            });
             let name = format!("{}-{}", file_stem(attacking), file_stem(defending));
-            let origin = format!("the matchups of side `{attacking}` against side `{defending}`");
-            let table = table(roster, &schema, attackers.clone(), defenders.clone());
+            let rows = &schema.name;
+            let origin = format!("the {rows} of side `{attacking}` against side `{defending}`");
             tables.push(table.in_scope(&roster.scope()).part(name, origin));
         }
     }
     tables
-}
-
-/// A table with a batch for each attacker.
-fn table<'a>(
-    roster: &'a Roster,
-    schema: &Schema,
-    attackers: Arc<Vec<usize>>,
-    defenders: Arc<Vec<usize>>,
-) -> Table<'a> {
-    Table::batched(schema, attackers.len(), move |batch, sink| {
-        let attacker = attackers[batch];
-        for &defender in defenders.iter() {
-            let pair = roster.pair(attacker, defender);
-            sink(&row(
-                &roster.units[attacker].id,
-                &roster.units[defender].id,
-                &pair,
-            ));
-        }
-    })
 }
 
 #[inline]

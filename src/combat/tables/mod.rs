@@ -5,6 +5,7 @@ mod figures;
 mod matchups;
 mod report;
 
+pub(super) use matchups::by_two_sides;
 pub use matchups::named_row;
 pub(super) use report::report_scope;
 pub use report::{plain_number, stat_fields};

@@ -3,6 +3,7 @@
 use super::settings::Settings;
 use super::stats::{self, CATEGORIES};
 use crate::combat::Treatment::{LeftOut, NotCounted};
+use crate::combat::battle::Constants;
 use crate::combat::{
     Basis, Definition, Faction, Fighter, Hit, MAX_FIGURE, Reason, Rules, UnitStats, Value,
     Variation, Weapon, multiply,
@@ -19,7 +20,7 @@ pub const WEAPON_TYPES: [&str; 6] = [
     "wandering",
 ];
 const BEAMS: [&str; 4] = ["lightning", "fire", "bluefire", "dieselflame"];
-const SPECIAL_EFFECTS: [&str; 3] = ["turntostone", "turntofrozen", "mindcontrol"];
+pub const SPECIAL_EFFECTS: [&str; 3] = ["turntostone", "turntofrozen", "mindcontrol"];
 
 const CANNOT_REACH_AIR: Reason = Reason::new("cannot_reach_air", NotCounted);
 const CANNOT_REACH_GROUND: Reason = Reason::new("cannot_reach_ground", NotCounted);
@@ -73,9 +74,13 @@ impl Rules for Method {
         unit.target_class = format!("{} {category}", unit.stats.flag("flies"));
         unit.has_placeholder_cost = self.has_placeholder_cost(&unit);
         unit.healing = self.healing(&unit);
+        let measures = &self.settings.battles.measures;
+        let frames_per_second = self.definition.frames_per_second.unwrap_or(1);
+        unit.body = measures.body(&unit.stats, frames_per_second);
         for weapon in unit.weapons.iter_mut().chain(&mut unit.explosion) {
             // A weapon that hits only flyers is judged against a flyer.
             weapon.reason = hit(weapon, None, weapon.stats.flag("air_only")).reason;
+            weapon.shot = measures.shot(&weapon.stats);
         }
         Ok(unit)
     }
@@ -97,6 +102,10 @@ impl Rules for Method {
         let values = weapon.stats.list(CATEGORIES).values();
         let largest = values.filter_map(Value::as_number).fold(1.0, f64::max);
         (f64::from(MAX_FIGURE) / largest) as u32
+    }
+
+    fn battle_constants(&self) -> Constants {
+        self.settings.battles.battle
     }
 
     fn variation(&self) -> Option<Variation> {

@@ -1,5 +1,6 @@
 //! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
 
+mod battle;
 pub mod ingest;
 mod method;
 mod pages;

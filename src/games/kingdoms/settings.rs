@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::GAME;
+use super::battle::{BattleRules, Measures};
 use super::unit::{RuleSet, Unit};
+use crate::combat::battle::Constants;
 use crate::formats::toml::Document;
 use crate::game::Ingest;
 use crate::input::rules_file;
@@ -27,6 +29,7 @@ pub struct Settings {
     playable_sides: Option<BTreeSet<String>>,
     pub placeholder_costs: PlaceholderCosts,
     pub odds: OddsFigures,
+    pub battles: BattleRules,
     hidden: BTreeSet<String>,
     /// The text of the rules file, if an input gave one.
     pub given_rules: Option<String>,
@@ -65,6 +68,8 @@ struct RulesFile {
     sides: BTreeMap<String, Side>,
     placeholder_costs: PlaceholderCosts,
     odds: OddsFigures,
+    battle: Option<Constants>,
+    measures: Option<Measures>,
 }
 
 /// `[kingdoms]`.
@@ -76,6 +81,7 @@ struct Section {
     placeholder_categories: Option<BTreeSet<String>>,
     placeholder_monarchs: Option<bool>,
     placeholder_cost: Option<f64>,
+    all_battles: bool,
 }
 
 impl Settings {
@@ -93,6 +99,12 @@ impl Settings {
 
         let section: Section = ingest.settings.section(GAME, log);
         section.check(ingest, rule_sets, &rules, log);
+        let mut battles = BattleRules::default();
+        if let Some(found) = &found {
+            let checked = BattleRules::new(rules.battle, rules.measures, &found.document);
+            battles = log.ok(checked).unwrap_or_default();
+        }
+        battles.battle.all_battles = section.all_battles;
         let costs = rules.placeholder_costs;
         Self {
             sides: rules
@@ -107,6 +119,7 @@ impl Settings {
                 at_most: section.placeholder_cost.unwrap_or(costs.at_most),
             },
             odds: rules.odds,
+            battles,
             hidden: lower_case(section.hide),
             given_rules: found
                 .filter(|found| found.is_given)

@@ -1,0 +1,354 @@
+//! What to build against a unit, and why it works.
+//!
+//! A counter can be built, can move, can get at its target, and clearly wins at equal cost. A unit's
+//! counters are ranked by how much of themselves they keep, less a penalty for taking long.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::engagement::Battlefield;
+use super::figures::Ground;
+use super::prepare;
+use super::simulator::are_apart;
+use super::{Battles, Options, PairBattle, Verdict};
+
+/// How many counters of each faction a unit lists.
+const COUNTERS_PER_FACTION: usize = 3;
+/// A win loses a whole army's worth of its score in this many seconds, since in a real game help
+/// arrives long before a slow win is over.
+const PATIENCE_SECONDS: f64 = 240.0;
+/// A unit that costs this many times its target is no practical answer to it, and is listed last.
+const MAX_PRACTICAL_COST_RATIO: f64 = 12.0;
+/// An advantage is worth naming as the reason from this ratio on.
+const NOTABLE_RATIO: f64 = 1.5;
+const NOTABLE_RANGE_RATIO: f64 = 1.15;
+
+/// A unit that clearly beats another at equal cost.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Counter {
+    /// The roster's index of the winner.
+    pub unit: usize,
+    /// The roster's index of the loser.
+    pub target: usize,
+    /// The code of a faction that can build the winner.
+    pub faction: String,
+    pub reason: CounterReason,
+    /// How many of the winner fought.
+    pub count: u32,
+    /// How many of the loser fought.
+    pub against: u32,
+    /// Whether it wins only if the target, which is faster and longer-ranged, stands still.
+    pub if_target_stands: bool,
+    pub partial: bool,
+    /// The share of its hit points that the winner keeps.
+    pub margin: f64,
+}
+
+/// The main thing that a counter has over its target.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
+pub enum CounterReason {
+    Flies,
+    CannotHitBack,
+    FromShore,
+    BonusDamage,
+    Resists,
+    InsideMinimumRange,
+    Outranges,
+    Splash,
+    ClosesFast,
+    Cheaper,
+    Tougher,
+    HitsHarder,
+}
+
+impl CounterReason {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Flies => "flies",
+            Self::CannotHitBack => "cannot_hit_back",
+            Self::FromShore => "from_shore",
+            Self::BonusDamage => "bonus_damage",
+            Self::Resists => "resists",
+            Self::InsideMinimumRange => "inside_minimum_range",
+            Self::Outranges => "outranges",
+            Self::Splash => "splash",
+            Self::ClosesFast => "closes_fast",
+            Self::Cheaper => "cheaper",
+            Self::Tougher => "tougher",
+            Self::HitsHarder => "hits_harder",
+        }
+    }
+}
+
+impl From<CounterReason> for &str {
+    fn from(reason: CounterReason) -> Self {
+        reason.as_str()
+    }
+}
+
+/// A win that makes a counter, before it is explained.
+struct Candidate {
+    unit: usize,
+    target: usize,
+    battle: PairBattle,
+    if_target_stands: bool,
+    score: f64,
+}
+
+/// What one unit brings to a fight with another. It is all 0 for one that cannot hurt the other.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Offence {
+    /// The damage in a frame, with the mana for it taken for granted.
+    pub damage_rate: f64,
+    /// The longest reach, in steps of the simulator's grid like the other lengths.
+    pub reach: f64,
+    /// The rest is of the weapon that does the most. This is its damage over its plain damage.
+    pub multiplier: f64,
+    pub min_range: f64,
+    pub splash_radius: f64,
+    pub is_melee: bool,
+}
+
+impl<'a> Battles<'a> {
+    /// The codes of the playable factions that can build a unit.
+    pub fn builders_of(&self, unit: usize) -> Vec<&'a str> {
+        let unit = &self.roster.units[unit];
+        let factions = match &unit.body.built_by {
+            Some(factions) => factions.as_slice(),
+            None => std::slice::from_ref(&unit.side),
+        };
+        let mut codes = Vec::new();
+        for code in factions {
+            if unit.is_ranked() && self.roster.rules.faction(code).is_playable {
+                codes.push(code.as_str());
+            }
+        }
+        codes
+    }
+
+    /// The codes of the playable factions that can build some armed unit, in order.
+    pub fn factions(&self) -> Vec<&'a str> {
+        let mut codes = BTreeSet::new();
+        for &unit in self.entrants() {
+            codes.extend(self.builders_of(unit));
+        }
+        codes.into_iter().collect()
+    }
+
+    /// Whether a player can build the unit and send it to a fight.
+    pub(super) fn can_be_sent(&self, unit: usize) -> bool {
+        self.can_move(unit) && self.takes_part(unit) && !self.builders_of(unit).is_empty()
+    }
+
+    pub fn can_move(&self, unit: usize) -> bool {
+        self.cache.types[unit].speed > 0
+    }
+
+    /// Whether a unit can make the target fight. A ship cannot follow anyone inland. A land unit
+    /// can keep a ship from the coast only if it shoots at least as far.
+    pub(super) fn can_get_at(&self, unit: usize, target: usize) -> bool {
+        let reach = self.offence(unit, target).reach;
+        match [unit, target].map(|index| self.cache.types[index].ground) {
+            [Ground::Water, Ground::Land] => false,
+            [Ground::Land, Ground::Water] => {
+                reach > 0.0 && reach >= self.offence(target, unit).reach
+            }
+            _ => reach > 0.0,
+        }
+    }
+
+    /// A unit's best counters from each faction: faction by faction, and the best first.
+    pub fn counters(&self, target: usize) -> &'a [Counter] {
+        let Some(number) = self.entrant_number(target) else {
+            return &[];
+        };
+        let cell = &self.cache.counters[number];
+        if cell.get().is_none() {
+            // No other thread is made to wait for this, since rayon could then deadlock.
+            let _ = cell.set(self.find_counters(target));
+        }
+        cell.get().expect("it was set above")
+    }
+
+    fn find_counters(&self, target: usize) -> Vec<Counter> {
+        let units = self.entrants().par_iter();
+        let candidates = ranked(
+            units
+                .filter_map(|&unit| self.candidate(unit, target))
+                .collect(),
+        );
+        let builders: Vec<_> = candidates
+            .iter()
+            .map(|win| self.builders_of(win.unit))
+            .collect();
+        let mut counters = Vec::new();
+        for faction in self.factions() {
+            let all = candidates.iter().zip(&builders);
+            let own = all.filter(|(_, builders)| builders.contains(&faction));
+            for (candidate, _) in own.take(COUNTERS_PER_FACTION) {
+                counters.push(self.explain(candidate, faction));
+            }
+        }
+        counters
+    }
+
+    /// Every unit that this one counters, with its best wins first.
+    pub fn best_targets(&self, unit: usize) -> Vec<Counter> {
+        let Some(faction) = self.builders_of(unit).first().copied() else {
+            return Vec::new();
+        };
+        let targets = self.entrants().par_iter();
+        let targets = targets.filter(|&&target| self.roster.units[target].is_ranked());
+        let candidates = ranked(
+            targets
+                .filter_map(|&other| self.candidate(unit, other))
+                .collect(),
+        );
+        candidates
+            .iter()
+            .map(|win| self.explain(win, faction))
+            .collect()
+    }
+
+    fn candidate(&self, unit: usize, target: usize) -> Option<Candidate> {
+        if !self.can_be_sent(unit) || !self.can_get_at(unit, target) {
+            return None;
+        }
+        let battle = self.pair(unit, target)?;
+        if battle.verdict != Verdict::Win {
+            return None;
+        }
+        let kiting = Options {
+            kite: true,
+            ..Options::default()
+        };
+        let if_target_stands = self.can_kite(target, unit)
+            && self.fight_pair(unit, target, &kiting).verdict != Verdict::Win;
+
+        // Each drawback puts it behind every counter that has none.
+        let cost_ratio = self.roster.units[unit].cost / self.roster.units[target].cost;
+        let mut score = battle.margin - (battle.seconds / PATIENCE_SECONDS).min(1.0);
+        for has_drawback in [
+            if_target_stands,
+            battle.ground == Battlefield::Shore,
+            cost_ratio > MAX_PRACTICAL_COST_RATIO,
+        ] {
+            if has_drawback {
+                score -= 2.0;
+            }
+        }
+        Some(Candidate {
+            unit,
+            target,
+            battle,
+            if_target_stands,
+            score,
+        })
+    }
+
+    /// Whether a unit is both faster and longer-ranged than another that can move.
+    pub(super) fn can_kite(&self, unit: usize, chaser: usize) -> bool {
+        let own = self.offence(unit, chaser);
+        let is_faster = self.cache.types[unit].speed > self.cache.types[chaser].speed;
+        is_faster && self.can_move(chaser) && own.reach > self.offence(chaser, unit).reach
+    }
+
+    fn explain(&self, candidate: &Candidate, faction: &str) -> Counter {
+        Counter {
+            unit: candidate.unit,
+            target: candidate.target,
+            faction: faction.to_owned(),
+            reason: self.reason(candidate),
+            count: candidate.battle.attackers,
+            against: candidate.battle.defenders,
+            if_target_stands: candidate.if_target_stands,
+            partial: candidate.battle.partial,
+            margin: candidate.battle.margin,
+        }
+    }
+
+    /// The first advantage that the winner has, from the most decisive down to its plain figures.
+    fn reason(&self, candidate: &Candidate) -> CounterReason {
+        let battle = &candidate.battle;
+        let winner = &self.cache.types[candidate.unit];
+        let loser = &self.cache.types[candidate.target];
+        let own = self.offence(candidate.unit, candidate.target);
+        let theirs = self.offence(candidate.target, candidate.unit);
+        let numbers = f64::from(battle.attackers) / f64::from(battle.defenders);
+        let toughness = numbers * winner.hp as f64 / loser.hp as f64;
+        let firepower = numbers * own.damage_rate / theirs.damage_rate;
+        let wins_on_figures = toughness * firepower > NOTABLE_RATIO * NOTABLE_RATIO;
+        let outranges = !own.is_melee && own.reach >= theirs.reach * NOTABLE_RANGE_RATIO;
+        let is_fast = winner.speed as f64 >= loser.speed as f64 * NOTABLE_RATIO && loser.speed > 0;
+
+        if battle.ground == Battlefield::Shore {
+            CounterReason::FromShore
+        } else if theirs.reach == 0.0 && winner.ground == Ground::Air {
+            CounterReason::Flies
+        } else if theirs.reach == 0.0 {
+            CounterReason::CannotHitBack
+        } else if own.multiplier >= NOTABLE_RATIO {
+            CounterReason::BonusDamage
+        } else if theirs.min_range > own.reach {
+            CounterReason::InsideMinimumRange
+        } else if theirs.multiplier * NOTABLE_RATIO <= 1.0
+            && own.multiplier > theirs.multiplier * NOTABLE_RATIO
+        {
+            CounterReason::Resists
+        } else if outranges && (!wins_on_figures || battle.margin > 0.9) {
+            CounterReason::Outranges
+        } else if own.splash_radius >= loser.size as f64 && battle.defenders > 2 && !wins_on_figures
+        {
+            CounterReason::Splash
+        } else if own.is_melee && !theirs.is_melee && is_fast {
+            CounterReason::ClosesFast
+        } else if numbers >= 2.0 * NOTABLE_RATIO {
+            CounterReason::Cheaper
+        } else if toughness >= firepower {
+            CounterReason::Tougher
+        } else {
+            CounterReason::HitsHarder
+        }
+    }
+
+    /// What a unit brings to a fight with another, on any ground.
+    pub fn offence(&self, unit: usize, target: usize) -> Offence {
+        let figures = &self.cache.types[unit];
+        let contact = (figures.size + self.cache.types[target].size) / 2;
+        let is_across_shore = are_apart(figures.ground, self.cache.types[target].ground);
+        let effects = prepare::effects(self.roster, unit, target);
+        let mut offence = Offence::default();
+        let mut best_rate = 0.0;
+        for (index, weapon) in figures.weapons.iter().enumerate() {
+            let damage = f64::from(effects[index].damage());
+            if damage == 0.0 || weapon.mana > figures.mana || (weapon.is_melee && is_across_shore) {
+                continue;
+            }
+            let rate = damage * weapon.burst as f64 / weapon.reload as f64;
+            offence.damage_rate = if figures.switches {
+                offence.damage_rate.max(rate)
+            } else {
+                offence.damage_rate + rate
+            };
+            offence.reach = offence.reach.max(weapon.reach(contact) as f64);
+            if rate > best_rate {
+                best_rate = rate;
+                let plain_damage = self.roster.units[unit].weapons[index].damage.max(1);
+                offence.multiplier = damage / f64::from(plain_damage);
+                offence.min_range = weapon.min_range as f64;
+                offence.splash_radius = weapon.splash_radius as f64;
+                offence.is_melee = weapon.is_melee;
+            }
+        }
+        offence
+    }
+}
+
+/// Puts the best first. Equal scores keep the roster's order.
+fn ranked(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_by(|first, second| second.score.total_cmp(&first.score));
+    candidates
+}

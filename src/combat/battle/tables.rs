@@ -1,0 +1,132 @@
+//! The tables of battles and of counters.
+
+use super::Battles;
+use crate::combat::tables::by_two_sides;
+use crate::combat::{Definition, Roster};
+use crate::table::Kind::{Flag, Integer, Text};
+use crate::table::{Column, RowSink, Schema, Table};
+
+pub const BATTLES: &str = "battles";
+pub const COUNTERS: &str = "counters";
+
+pub fn schemas(definition: &Definition) -> Vec<Schema> {
+    vec![battles_schema(definition), counters_schema(definition)]
+}
+
+fn battles_schema(definition: &Definition) -> Schema {
+    let columns = vec![
+        Column::new(
+            "attacker",
+            Text,
+            "A unit's id. The verdict is from its side.",
+        ),
+        Column::new("defender", Text, "A unit's id."),
+        Column::new(
+            "ground",
+            Text,
+            "`land`, `water`, or `shore` where they share neither.",
+        ),
+        Column::new("attackers", Integer, "How many of the attacker fight."),
+        Column::new("defenders", Integer, "How many of the defender fight."),
+        Column::new(
+            "verdict",
+            Text,
+            "`win`, `loss`, `close`, `none` where neither can finish the other, or `unknown`.",
+        ),
+        Column::new("partial", Flag, "\\*: the battle leaves out a weapon."),
+    ];
+    let about = "An estimate for every ordered pair of armed units with a real cost, as armies of \
+                 equal cost. The attacker's side comes first in the file's name.";
+    let schema = definition.schema(BATTLES, about, 2, columns);
+    schema.split_into("SIDE-SIDE")
+}
+
+fn counters_schema(definition: &Definition) -> Schema {
+    let columns = vec![
+        Column::new("unit", Text, "A unit's id."),
+        Column::new(
+            "counter",
+            Text,
+            "The id of a unit that clearly beats it at equal cost.",
+        ),
+        Column::new(
+            "side",
+            Text,
+            "The factions that have it among their best three answers, with spaces between.",
+        ),
+        Column::new(
+            "reason",
+            Text,
+            "Its main advantage, such as `outranges` or `cheaper`.",
+        ),
+        Column::new("units", Integer, "How many of the unit fight."),
+        Column::new("counters", Integer, "How many of the counter fight."),
+        Column::new(
+            "if_target_stands",
+            Flag,
+            "It wins only if the unit, which is faster and longer-ranged, stands still.",
+        ),
+        Column::new("partial", Flag, "\\*: the battle leaves out a weapon."),
+    ];
+    let about = "An estimate of each faction's best answers to each unit, as its page lists them.";
+    definition.schema(COUNTERS, about, 2, columns)
+}
+
+/// The tables of a roster. It has none where battles are skipped.
+pub fn all(roster: &Roster) -> Vec<Table<'_>> {
+    let battles = roster.battles();
+    if !battles.is_tabled() {
+        return Vec::new();
+    }
+    let entrants = battles.entrants();
+    let schema = battles_schema(roster.definition());
+    let mut tables = by_two_sides(
+        roster,
+        &schema,
+        entrants,
+        move |attacker, defender, sink| {
+            battle_row(battles, attacker, defender, sink);
+        },
+    );
+    let schema = counters_schema(roster.definition());
+    let counters = Table::batched(&schema, entrants.len(), move |batch, sink| {
+        counter_rows(battles, entrants[batch], sink);
+    });
+    tables.push(counters.in_scope(&roster.scope()));
+    tables
+}
+
+fn battle_row(battles: Battles<'_>, attacker: usize, defender: usize, sink: RowSink<'_>) {
+    let units = &battles.roster.units;
+    let battle = battles.pair(attacker, defender).expect("both take part");
+    sink(&[
+        (&units[attacker].id).into(),
+        (&units[defender].id).into(),
+        battle.ground.as_str().into(),
+        battle.attackers.into(),
+        battle.defenders.into(),
+        battle.verdict.as_str().into(),
+        battle.partial.into(),
+    ]);
+}
+
+fn counter_rows(battles: Battles<'_>, target: usize, sink: RowSink<'_>) {
+    let units = &battles.roster.units;
+    let mut counters = Vec::from_iter(battles.counters(target));
+    counters.sort_by_key(|counter| counter.unit);
+    // Where factions share a unit, it can be the counter of several.
+    for same_unit in counters.chunk_by(|first, second| first.unit == second.unit) {
+        let counter = same_unit[0];
+        let factions: Vec<&str> = same_unit.iter().map(|each| each.faction.as_str()).collect();
+        sink(&[
+            (&units[target].id).into(),
+            (&units[counter.unit].id).into(),
+            (&factions.join(" ")).into(),
+            counter.reason.as_str().into(),
+            counter.against.into(),
+            counter.count.into(),
+            counter.if_target_stands.into(),
+            counter.partial.into(),
+        ]);
+    }
+}
