@@ -60,7 +60,12 @@ fn build(args: &Args, project: &Project) -> Result<Finish> {
         target.may_drop = args.force;
         targets.push(target);
     }
-    let outcomes = output::publish(&args.output, &targets, &console::ProgressBar::default())?;
+    let outcomes = output::publish(
+        &args.output,
+        &targets,
+        &project.files_read(),
+        &console::ProgressBar::default(),
+    )?;
     super::summarise(project, &outcomes);
     if kinds.contains(&Kind::Site) {
         let entrance = args.output.join(Kind::Site.folder()).join("index.html");

@@ -28,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.input.with_project(registry, |project| {
         project
-            .summary
+            .summary()
             .iter()
             .for_each(|line| console::status(line));
         if args.inputs_only {

@@ -58,11 +58,16 @@ fn to_stderr(line: &str) {
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-/// Runs `work`, and prints the warnings that it logs, whether or not it fails.
+/// Runs `work`, and prints the warnings that it logs, and its notes too unless it fails.
 pub fn with_warnings<T>(work: impl FnOnce(&mut Log) -> Result<T>) -> Result<T> {
     let mut log = Log::default();
     let outcome = work(&mut log);
     warnings(&log.warnings);
+    if outcome.is_ok() {
+        for note in &log.notes {
+            status(note);
+        }
+    }
     outcome
 }
 

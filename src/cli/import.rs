@@ -1,3 +1,5 @@
+//! `statwright import`.
+
 use std::path::PathBuf;
 
 use super::Finish;
@@ -40,12 +42,9 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let project = console::with_warnings(|log| {
         read_sources(registry, &args.inputs, &args.into, &options, log)
     })?;
-    let outcomes = import(
-        &project,
-        &args.into,
-        args.force,
-        &console::ProgressBar::default(),
-    )?;
+    let progress = console::ProgressBar::default();
+    let outcomes =
+        console::with_warnings(|log| import(&project, &args.into, args.force, &progress, log))?;
     super::summarise(&project, &outcomes);
     if outcomes
         .iter()

@@ -22,9 +22,12 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
-use crate::output::Outcome;
+use crate::output::{self, Outcome};
 use crate::problem::{ErrorKind, Problem, Result};
 use crate::project::{Project, Registry};
+
+/// The status with which shells report a program that Ctrl+C ended.
+const INTERRUPTED: i32 = 130;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,6 +78,12 @@ impl CommandLine {
         arguments.try_get_one("jobs").ok()?.copied()
     }
 
+    /// Makes Ctrl+C remove the temporary folders before it ends the process.
+    pub fn clean_up_on_interrupt() {
+        // Without the handler Ctrl+C still ends the process, so a failure here is no error.
+        let _ = ctrlc::set_handler(|| output::clean_up_and_exit(INTERRUPTED));
+    }
+
     /// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
     pub fn run(self) -> ExitCode {
         let matches = match self.0 {
@@ -99,13 +108,12 @@ impl CommandLine {
 
 /// The closing summary: what was read, passed over and written.
 fn summarise(project: &Project, outcomes: &[Outcome]) {
-    project
-        .summary
-        .iter()
-        .for_each(|line| console::status(line));
-    outcomes
-        .iter()
-        .for_each(|outcome| console::status(&outcome.to_string()));
+    for line in project.summary() {
+        console::status(&line);
+    }
+    for outcome in outcomes {
+        console::status(&outcome.to_string());
+    }
 }
 
 fn definition() -> clap::Command {

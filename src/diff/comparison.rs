@@ -11,6 +11,7 @@ use super::{
 use crate::problem::{Result, gather};
 use crate::scope::Scope;
 use crate::table::Schema;
+use crate::wording::some_of;
 
 /// The changed rows of one game, or of one rule set of it. Tables go by their name: `units`.
 pub struct Comparison<'a> {
@@ -42,20 +43,53 @@ impl<'a> Comparison<'a> {
         }
 
         let mut outcomes = Vec::new();
+        let mut never_written = Vec::new();
         for schema in comparison.schemas() {
             let files = comparison.comparable_files(&schema.name);
             if !files.old.is_empty() && !files.new.is_empty() {
                 outcomes.push(TableDiff::new(schema, &files.old, &files.new));
-            } else if files.new.is_empty() && sides.new.extent == Extent::Whole {
-                report.note_only_in_old(&schema.path_pattern());
-            } else if files.old.is_empty() && sides.old.extent == Extent::Whole {
+                continue;
+            }
+            let lacking = if files.old.is_empty() {
+                sides.old
+            } else {
+                sides.new
+            };
+            if lacking.extent != Extent::Whole {
+                continue;
+            }
+            if lacking.is_from_first_release {
+                never_written.push(schema.name.clone());
+            } else if files.old.is_empty() {
                 report.note_only_in_new(&schema.path_pattern());
+            } else {
+                report.note_only_in_old(&schema.path_pattern());
             }
         }
         comparison.tables = gather(outcomes)?;
+        never_written.extend(comparison.take_columns_never_written());
+        report.note_never_written(never_written);
         // An entity that was skipped for its errors was neither added nor removed.
         comparison.drop_rows(&skipped, |row| row.both().is_none());
         Ok(comparison)
+    }
+
+    /// A column that one side's release did not write yet is no change in the game.
+    fn take_columns_never_written(&mut self) -> Vec<String> {
+        let mut names = Vec::new();
+        for table in &mut self.tables {
+            let mut columns = Vec::new();
+            if self.sides.old.is_from_first_release {
+                columns.append(&mut table.added_columns);
+            }
+            if self.sides.new.is_from_first_release {
+                columns.append(&mut table.removed_columns);
+            }
+            if !columns.is_empty() {
+                names.push(format!("{} ({})", table.schema.name, some_of(&columns)));
+            }
+        }
+        names
     }
 
     pub fn game(&self) -> &str {

@@ -40,6 +40,12 @@ pub fn compare(
             .push(Phrase::message("diff-note-method", versions));
     }
 
+    let mut files = sides.old.files.iter().chain(&sides.new.files);
+    if pairing.between.is_some() && files.all(|file| file.path.scope.rules.is_none()) {
+        let message = "--between needs rule sets, and neither version has any";
+        return Err(Problem::new(message).into());
+    }
+
     let mut sections = Vec::new();
     for game in games(sides) {
         if pairing.game.is_some_and(|only| only != game) {
@@ -93,11 +99,10 @@ fn pair_scopes(
 ) -> Result<Vec<Both<Scope>>> {
     let old = sides.old.rule_sets(game);
     let new = sides.new.rule_sets(game);
-    let has_rule_sets = old.union(&new).any(Option::is_some);
-    if let Some(between) = pairing.between {
-        if !has_rule_sets {
-            return Ok(Vec::new());
-        }
+    // A game with no rule sets is compared as usual, so that `--between` hides none of its changes.
+    if let Some(between) = pairing.between
+        && old.union(&new).any(Option::is_some)
+    {
         let mut scopes = gather([
             find_rule_set(game, between.old, &old, sides.old.label),
             find_rule_set(game, between.new, &new, sides.new.label),

@@ -38,6 +38,17 @@ impl Report {
         self.has_changes = true;
     }
 
+    /// Says once which tables and columns are newer than the release that built one side.
+    pub fn note_never_written(&mut self, what: Vec<String>) {
+        let note = Phrase::message(
+            "diff-note-never-written",
+            [("what", Phrase::Text(what.join("; ")))],
+        );
+        if !what.is_empty() && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
     /// Says that only the new version has a game, a rule set or a table.
     pub fn note_only_in_new(&mut self, what: &str) {
         self.notes.push(Phrase::message(

@@ -28,6 +28,8 @@ pub struct Side<'a> {
     pub files: Vec<TableFile<'a>>,
     /// `None` without a manifest.
     pub method: Option<u32>,
+    /// It was built before manifests described tables, and lacks what later releases added.
+    pub is_from_first_release: bool,
     pub skipped: &'a [Skipped],
 }
 

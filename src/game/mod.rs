@@ -62,7 +62,6 @@ pub trait GameData: Send + Sync {
     fn scopes(&self) -> Vec<Scope>;
 
     /// The id of every unit, item, class or row. `import` names those that it removes.
-    #[allow(dead_code)]
     fn entity_ids(&self) -> Vec<String>;
 
     /// For the closing summary: "12 classes, 7 bonuses".

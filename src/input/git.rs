@@ -5,9 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
-
-use crate::output::{Kind, MANIFEST_FILE};
+use crate::output::{Kind, MANIFEST_FILE, TemporaryFolder};
 use crate::problem::Problem;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -19,7 +17,7 @@ pub struct Revision<'a> {
 /// A temporary copy, which lasts as long as this value.
 pub struct Checkout {
     pub path: PathBuf,
-    _folder: TempDir,
+    _folder: TemporaryFolder,
 }
 
 /// A file of a revision.
@@ -175,7 +173,7 @@ fn list(folder: &Path, tree: &str, path: &str) -> Result<Vec<Blob>, String> {
     Ok(answer(&mut command)?.split('\0').filter_map(blob).collect())
 }
 
-fn extract(folder: &Path, blobs: &[Blob]) -> io::Result<TempDir> {
+fn extract(folder: &Path, blobs: &[Blob]) -> io::Result<TemporaryFolder> {
     // Asking through a file, since writing to one pipe while another fills would wait for ever.
     let mut requests = tempfile::tempfile()?;
     requests.write_all(
@@ -186,7 +184,7 @@ fn extract(folder: &Path, blobs: &[Blob]) -> io::Result<TempDir> {
             .as_bytes(),
     )?;
     requests.rewind()?;
-    let copy = tempfile::Builder::new().prefix("statwright-").tempdir()?;
+    let copy = TemporaryFolder::new()?;
     let mut child = git(folder)
         .args(["cat-file", "--batch"])
         .stdin(requests)

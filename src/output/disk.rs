@@ -1,158 +1,147 @@
-//! The file operations of publishing, each of which leaves a file whole or absent.
+//! File operations, each of which leaves a file whole or absent.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Progress;
+use super::ReadFiles;
 use crate::problem::Problem;
 
-const WORKSPACE_FOLDER: &str = ".statwright";
 /// Virus scanners and indexers hold a file for a moment; Excel holds it until it is closed.
 const RETRY_PAUSES_MS: [u64; 5] = [20, 50, 150, 400, 900];
+/// Windows' codes for a file that another program has open or locked.
+const WINDOWS_IN_USE: [i32; 2] = [32, 33];
+/// Linux follows no more links in a row than this.
+const MAX_LINKS: usize = 40;
 
-/// The lock, the staging folder and the journals, beside the output so that a rename is atomic.
-pub struct Workspace {
-    folder: PathBuf,
-    staging: PathBuf,
-    /// The system releases it however the process ends.
-    _lock: File,
-}
-
-impl Workspace {
-    pub fn lock(root: &Path, progress: &dyn Progress) -> Result<Self, Problem> {
-        let folder = root.join(WORKSPACE_FOLDER);
-        fs::create_dir_all(&folder).map_err(|cause| Problem::io("write to", root, &cause))?;
-        let path = folder.join("lock");
-        let lock =
-            acquire(&path, root, progress).map_err(|cause| Problem::io("lock", &path, &cause))?;
-
-        let staging = folder.join("staging");
-        if staging.exists() {
-            fs::remove_dir_all(&staging)
-                .map_err(|cause| Problem::io("remove", &staging, &cause))?;
-        }
-        fs::create_dir(&staging).map_err(|cause| Problem::io("create", &staging, &cause))?;
-        let workspace = Self {
-            folder,
-            staging,
-            _lock: lock,
-        };
-        workspace.write(&workspace.folder.join(".gitignore"), "*\n")?;
-        Ok(workspace)
-    }
-
-    pub fn staged(&self, kind: &str, index: usize) -> PathBuf {
-        self.staging.join(format!("{kind}-{index}"))
-    }
-
-    pub fn journal(&self, kind: &str) -> PathBuf {
-        self.folder.join(format!("unfinished-{kind}.toml"))
-    }
-
-    /// Replaces a small file in one step, unless it already holds `text`.
-    pub fn write(&self, path: &Path, text: &str) -> Result<(), Problem> {
-        if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
-            return Ok(());
-        }
-        let staged = self.staging.join("small");
-        fs::write(&staged, text).map_err(|cause| Problem::io("write", path, &cause))?;
-        move_into_place(&staged, path)
-    }
-}
-
-impl Drop for Workspace {
-    fn drop(&mut self) {
-        // What stays behind is removed by the next build.
-        let _ = fs::remove_dir_all(&self.staging);
-    }
-}
-
-fn acquire(path: &Path, root: &Path, progress: &dyn Progress) -> io::Result<File> {
-    let file = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(path)?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            progress.waiting_for(root);
-            file.lock()?;
-        }
-        outcome => outcome?,
-    }
-    Ok(file)
-}
-
+/// Moves a finished file to its path, and creates the folders on the way.
 pub fn move_into_place(staged: &Path, path: &Path) -> Result<(), Problem> {
-    let rename = || match (fs::rename(staged, path), path.parent()) {
-        (Err(cause), Some(parent)) if cause.kind() == io::ErrorKind::NotFound => {
-            fs::create_dir_all(parent).and_then(|()| fs::rename(staged, path))
+    retry("replace", path, || rename_or_copy(staged, path))
+}
+
+fn rename_or_copy(staged: &Path, path: &Path) -> io::Result<()> {
+    let mut outcome = fs::rename(staged, path);
+    if outcome
+        .as_ref()
+        .is_err_and(|cause| cause.kind() == io::ErrorKind::NotFound)
+    {
+        fs::create_dir_all(parent(path))?;
+        outcome = fs::rename(staged, path);
+    }
+    match outcome {
+        // The folder is a link to another disk, and no rename crosses disks.
+        Err(cause) if cause.kind() == io::ErrorKind::CrossesDevices => {
+            write_beside(path, File::open(staged)?)?.persist(path)?;
+            Ok(())
         }
-        (outcome, _) => outcome,
-    };
-    retry("replace", path, rename)
+        outcome => outcome,
+    }
+}
+
+/// Writes a hidden file in the folder of `path`, from where a rename is atomic.
+fn write_beside(path: &Path, mut content: impl Read) -> io::Result<tempfile::TempPath> {
+    fs::create_dir_all(parent(path))?;
+    // The crate's own files are private to their owner, which a published file must not be.
+    let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
+    io::copy(&mut content, &mut file)?;
+    Ok(file.into_temp_path())
+}
+
+fn parent(path: &Path) -> &Path {
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
 }
 
 /// Removes one of our files, and the folders that this leaves empty. False if it was not there.
 pub fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
     let path = folder.join(relative);
-    if false_folder(folder, relative).is_some()
-        || !path.symlink_metadata().is_ok_and(|found| found.is_file())
-    {
+    let is_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
+    if !is_file || false_folder(folder, relative).is_some() {
         return Ok(false);
     }
     retry("remove", &path, || fs::remove_file(&path))?;
-    // Removing a folder fails while it holds anything, which ends the climb.
-    let _ = path
-        .ancestors()
-        .skip(1)
-        .take_while(|parent| *parent != folder)
-        .try_for_each(fs::remove_dir);
+    for parent in path.ancestors().skip(1) {
+        // Removing a folder fails while it holds anything.
+        if parent == folder || fs::remove_dir(parent).is_err() {
+            break;
+        }
+    }
     Ok(true)
 }
 
 /// A file or a link where `relative` needs a folder. A link could lead out of the output.
 pub fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
-    let mut parents = relative
-        .match_indices('/')
-        .map(|(end, _)| folder.join(&relative[..end]));
-    parents.find(|parent| parent.symlink_metadata().is_ok_and(|found| !found.is_dir()))
+    for (end, _) in relative.match_indices('/') {
+        let parent = folder.join(&relative[..end]);
+        if parent.symlink_metadata().is_ok_and(|found| !found.is_dir()) {
+            return Some(parent);
+        }
+    }
+    None
 }
 
-/// Writes one file outside any manifest, such as a report, in one step.
+/// Writes the file that the user named with `-o`, unless the command has read that file.
+pub fn write_report(path: &Path, bytes: &[u8], read: &ReadFiles) -> Result<(), Problem> {
+    if path.is_file() {
+        read.refuse_change(path)?;
+    }
+    replace_file(path, bytes)
+}
+
+/// Writes one file that no manifest lists, in one step. A link is written through.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let failed = |cause: io::Error| Problem::io("write", path, &cause);
     if path.exists() && !path.is_file() {
         // A device or a pipe, such as /dev/stdout, is written to and not replaced.
-        return fs::write(path, bytes).map_err(failed);
+        return fs::write(path, bytes).map_err(|cause| Problem::io("write", path, &cause));
     }
-    let parent = path
-        .parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
-    fs::create_dir_all(parent).map_err(failed)?;
-    let mut staged = tempfile::Builder::new()
-        .make_in(parent, |path| File::create_new(path))
-        .map_err(failed)?;
-    staged.write_all(bytes).map_err(failed)?;
-    move_into_place(&staged.into_temp_path(), path)
+    let real = follow_links(path).map_err(|cause| Problem::io("write", path, &cause))?;
+    let staged = write_beside(&real, bytes).map_err(|cause| Problem::io("write", path, &cause))?;
+    move_into_place(&staged, &real)
 }
 
-fn retry(action: &str, path: &Path, attempt: impl Fn() -> io::Result<()>) -> Result<(), Problem> {
-    let mut outcome = attempt();
-    for pause in RETRY_PAUSES_MS {
-        if outcome.is_ok() {
-            break;
+/// Where a link leads. Unlike `canonicalize`, this does not need that file to exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = parent(&path).join(target),
+            Err(_) => return Ok(path),
         }
-        std::thread::sleep(Duration::from_millis(pause));
-        outcome = attempt();
     }
-    outcome.map_err(|cause| {
-        Problem::io(action, path, &cause)
-            .help("if a program such as Excel has it open, close it; then run the command again")
-    })
+    Err(io::Error::other("it is a link that leads back to itself"))
+}
+
+/// Tries again for as long as another program may be holding the file for a moment.
+fn retry(action: &str, path: &Path, attempt: impl Fn() -> io::Result<()>) -> Result<(), Problem> {
+    let mut pauses = RETRY_PAUSES_MS.into_iter();
+    loop {
+        let Err(cause) = attempt() else {
+            return Ok(());
+        };
+        let problem = Problem::io(action, path, &cause);
+        if !may_be_in_use(&cause) {
+            return Err(problem);
+        }
+        let Some(pause) = pauses.next() else {
+            let help =
+                "if a program such as Excel has it open, close it; then run the command again";
+            return Err(problem.help(help));
+        };
+        std::thread::sleep(Duration::from_millis(pause));
+    }
+}
+
+fn may_be_in_use(cause: &io::Error) -> bool {
+    let is_windows_code = cause
+        .raw_os_error()
+        .is_some_and(|code| WINDOWS_IN_USE.contains(&code));
+    matches!(
+        cause.kind(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
+    ) || (cfg!(windows) && is_windows_code)
 }
 
 #[cfg(test)]
@@ -161,18 +150,33 @@ mod tests {
 
     use super::*;
 
+    fn retry_failing(times: usize, kind: io::ErrorKind) -> Result<(), Problem> {
+        let attempts = Cell::new(0);
+        retry("replace", Path::new("units.csv"), || {
+            attempts.set(attempts.get() + 1);
+            if attempts.get() > times {
+                Ok(())
+            } else {
+                Err(kind.into())
+            }
+        })
+    }
+
     #[test]
     fn a_file_held_for_a_moment_is_tried_again_and_one_held_for_good_is_named() {
-        let attempts = Cell::new(0);
-        let held_twice = || match attempts.replace(attempts.get() + 1) {
-            0 | 1 => Err(io::ErrorKind::PermissionDenied.into()),
-            _ => Ok(()),
-        };
-        assert_eq!(retry("replace", Path::new("units.csv"), held_twice), Ok(()));
-        let problem = retry("replace", Path::new("units.csv"), || {
-            Err(io::ErrorKind::PermissionDenied.into())
-        })
-        .unwrap_err();
+        assert_eq!(retry_failing(2, io::ErrorKind::PermissionDenied), Ok(()));
+        let problem = retry_failing(usize::MAX, io::ErrorKind::PermissionDenied).unwrap_err();
         assert!(problem.message.starts_with("cannot replace units.csv"));
+        assert!(problem.help.unwrap().contains("Excel"));
+    }
+
+    #[test]
+    fn another_failure_is_not_blamed_on_excel() {
+        assert_eq!(
+            retry_failing(1, io::ErrorKind::StorageFull)
+                .unwrap_err()
+                .help,
+            None
+        );
     }
 }

@@ -3,18 +3,26 @@
 mod disk;
 mod manifest;
 mod names;
+mod plan;
 mod progress;
 mod publish;
+mod read_files;
 mod stage;
+mod temporary;
+mod workspace;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-pub use disk::replace_file;
+pub use disk::{replace_file, write_report};
 pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
 pub use names::{check_paths, file_stem};
+pub use plan::{owned_files, stale_paths};
 pub use progress::Progress;
-pub use publish::{Outcome, Target, publish, stale_paths};
+pub use publish::{Outcome, Target, publish, rehearse};
+pub use read_files::ReadFiles;
+pub use temporary::{TemporaryFolder, clean_up_and_exit};
+pub use workspace::WORKSPACE_FOLDER;
 
 use crate::problem::{Error, Problem};
 use crate::table::Table;

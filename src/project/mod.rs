@@ -1,6 +1,7 @@
 //! The inputs, read: every game that they hold, with the project's settings.
 
 mod assignment;
+mod files_read;
 pub mod import;
 #[cfg(test)]
 mod reference;
@@ -75,8 +76,8 @@ pub struct Project {
     /// The games that were found.
     pub games: Vec<LoadedGame>,
     pub skipped: Vec<Skipped>,
-    /// What was read and what was passed over, a line each.
-    pub summary: Vec<String>,
+    /// What was replaced, passed over or skipped, a line each.
+    pub notes: Vec<String>,
     /// Its earlier versions are read with the same options.
     pub options: LoadOptions,
 }
@@ -134,7 +135,7 @@ impl Project {
         }
         options.check(&settings, log)?;
 
-        let summary = summarise(&games, &assignment, log);
+        let notes = gather_notes(&assignment, log);
         let skipped = std::mem::take(&mut log.skipped);
         Ok(Self {
             inputs,
@@ -142,9 +143,23 @@ impl Project {
             registry,
             games,
             skipped,
-            summary,
+            notes,
             options: options.clone(),
         })
+    }
+
+    /// What was read and what was not, a line each.
+    pub fn summary(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for loaded in &self.games {
+            lines.push(format!(
+                "Read {}: {}",
+                loaded.game.id(),
+                loaded.data.summary()
+            ));
+        }
+        lines.extend_from_slice(&self.notes);
+        lines
     }
 
     pub fn game(&self, id: &str) -> Option<&LoadedGame> {
@@ -198,16 +213,8 @@ pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
     contents
 }
 
-fn summarise(games: &[LoadedGame], assignment: &Assignment<'_>, log: &mut Log) -> Vec<String> {
-    let mut lines = Vec::new();
-    for loaded in games {
-        lines.push(format!(
-            "Read {}: {}",
-            loaded.game.id(),
-            loaded.data.summary()
-        ));
-    }
-    lines.append(&mut log.notes);
+fn gather_notes(assignment: &Assignment<'_>, log: &mut Log) -> Vec<String> {
+    let mut lines = std::mem::take(&mut log.notes);
     lines.extend(assignment.passed_over());
     if !log.skipped.is_empty() {
         let ids: Vec<String> = log.skipped.iter().map(Skipped::to_string).collect();

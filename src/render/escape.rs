@@ -59,7 +59,21 @@ pub fn markdown(text: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    escaped
+    break_addresses(&escaped)
+}
+
+/// GitHub links a bare address, whatever is escaped in it. A space of no width breaks it up.
+fn break_addresses(text: &str) -> String {
+    let mut broken = String::with_capacity(text.len());
+    for c in text.chars() {
+        let last_three = broken.get(broken.len().saturating_sub(3)..);
+        let follows_www = c == '.' && last_three.is_some_and(|end| end.eq_ignore_ascii_case("www"));
+        if follows_www || (c == '/' && broken.ends_with(':')) {
+            broken.push('\u{200b}');
+        }
+        broken.push(c);
+    }
+    broken
 }
 
 /// A classic script that hands `data` to the page as `statwrightData[name]`. A page on disk cannot fetch.
@@ -94,6 +108,14 @@ mod tests {
         assert_eq!(
             escaped,
             ["-1.5", "'-1+1", "\"'=a,b\"", "\"say \"\"hi\"\"\"", "plain"]
+        );
+    }
+
+    #[test]
+    fn markdown_links_no_address() {
+        assert_eq!(
+            markdown("https://a.b WWW.c.d"),
+            "https:\u{200b}//a.b WWW\u{200b}.c.d"
         );
     }
 

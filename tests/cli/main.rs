@@ -2,6 +2,7 @@
 //!
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 
+mod architecture;
 mod diff;
 mod dnd_hp;
 mod dnd_inputs;
@@ -12,7 +13,9 @@ mod hpi_writer;
 mod kingdoms_faults;
 mod kingdoms_layers;
 mod kingdoms_pages;
+mod left_out;
 mod matchups;
+mod nothing_lost;
 mod plan;
 mod project;
 mod publishing;

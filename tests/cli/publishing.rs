@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::support::{Sandbox, repository};
 
+const MAX_KILL_ATTEMPTS: usize = 20;
 const CLASSES: &str = "class,hit_die\nWizard,d6\nFighter,d10\n";
 const MANIFEST: &str = "out/csv/.statwright-manifest.toml";
 
@@ -57,7 +58,7 @@ fn a_users_files_survive_and_a_removed_units_files_go() {
 }
 
 #[test]
-fn a_strangers_file_at_one_of_our_paths_is_an_error_even_with_force() {
+fn someone_elses_file_at_one_of_our_paths_is_an_error_even_with_force() {
     let sandbox = built();
     sandbox.write("raw_data/three.fbi", unit("three", "Three", "ara"));
     sandbox.write("out/site/en/kingdoms/standard/units/three.html", "mine");
@@ -120,9 +121,27 @@ fn bad_input_or_a_bad_template_leaves_the_old_output() {
     assert_eq!(
         run.stderr.matches("error: template").count(),
         1,
-        "one slip is reported once"
+        "one mistake is reported once"
     );
     assert!(sandbox.files("out") == before);
+}
+
+/// Kills a build while `sign` exists. A build that outruns the kill is undone and tried again.
+fn kill_build_at(sandbox: &Sandbox, sign: &str) {
+    for _ in 0..MAX_KILL_ATTEMPTS {
+        let mut command = sandbox.command(&["build", "raw_data", "many"]);
+        let mut build = command.stderr(Stdio::null()).spawn().unwrap();
+        while !sandbox.path(sign).exists() && build.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        build.kill().unwrap();
+        // A build that ends by itself removes the sign.
+        if !build.wait().unwrap().success() && sandbox.path(sign).exists() {
+            return;
+        }
+        sandbox.ok(&["build"]);
+    }
+    panic!("every build ended before it could be killed at {sign}");
 }
 
 #[test]
@@ -143,16 +162,7 @@ fn after_a_kill_every_file_is_whole_and_the_next_build_recovers() {
         "out/.statwright/staging",
         "out/.statwright/unfinished-site.toml",
     ] {
-        let mut build = sandbox
-            .command(&["build", "raw_data", "many"])
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        while !sandbox.path(sign).exists() && build.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
-        }
-        build.kill().unwrap();
-        build.wait().unwrap();
+        kill_build_at(&sandbox, sign);
         for (name, bytes) in sandbox
             .files("out")
             .iter()

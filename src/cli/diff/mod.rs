@@ -12,10 +12,10 @@ use crate::diff::output::{Limits, html, json, markdown};
 use crate::diff::{Both, Names, Pairing, Report, Translator};
 use crate::game::Overrides;
 use crate::input::settings::language_code;
-use crate::output;
-use crate::problem::{Log, Result, add_new, gather};
+use crate::output::{self, ReadFiles};
+use crate::problem::{Log, Problem, Result, add_new, gather};
 use crate::project::version::Version;
-use crate::project::{LoadOptions, Registry};
+use crate::project::{LoadOptions, Project, Registry};
 use crate::render::{Language, Templates};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -95,6 +95,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
 
 fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
     let versions = open(args, registry)?;
+    say_what_was_left_out(args, versions.as_ref());
     let pairing = Pairing {
         between: args
             .between
@@ -111,7 +112,10 @@ fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
     let text = write(args, &report, versions.as_ref())?;
     match &args.output {
         Some(path) => {
-            output::replace_file(path, text.as_bytes())?;
+            let mut read = ReadFiles::default();
+            versions.old.add_files_read(&mut read);
+            versions.new.add_files_read(&mut read);
+            output::write_report(path, text.as_bytes(), &read)?;
             console::status(&format!("Wrote {}", path.display()));
         }
         None => console::print(&text)?,
@@ -146,6 +150,22 @@ fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
         old: versions.remove(0),
         new: versions.remove(0),
     })
+}
+
+/// A file that no game read, or an option that nothing took, could otherwise hide a change.
+fn say_what_was_left_out(args: &Args, versions: Both<&Version>) {
+    let projects: Vec<&Project> = versions.into_iter().filter_map(Version::project).collect();
+    let mut said = Vec::new();
+    for note in projects.iter().flat_map(|project| &project.notes) {
+        if !said.contains(&note) {
+            console::status(note);
+            said.push(note);
+        }
+    }
+    if projects.is_empty() && args.read.rules.is_some() {
+        let problem = Problem::new("--rules has no effect on built tables");
+        console::warnings(&[problem.help("to choose rule sets, use --between")]);
+    }
 }
 
 /// Uses the messages and templates of the latest version that has any of its own.

@@ -3,11 +3,25 @@
 use crate::input::settings::{SETTINGS_FILE, language_code};
 use crate::input::{DEFAULT_INPUT, sample};
 use crate::lookup;
+use crate::output::WORKSPACE_FOLDER;
 use crate::problem::{Problem, Result};
 use crate::render::{FALLBACK_LANGUAGE, Language, Templates};
 
-/// A path in the new repository, and its content.
-pub type NewFile = (String, Vec<u8>);
+pub struct NewFile {
+    /// From the top of the new repository.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl NewFile {
+    /// A file at `path` within the project's folder, `raw_data`.
+    pub fn in_project(path: &str, content: impl Into<Vec<u8>>) -> Self {
+        Self {
+            path: format!("{DEFAULT_INPUT}/{path}"),
+            bytes: content.into(),
+        }
+    }
+}
 
 const SETTINGS: &str = include_str!("../../../scaffold/statwright.toml");
 const SCAFFOLD: [(&str, &str); 6] = [
@@ -39,69 +53,68 @@ pub fn scaffold(source: &str) -> Result<Vec<NewFile>> {
         )
         .into());
     }
-    let fill = |text: &str| {
-        text.replace("%SOURCE%", source.trim_end_matches('/'))
-            .replace("%VERSION%", env!("CARGO_PKG_VERSION"))
-    };
-    Ok(SCAFFOLD
-        .iter()
-        .map(|(path, text)| ((*path).to_owned(), fill(text).into_bytes()))
-        .collect())
+    let mut files = Vec::new();
+    for (path, text) in SCAFFOLD {
+        let text = text
+            .replace("%SOURCE%", source.trim_end_matches('/'))
+            .replace("%VERSION%", env!("CARGO_PKG_VERSION"));
+        files.push(NewFile {
+            path: path.to_owned(),
+            bytes: text.into(),
+        });
+    }
+    Ok(files)
 }
 
 pub fn settings() -> NewFile {
-    (format!("{DEFAULT_INPUT}/{SETTINGS_FILE}"), SETTINGS.into())
+    NewFile::in_project(SETTINGS_FILE, SETTINGS)
 }
 
 /// The sample project, with its own settings below the commented ones.
 pub fn sample() -> Result<Vec<NewFile>> {
     let mut files = Vec::new();
-    for file in sample::files()
-        .iter()
-        .filter(|file| !file.is_within(".statwright"))
-    {
-        let bytes = if file.relative == SETTINGS_FILE {
-            let own: String = file
+    for file in sample::files() {
+        if file.relative == SETTINGS_FILE {
+            let mut text = format!("{SETTINGS}\n");
+            for line in file
                 .text()?
                 .lines()
                 .filter(|line| !line.starts_with("format"))
-                .flat_map(|line| [line, "\n"])
-                .collect();
-            format!("{SETTINGS}\n{own}").into_bytes()
-        } else {
-            file.bytes()?
-        };
-        files.push((format!("{DEFAULT_INPUT}/{}", file.relative), bytes));
+            {
+                text.extend([line, "\n"]);
+            }
+            files.push(NewFile::in_project(SETTINGS_FILE, text));
+        } else if !file.is_within(WORKSPACE_FOLDER) {
+            files.push(NewFile::in_project(&file.relative, file.bytes()?));
+        }
     }
     Ok(files)
 }
 
 /// One of our templates, at the path where it overrides ours.
-pub fn template(name: &str) -> Result<NewFile> {
-    let (templates, name) = (Templates::built_in(), name.replace('\\', "/"));
-    let file = templates.get(&name).ok_or_else(|| {
-        lookup::unknown("template", &name, templates.under("").map(|(name, _)| name))
-    })?;
-    Ok((format!("{DEFAULT_INPUT}/templates/{name}"), file.bytes()?))
+pub fn template(typed: &str) -> Result<NewFile> {
+    let templates = Templates::built_in();
+    let name = typed.replace('\\', "/");
+    let Some(file) = templates.get(&name) else {
+        let known = templates.under("").map(|(name, _)| name);
+        return Err(lookup::unknown("template", &name, known).into());
+    };
+    Ok(NewFile::in_project(
+        &format!("templates/{name}"),
+        file.bytes()?,
+    ))
 }
 
 /// Every message in one file: in that language if we ship it, else in English, to translate.
 pub fn catalogue(typed: &str) -> Result<NewFile> {
     let code = language_code(typed);
     if code.parse::<unic_langid::LanguageIdentifier>().is_err() {
-        return Err(Problem::new(format!(
-            "`{typed}` is no language code; expected one such as de or es-mx"
-        ))
-        .into());
+        let message = format!("`{typed}` is no language code; expected one such as de or es-mx");
+        return Err(Problem::new(message).into());
     }
-    let own = Language::catalogue(&code)?;
-    let text = if own.is_empty() {
-        Language::catalogue(FALLBACK_LANGUAGE)?
-    } else {
-        own
-    };
-    Ok((
-        format!("{DEFAULT_INPUT}/locales/{code}.ftl"),
-        text.into_bytes(),
-    ))
+    let mut text = Language::catalogue(&code)?;
+    if text.is_empty() {
+        text = Language::catalogue(FALLBACK_LANGUAGE)?;
+    }
+    Ok(NewFile::in_project(&format!("locales/{code}.ftl"), text))
 }

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::diff::{Content, CsvText, Extent, Side, TableFile};
 use crate::input::{Input, SourceFile, pipe};
-use crate::output::{Kind, MANIFEST_FILE, Manifest};
+use crate::output::{Kind, MANIFEST_FILE, Manifest, ReadFiles};
 use crate::problem::{Log, Problem, Result};
 use crate::project::{Assignment, Registry};
 use crate::scope::Scope;
@@ -23,6 +23,8 @@ const LIKELY_OURS_COLUMNS: usize = 7;
 pub struct Built {
     extent: Extent,
     files: Vec<BuiltFile>,
+    /// The `csv` folder that the files lie in, if they lie in one.
+    root: Option<PathBuf>,
     manifest: Option<Manifest>,
 }
 
@@ -83,6 +85,7 @@ impl Built {
         Ok(Some(Self {
             extent: Extent::File,
             files: vec![BuiltFile { table, file }],
+            root: Some(root.folder),
             manifest: root.manifest,
         }))
     }
@@ -106,6 +109,7 @@ impl Built {
         Ok(is_ours.then_some(Self {
             extent: Extent::File,
             files: vec![BuiltFile { table, file }],
+            root: None,
             manifest: None,
         }))
     }
@@ -150,8 +154,18 @@ impl Built {
         Ok(Some(Self {
             extent,
             files,
+            root: Some(root.folder),
             manifest: root.manifest,
         }))
+    }
+
+    pub fn add_files_read(&self, read: &mut ReadFiles) {
+        for path in self.files.iter().filter_map(|built| built.file.disk_path()) {
+            read.add(path);
+        }
+        if let Some(root) = &self.root {
+            read.add(&root.join(MANIFEST_FILE));
+        }
     }
 
     pub fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
@@ -169,10 +183,12 @@ impl Built {
             extent: self.extent,
             files,
             method: None,
+            is_from_first_release: false,
             skipped: &[],
         };
         if let Some(manifest) = &self.manifest {
             side.method = Some(manifest.method);
+            side.is_from_first_release = manifest.schemas().is_empty();
             side.skipped = &manifest.contents.skipped;
         }
         side

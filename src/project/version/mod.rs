@@ -10,7 +10,7 @@ use super::{LoadOptions, Project, Registry};
 use crate::diff::{self, Both, Comparison, Explanation, Extent, Pairing, Report, Side, TableFile};
 use crate::input::Input;
 use crate::input::git::{Checkout, Revision};
-use crate::output::METHOD;
+use crate::output::{METHOD, ReadFiles};
 use crate::problem::{Log, Problem, Result, gather};
 
 /// A path or a git revision that has been found, but not yet read.
@@ -123,6 +123,13 @@ impl Version {
         }
     }
 
+    pub fn add_files_read(&self, read: &mut ReadFiles) {
+        match &self.data {
+            Data::Built(built) => built.add_files_read(read),
+            Data::Inputs(project) => project.add_files_read(read),
+        }
+    }
+
     /// `None` for built tables.
     pub fn project(&self) -> Option<&Project> {
         match &self.data {
@@ -151,6 +158,7 @@ impl Project {
                 .map(|table| TableFile::computed(table, label))
                 .collect(),
             method: Some(METHOD),
+            is_from_first_release: false,
             skipped: &self.skipped,
         }
     }

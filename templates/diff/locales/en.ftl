@@ -27,6 +27,7 @@ diff-cut-short = Cut short to fit. The text, HTML and JSON reports of statwright
 diff-note-method = The two sides were computed with different versions of the method ({ $old } and { $new }), so some changes may come from statwright and not from the game. Build both with one release to tell them apart.
 diff-note-only-old = Only the old version has { $what }, so it is not compared.
 diff-note-only-new = Only the new version has { $what }, so it is not compared.
+diff-note-never-written = One version was built by an earlier statwright, which did not write these, so they are not compared: { $what }.
 diff-note-skipped = Skipped for their errors in { $what }, and so not compared: { $ids }.
 
 ## The wiki

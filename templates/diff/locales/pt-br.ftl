@@ -27,6 +27,7 @@ diff-cut-short = Cortado para caber. Os relatórios em texto, HTML e JSON do sta
 diff-note-method = Os dois lados foram calculados com versões diferentes do método ({ $old } e { $new }); por isso, algumas mudanças podem vir do statwright, e não do jogo. Gere os dois com a mesma versão para separar uma coisa da outra.
 diff-note-only-old = Só a versão antiga tem { $what }, que por isso fica fora da comparação.
 diff-note-only-new = Só a versão nova tem { $what }, que por isso fica fora da comparação.
+diff-note-never-written = Uma das versões foi gerada por um statwright anterior, que não escrevia estes dados, e por isso eles não são comparados: { $what }.
 diff-note-skipped = Fora da comparação em { $what }, por conterem erros: { $ids }.
 
 ## The wiki

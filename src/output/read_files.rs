@@ -1,0 +1,39 @@
+//! The files that a command has read, none of which it may replace or remove.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use crate::problem::{ErrorKind, Problem};
+
+/// Real paths, with every link followed, so that two spellings of one file are equal.
+#[derive(Debug, Default)]
+pub struct ReadFiles {
+    paths: HashSet<PathBuf>,
+}
+
+impl ReadFiles {
+    /// Adds a file, or a folder with all that it holds. A path that does not exist is left out.
+    pub fn add(&mut self, path: &Path) {
+        self.paths.extend(path.canonicalize());
+    }
+
+    pub fn contains(&self, path: &Path) -> bool {
+        match path.canonicalize() {
+            Ok(real) => real.ancestors().any(|path| self.paths.contains(path)),
+            Err(_) => false,
+        }
+    }
+
+    /// Fails if changing `path` would change something that was read.
+    pub fn refuse_change(&self, path: &Path) -> Result<(), Problem> {
+        if !self.contains(path) {
+            return Ok(());
+        }
+        let message = format!(
+            "{} is an input of this command, so it cannot be its output too",
+            path.display()
+        );
+        let problem = Problem::of_kind(ErrorKind::WouldLoseData, message);
+        Err(problem.help("give -o another path, or read from a copy"))
+    }
+}
