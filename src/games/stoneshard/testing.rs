@@ -5,16 +5,21 @@ use std::sync::LazyLock;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Data, ingest};
+use crate::game::{Ingest, Overrides};
 use crate::input::sample;
 use crate::input::settings::Settings;
 use crate::problem::Log;
-use crate::project::LoadOptions;
 
 pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
     let mut log = Log::default();
     let inputs = [sample::input(&mut log)];
     ingest::read(
-        &LoadOptions::default().ingest(&inputs, &Settings::default()),
+        &Ingest {
+            inputs: &inputs,
+            settings: &Settings::default(),
+            rules: None,
+            overrides: &Overrides::default(),
+        },
         &mut log,
     )
     .unwrap()

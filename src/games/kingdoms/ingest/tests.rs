@@ -6,24 +6,24 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::definition::Definition;
+use crate::game::{Ingest, Overrides};
 use crate::games::kingdoms::snapshot;
 use crate::games::kingdoms::unit::{Origin, RuleSet, Unit};
 use crate::input::settings::Settings;
 use crate::input::{Input, sample};
 use crate::problem::Log;
-use crate::project::LoadOptions;
 
 fn read(input: Input, overrides: &[&str]) -> (Vec<RuleSet>, Log) {
-    let options = LoadOptions {
-        overrides: crate::game::Overrides::parse(&Vec::from_iter(
-            overrides.iter().map(|&text| text.into()),
-        ))
-        .unwrap(),
-        ..Default::default()
-    };
+    let typed: Vec<String> = overrides.iter().map(|&text| text.into()).collect();
+    let overrides = Overrides::parse(&typed).unwrap();
     let (inputs, mut log) = ([input], Log::default());
     let rule_sets = super::read(
-        &options.ingest(&inputs, &Settings::merge(&inputs)),
+        &Ingest {
+            inputs: &inputs,
+            settings: &Settings::merge(&inputs),
+            rules: None,
+            overrides: &overrides,
+        },
         &mut log,
     );
     options.overrides.report(&mut log);
