@@ -184,28 +184,43 @@ impl<T: Layered> Layers<T> {
 
     /// The sound entities in the order of their keys. The others are logged as skipped in `scope`.
     pub fn finish(self, scope: &Scope, log: &mut Log) -> Vec<T> {
+        self.report(scope, log);
         let mut entities = Vec::new();
-        let mut overlapping_files = HashSet::new();
         for top in self.by_key.into_values() {
-            let mut repeat_errors = Vec::new();
-            for repeat in &top.repeats {
-                let files = [file_of(&top.definition.place), file_of(repeat)];
-                // Two copies of one table would otherwise give an error for each of their rows.
-                if files[0] == files[1] || overlapping_files.insert(files.map(str::to_owned)) {
-                    repeat_errors.push(defined_twice(&self.singular, &top.definition, repeat));
-                }
-            }
-            let definition = top.definition;
-            log.warnings.extend(definition.warnings);
-            match definition.content {
-                Content::Sound(entity) => entities.push(entity),
-                Content::Broken(errors) => {
-                    log.skip(scope, &definition.id, [errors, repeat_errors].concat());
-                }
-                Content::Removed => {}
+            if let Content::Sound(entity) = top.definition.content {
+                entities.push(entity);
             }
         }
         entities
+    }
+
+    /// Logs the errors and warnings of the definitions that count, in the order of their lines.
+    fn report(&self, scope: &Scope, log: &mut Log) {
+        let mut tops: Vec<&Top<T>> = self.by_key.values().collect();
+        tops.sort_by_key(|top| {
+            let place = &top.definition.place;
+            (file_of(place), place.line().map(|line| line.number))
+        });
+        let mut overlapping_files = HashSet::new();
+        for Top {
+            definition,
+            repeats,
+        } in tops
+        {
+            log.warnings.extend_from_slice(&definition.warnings);
+            let Content::Broken(errors) = &definition.content else {
+                continue;
+            };
+            let mut errors = errors.clone();
+            for repeat in repeats {
+                let files = [file_of(&definition.place), file_of(repeat)];
+                // Two copies of one table would otherwise give an error for each of their rows.
+                if files[0] == files[1] || overlapping_files.insert(files) {
+                    errors.push(defined_twice(&self.singular, definition, repeat));
+                }
+            }
+            log.skip(scope, &definition.id, errors);
+        }
     }
 }
 

@@ -145,6 +145,7 @@ test("a bad value gets its range or the nearest name, and no total", async () =>
     ["class=wizard&level=5&con=10&rolls=6,,1", /level 3 \(d6\): enter/],
     ["class=wizard&level=2&con=10&rolls=1,1", /at most 1/],
     ["class=wizard&level=2&con=10&bonus=tuogh", /no bonus “tuogh”.*“Tough”/],
+    ["class=artificer&level=2&con=10", /no class “artificer”. Any class with the same hit die/],
     ["class=wizard&level=2&con=10&method=constructor", /no method “constructor”/],
   ]) {
     await page.goto(calculator(query));
@@ -167,6 +168,17 @@ test("a class's page reads without scripts, and with them charts and opens the c
   assert.equal(await page.locator("#growth svg[role=img] .line").count(), 4);
   await page.click("text=Open in the calculator");
   assert.match(await page.textContent(".total"), /<b>Sage<\/b>, R&D 5/);
+});
+
+test("on a phone the breakdown shows its total", async () => {
+  const query =
+    "class=ranger,sorcerer&level=10,10&con=30&method=roll&bonus=tough,boon-of-fortitude";
+  for (const language of ["en", "pt-br"]) {
+    const page = await open(calculator(query, language), { viewport: { width: 360, height: 800 } });
+    const frame = await page.locator("[data-name=breakdown]").boundingBox();
+    const total = await page.locator("#breakdown tr:last-child td:last-child").boundingBox();
+    assert.ok(total.x + total.width <= frame.x + frame.width, language);
+  }
 });
 
 test("each kind of page is accessible, wide and light or narrow and dark", async () => {

@@ -143,6 +143,19 @@ fn a_bonus_that_is_probably_not_meant_gets_a_warning() {
 }
 
 #[test]
+fn a_modifier_typed_as_the_score_is_explained() {
+    let run = hp(0, "fighter:5 --con +3").says(&["warning", "a score of 3", "--con 16"]);
+    assert_eq!(run.stdout, "14\n");
+    hp(2, "fighter:5 --con -1").says(&["from 1 to 30", "--con 8"]);
+}
+
+#[test]
+fn an_unknown_class_is_told_how_to_be_added() {
+    let run = hp(2, "artificer:3 --con 14").says(&["class,hit_die", "artificer,d8", "--data"]);
+    assert!(!run.stderr.contains("did you mean"));
+}
+
+#[test]
 #[ignore = "needs ../shared"]
 fn real_published_characters_match() {
     let (sandbox, classes) = (Sandbox::new(), shared("expected/dnd-classes.csv"));

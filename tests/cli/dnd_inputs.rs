@@ -1,6 +1,6 @@
 //! Class and bonus tables in each form that users bring.
 
-use crate::support::{Run, Sandbox, repository, shared};
+use crate::support::{Run, Sandbox, fault, repository, shared};
 
 const CLEAN: &str =
     "class,name,hit_die,fixed_value\nblood hunter,Blood Hunter,10,6\ncleric,Cleric,8,5\n";
@@ -88,7 +88,7 @@ fn other_json_is_passed_over_even_when_broken() {
 
 #[test]
 fn bad_classes_are_all_reported_with_their_lines() {
-    let sheet = b"class,hit_die\nWizard,d6\nMago,d6\nBard,2d4\nMonk,\n,d8\nRogue,8,5\n";
+    let sheet = b"class,hit_die\nWizard,d6\nMago,d8\nBard,2d4\nMonk,\n,d8\nRogue,8,5\n";
     let json = b"[\n{\"name\": \"A\", \"hit_die\": 8},\n{\"name\": \"B\", \"hit_die\": -8},\n{\"hit_die\": 8}]";
     let twice = b"[{\"name\": \"C\",\n\"hit_die\": 8,\n\"hit_die\": 10}]";
     let broken = b"[{\"name\": \"D\",\n\"hit_die\": 8\n\"index\": \"d\"}]";
@@ -102,6 +102,124 @@ fn bad_classes_are_all_reported_with_their_lines() {
         ],
     );
     insta::assert_snapshot!(run.stderr);
+}
+
+/// Builds `input` over the sample's classes, and returns each class as "id=die".
+fn over_the_sample(sandbox: &Sandbox, input: &str) -> (Vec<String>, Run) {
+    let sample = repository("raw_data/dnd");
+    let run = sandbox.ok(&["build", sample.to_str().unwrap(), input, "--only", "csv"]);
+    let rows = sandbox.csv("out/csv/dnd/classes.csv");
+    let classes = rows
+        .iter()
+        .map(|row| format!("{}={}", row["class"], row["hit_die"]));
+    (classes.collect(), run)
+}
+
+#[test]
+fn repeats_that_agree_are_one_class_in_any_edition_or_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two/a-pt.csv", "Classe;Dado de Vida\nGuarda;d10\nMago;d6\n");
+    sandbox.write(
+        "two/b-fr.json",
+        r#"[{"index": "warden", "name": "Gardien", "hit_die": 10}]"#,
+    );
+    sandbox.write(
+        "two/c-en.csv",
+        "class,name_pt,hit_die\nWarden,Guarda,10\nWizard,,6\n",
+    );
+    for input in ["two", &fault("two-editions-one-file")] {
+        let (classes, run) = over_the_sample(&sandbox, input);
+        assert_eq!(classes.len(), 13, "{classes:?}");
+        assert!(classes.contains(&"warden=10".to_owned()), "{classes:?}");
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn the_headers_and_dice_of_other_tables_are_understood() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "ids.csv",
+        "id,Hit Point Die\nwarden,1d10 por nível de guarda\n",
+    );
+    for input in [
+        "ids.csv",
+        &fault("class-table-headers/name-en.csv"),
+        &fault("class-table-headers/per-level.csv"),
+    ] {
+        let run = sandbox.ok(&["hp", "warden:3", "--con", "14", "--data", input]);
+        assert_eq!(run.stdout, "28\n", "{input}");
+    }
+}
+
+#[test]
+fn where_one_needed_column_is_found_the_error_names_the_other() {
+    for (table, other) in [
+        ("class,die size\nWarden,10\n", "needs the column `hit_die`"),
+        ("job,hit_die\nWarden,10\n", "needs the column `class`"),
+    ] {
+        let (sandbox, run) = build(2, &[("a.csv", table.as_bytes())]);
+        run.says(&["in/a.csv", other]);
+        sandbox
+            .fails(&["hp", "warden:3", "--con", "14", "--data", "in"])
+            .says(&[other]);
+    }
+}
+
+#[test]
+fn known_classes_in_one_cell_each_get_the_die() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pt.csv", "Classe;DV\nFeiticeiro e Mago;d8\n");
+    sandbox.write("slash.csv", "class,hit_die\nSorcerer/Wizard,8\n");
+    for input in ["pt.csv", "slash.csv", &fault("grouped-classes-in-one-cell")] {
+        let (classes, _) = over_the_sample(&sandbox, input);
+        assert_eq!(classes[9..], ["sorcerer=8", "warlock=8", "wizard=8"]);
+    }
+}
+
+#[test]
+fn a_cell_that_may_or_may_not_list_classes_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.csv", "class,hit_die\n\"Ranger, Revised\",12\n");
+    let (classes, run) = over_the_sample(&sandbox, "a.csv");
+    assert_eq!(classes[7..9], ["ranger=10", "ranger, revised=12"]);
+    run.says(&["warning: `Ranger, Revised` is read as the name of one class"]);
+}
+
+#[test]
+fn homebrew_that_the_method_cannot_count_is_left_out_with_a_warning() {
+    let sandbox = Sandbox::new();
+    let (classes, run) = over_the_sample(&sandbox, &fault("sidekicks-only"));
+    assert_eq!(classes.len(), 12);
+    run.says(&["no hit die: Helper Sidekick"]);
+
+    let (classes, run) = over_the_sample(&sandbox, &fault("two-dice-class"));
+    assert_eq!(classes[9..11], ["sorcerer=6", "warden=10"]);
+    run.says(&["warning: Stalker is left out: it gains 2d6"]);
+}
+
+#[test]
+fn set_changes_a_die_or_a_bonus() {
+    let sandbox = Sandbox::with_sample();
+    for (setting, change) in [
+        ("wizard.hit_die=12", "d6 → d12"),
+        ("Mago.hit_die=d8", "d6 → d8"),
+        ("wizard.hit_die+=4", "d6 → d10"),
+        ("tough.per_level*=2", "2 → 4"),
+    ] {
+        let run = sandbox.ok(&["diff", "raw_data/dnd", "--set", setting]);
+        assert!(run.stdout.contains(change), "{setting}: {}", run.stdout);
+    }
+    for (setting, error) in [
+        ("wizard.hit_die=2d6", "is not a hit die"),
+        ("wizard.hp=12", "can be set are: hit_die"),
+        ("wizrd.hit_die=12", "did you mean"),
+        ("tough.once=-1", "from 0 to 1000"),
+    ] {
+        sandbox
+            .fails(&["diff", "raw_data/dnd", "--set", setting])
+            .says(&[error]);
+    }
 }
 
 #[test]

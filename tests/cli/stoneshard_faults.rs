@@ -1,6 +1,6 @@
 //! Bad item tables and rules files get a message, never a wrong number.
 
-use crate::support::{Run, Sandbox};
+use crate::support::{Run, Sandbox, fault};
 
 const RULES: &str = "raw_data/stoneshard/rules.toml";
 
@@ -65,6 +65,51 @@ fn doubtful_columns_and_rows_get_a_warning() {
         "has no id",
         "looks like a summary",
         "1 item,",
+    ]);
+}
+
+#[test]
+fn a_renamed_meter_column_gets_a_warning_that_names_the_unknown_columns() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "timed.csv",
+        "id,Hunger,Thirsty,Thirst_Change,Satiation\nstew,-15,-4,,-0.1\n",
+    );
+    for (input, missing, unknown) in [
+        (
+            &*fault("renamed-meter-column"),
+            "no `Thirsty`",
+            "`Thirst_Instant`",
+        ),
+        ("timed.csv", "no `Hunger_Change`", "`Satiation`"),
+    ] {
+        sandbox.ok(&["check", input, "--inputs-only"]).says(&[
+            "warning: a meter's column is missing",
+            missing,
+            unknown,
+        ]);
+    }
+    refused("both.csv", "id,Hunger_Now,Thirst_Now\nstew,-15,-4\n")
+        .says(&["both.csv: as Stoneshard's item table it needs"]);
+}
+
+#[test]
+fn a_short_row_is_a_warning_without_figures_and_an_error_with_them() {
+    let sandbox = Sandbox::new();
+    let script = "mod/gml_GlobalScript_table_items_stats.gml";
+    sandbox.copy(fault("modded-short-row"), "mod");
+    sandbox
+        .ok(&["check", "mod", "--inputs-only"])
+        .says(&["warning: the row of `old_tome` has 16 cells", "1 item"]);
+
+    // Short rows do not become right by outnumbering the others.
+    let stews =
+        r#""a;;9;;1;food;;;;-5;;;;;", "b;;9;;1;food;;;;-5;;;;;", "c;;9;;1;food;;;;-5;;;;;""#;
+    sandbox.edit(script, "];", &format!(", {stews}];"));
+    sandbox.fails(&["check", "mod", "--inputs-only"]).says(&[
+        "this row has 15 cells; expected 19",
+        "row 4: a;",
+        "3 errors",
     ]);
 }
 

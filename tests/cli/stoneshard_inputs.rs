@@ -237,6 +237,81 @@ fn a_later_input_overrides_item_by_item_and_keeps_the_names() {
 }
 
 #[test]
+fn the_other_numbers_of_a_file_show_which_mark_is_for_thousands() {
+    let sandbox = Sandbox::new();
+    for table in [
+        "id,Price,Hunger\nfeast,\"1,440\",-0.05\n",
+        "id;Price;Hunger\nfeast;1.440;-0,05\n",
+        "id;Price;Hunger\nfeast;1 440;-5\n",
+    ] {
+        sandbox.write("items.csv", table);
+        sandbox.ok(&["build", "items.csv", "--only", "csv", "--strict"]);
+        let items = sandbox.csv("out/csv/stoneshard/items.csv");
+        assert_eq!(items[0]["price"], "1440", "{table}");
+    }
+    sandbox.write("items.csv", "id,Price,Hunger\nfeast,\"1,440\",-5\n");
+    sandbox
+        .fails(&["build", "items.csv"])
+        .says(&["could be a decimal or thousands"]);
+}
+
+#[test]
+fn a_missing_name_is_the_samples_but_is_not_imported() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "items.csv",
+        "id,name,Hunger\nmilk,,-4\ntendermeat_salted,Jerky,-9\nnew,,-1\n",
+    );
+    sandbox.ok(&["build", "items.csv"]).says(&[
+        "English names are missing for 2 items, and the sample supplies 1",
+        "Portuguese names are missing for 3 items, and the sample supplies 2",
+    ]);
+    let items = sandbox.csv("out/csv/stoneshard/items.csv");
+    let names: Vec<&str> = items.iter().map(|item| item["name"].as_str()).collect();
+    assert_eq!(names, ["Jug of Milk", "new", "Jerky"]);
+    let page = sandbox.read("out/site/pt-br/stoneshard/items/tendermeat_salted.html");
+    assert!(page.contains("Carne Macia Salgada"));
+
+    sandbox.ok(&["import", "items.csv"]);
+    let imported = sandbox.read("raw_data/stoneshard/table_items.txt");
+    assert!(imported.contains("Jerky") && !imported.contains("Milk"));
+}
+
+#[test]
+fn set_gives_the_same_report_as_an_edited_table() {
+    let sandbox = Sandbox::new();
+    let header = "id,Price,Duration,Hunger,Thirst_Change,Pain";
+    sandbox.write("old.csv", format!("{header}\nmilk,20,10,-4,,3\n"));
+    sandbox.write("new.csv", format!("{header}\nmilk,30,15,-9,-0.1,\n"));
+    let mut arguments = vec!["diff", "old.csv", "--format", "json"];
+    for setting in [
+        "milk.price*=1.5",
+        "milk.Duration+=5",
+        "Jug of Milk.hunger=-9",
+        "milk.thirst_change-=0.1",
+        "milk.pain=0",
+    ] {
+        arguments.extend(["--set", setting]);
+    }
+    let by_set = sandbox.ok(&arguments).json();
+    let by_table = sandbox
+        .ok(&["diff", "old.csv", "new.csv", "--format", "json"])
+        .json();
+    assert_eq!(by_set["entities"], by_table["entities"]);
+    assert!(by_set["entities"].to_string().contains("-0.1"));
+
+    for (setting, error) in [
+        ("milk.hungr=-9", "did you mean `Hunger`?"),
+        ("milk.nausea_chance=101", "expected 0 to 100"),
+        ("milk.tier=2", "no figure that bears on a result"),
+    ] {
+        sandbox
+            .fails(&["diff", "old.csv", "--set", setting])
+            .says(&[error]);
+    }
+}
+
+#[test]
 fn the_sample_is_its_own_snapshot() {
     let sandbox = Sandbox::with_sample();
     sandbox.ok(&["import", "raw_data/stoneshard", "--into", "copy"]);

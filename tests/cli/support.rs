@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -15,6 +16,23 @@ pub fn shared(path: &str) -> String {
     let path = repository("../shared").join(path);
     assert!(path.exists(), "this test needs {}", path.display());
     path.to_str().unwrap().to_owned()
+}
+
+/// A path under the small inputs that once showed a fault.
+pub fn fault(path: &str) -> String {
+    let path = repository("tests/fixtures/faults").join(path);
+    path.to_str().unwrap().to_owned()
+}
+
+/// A zip of these paths and their text.
+pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, text) in files {
+        let options = zip::write::SimpleFileOptions::default();
+        archive.start_file(*path, options).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 pub fn read_csv(path: impl AsRef<Path>) -> Vec<Row> {

@@ -1,22 +1,9 @@
 //! `.xlsx` and `.ods` tables give what the same table gives as text.
 
-use std::io::{Cursor, Write};
-
-use crate::support::Sandbox;
+use crate::support::{Sandbox, zipped};
 
 const CLASSES: &str = "Minhas classes\nClasse,Dado de Vida\nMago,6\nBárbaro,d12";
 const ITEMS: &str = "id,Duration,Hunger,Hunger_Change,Nausea_Chance\nmeat,30,-6,-1.125,20%";
-
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        archive
-            .start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
 
 /// The number that a spreadsheet stores for a cell, and whether it shows as a percentage.
 fn stored(cell: &str) -> Option<(f64, bool)> {
@@ -85,37 +72,46 @@ fn xlsx_with(table: &str, merges: &str) -> Vec<u8> {
     ])
 }
 
+fn ods_cell(cell: &str) -> String {
+    let attributes = match stored(cell) {
+        Some((number, true)) => {
+            format!(r#"office:value-type="percentage" office:value="{number}""#)
+        }
+        Some((number, false)) => format!(r#"office:value-type="float" office:value="{number}""#),
+        None if cell.is_empty() => return "<table:covered-table-cell/>".to_owned(),
+        None if cell == "two rows of -15" => {
+            r#"table:number-rows-spanned="2" office:value-type="float" office:value="-15""#.into()
+        }
+        None => format!(r#"office:value-type="string" office:string-value="{cell}""#),
+    };
+    format!("<table:table-cell {attributes}/>")
+}
+
+fn ods_rows(table: &str) -> String {
+    rows(table, "table:table-row", ods_cell)
+}
+
 /// With a million empty rows before or after the table, as a formatted column leaves them.
 fn ods(table: &str, gap_first: bool) -> Vec<u8> {
-    let rows = rows(table, "table:table-row", |cell| {
-        match stored(cell) {
-        Some((number, is_percentage)) => {
-            let kind = if is_percentage { "percentage" } else { "float" };
-            format!(r#"<table:table-cell office:value-type="{kind}" office:value="{number}"/>"#)
-        }
-        None if cell.is_empty() => "<table:covered-table-cell/>".to_owned(),
-        None if cell == "two rows of -15" => {
-            r#"<table:table-cell table:number-rows-spanned="2" office:value-type="float" office:value="-15"/>"#
-                .to_owned()
-        }
-        None => format!(r#"<table:table-cell office:value-type="string" office:string-value="{cell}"/>"#),
-    }
-    });
-    let gap = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell/></table:table-row>"#;
-    let body = if gap_first {
-        [gap, &rows]
+    let gap = concat!(
+        r#"<table:table-row table:number-rows-repeated="1000000">"#,
+        "<table:table-cell/></table:table-row>"
+    );
+    if gap_first {
+        ods_with(&(gap.to_owned() + &ods_rows(table)))
     } else {
-        [&rows, gap]
+        ods_with(&(ods_rows(table) + gap))
     }
-    .concat();
+}
+
+fn ods_with(rows: &str) -> Vec<u8> {
+    let table = format!(r#"<table:table table:name="S">{rows}</table:table>"#);
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         (
             "content.xml",
-            &format!(
-                r#"<office:body><table:table table:name="S">{body}</table:table></office:body>"#
-            ),
+            &format!("<office:body>{table}</office:body>"),
         ),
     ])
 }
@@ -131,6 +127,17 @@ fn a_workbook_gives_the_tables_of_its_text_percentages_included() {
         sandbox.ok(&["check", "t.xlsx", "--strict"]);
         sandbox.ok(&["check", "t.ods", "--strict"]);
     }
+}
+
+#[test]
+fn one_workbook_may_serve_two_games() {
+    let sandbox = Sandbox::new();
+    let second_table = r#"</table:table><table:table table:name="T">"#;
+    let body = ods_rows(CLASSES) + second_table + &ods_rows(ITEMS);
+    sandbox.write("both.ods", ods_with(&body));
+    sandbox
+        .ok(&["check", "both.ods", "--inputs-only", "--strict"])
+        .says(&["2 classes", "1 item"]);
 }
 
 #[test]

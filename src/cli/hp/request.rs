@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Args;
 use crate::games::dnd::ID;
 use crate::games::dnd::rulebook::{Bonus, Class, Names, Rulebook};
-use crate::games::dnd::rules::{Character, LEVELS, Method, SCORES};
+use crate::games::dnd::rules::{Character, LEVELS, Method, SCORES, modifier};
 use crate::input::settings::Settings;
 use crate::lookup::{self, Candidate};
 use crate::problem::{Log, Problem, shorten};
@@ -24,7 +24,7 @@ pub fn read<'a>(
         Some(typed) if !log.has_errors() => rolls(typed, &levels, log),
         _ => Vec::new(),
     };
-    let con = log.ok(whole("CON", &args.con, SCORES)).unwrap_or_default();
+    let con = score(&args.con, log);
     let bonuses = bonuses(&args.bonus, rulebook, settings, log);
     let method = log.ok(method(&args.method)).unwrap_or(Method::Fixed);
     let character = Character {
@@ -51,6 +51,61 @@ fn whole(what: &str, typed: &str, range: RangeInclusive<i32>) -> Result<i32, Pro
                 "{what} is `{typed}`; expected a whole number from {least} to {most}"
             ))
         })
+}
+
+/// Players often type their modifier, which has a sign, in place of their score.
+fn score(typed: &str, log: &mut Log) -> i32 {
+    let typed = typed.trim();
+    let outcome = whole("CON", typed, SCORES);
+    let as_modifier = typed.parse::<i8>().ok();
+    let Some(meant) = as_modifier.filter(|_| typed.starts_with(['+', '-'])) else {
+        return log.ok(outcome).unwrap_or_default();
+    };
+    let help = match SCORES
+        .into_iter()
+        .find(|&score| modifier(score) == i32::from(meant))
+    {
+        Some(score) => {
+            format!("--con takes the score; for a modifier of {typed}, type --con {score}")
+        }
+        None => "--con takes the score, which has no sign".to_owned(),
+    };
+    match outcome {
+        Ok(score) => {
+            let message = format!(
+                "`--con {typed}` is read as a score of {score}, whose modifier is {:+}",
+                modifier(score)
+            );
+            log.warn(Problem::new(message).help(help));
+            score
+        }
+        Err(problem) => {
+            log.error(problem.help(help));
+            0
+        }
+    }
+}
+
+fn find_class<'a>(
+    typed: &str,
+    rulebook: &'a Rulebook,
+    settings: &Settings,
+) -> Result<&'a Class, Problem> {
+    let mut candidates = Vec::new();
+    for class in &rulebook.classes {
+        candidates.push(candidate(&class.id, &class.names, settings, class));
+    }
+    lookup::find("class", typed, candidates).map_err(|problem| {
+        let how_to_add = format!(
+            "to add a class, write the header `class,hit_die` and a row such as `{},d8` in a .csv \
+             file; put it in raw_data/dnd/, or give it with --data",
+            shorten(typed)
+        );
+        match problem.help.clone() {
+            Some(help) => problem.help(format!("{help}\n  {how_to_add}")),
+            None => problem.help(how_to_add),
+        }
+    })
 }
 
 fn candidate<'a, T>(
@@ -81,11 +136,7 @@ fn levels<'a>(
             )));
             continue;
         };
-        let candidates = rulebook
-            .classes
-            .iter()
-            .map(|class| candidate(&class.id, &class.names, settings, class));
-        let class = log.ok(lookup::find("class", name, candidates));
+        let class = log.ok(find_class(name, rulebook, settings));
         let level = log.ok(whole(
             &format!("the level of {}", shorten(name)),
             level,

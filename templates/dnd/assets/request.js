@@ -36,6 +36,21 @@ const HitPointRequest = (() => {
   }
 
   /**
+   * The message for a name that matches no entity, or several.
+   * @param {string} kind "class", "bonus" or "method".
+   * @param {{id: string, spellings: string[]}[]} entities
+   * @param {string} typed
+   */
+  function whyNotFound(kind, entities, typed) {
+    const ids = matches(entities, typed).map(({ id }) => id);
+    if (ids.length) return t("dnd-js-ambiguous", { typed, ids: ids.join(", ") });
+    const names = entities.flatMap(({ spellings }) => spellings);
+    const nearest = Site.nearest(typed, names);
+    if (nearest) return t(`dnd-js-unknown-${kind}`, { typed, nearest });
+    return t(`dnd-js-no-such-${kind}`, { typed });
+  }
+
+  /**
    * @param {URLSearchParams} address
    * @returns {DndTyped}
    */
@@ -109,20 +124,7 @@ const HitPointRequest = (() => {
     function find(field, kind, entities, name) {
       const found = matches(entities, name);
       if (found.length === 1) return found[0];
-      const nearest =
-        Site.nearest(
-          name,
-          entities.flatMap(({ spellings }) => spellings),
-        ) ?? "";
-      const ids = found.map(({ id }) => id).join(", ");
-      faults.push({
-        field,
-        message: t(found.length ? "dnd-js-ambiguous" : `dnd-js-unknown-${kind}`, {
-          typed: name,
-          nearest,
-          ids,
-        }),
-      });
+      faults.push({ field, message: whyNotFound(kind, entities, name) });
       return undefined;
     }
 

@@ -232,3 +232,15 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
     );
     assert_eq!(git(&sandbox, &["status", "--porcelain"]), "");
 }
+
+#[test]
+fn a_branch_that_a_clone_has_only_from_its_remote_is_suggested() {
+    let sandbox = Sandbox::with_sample();
+    git(&sandbox, &["init", "--initial-branch", "main"]);
+    commit(&sandbox);
+    git(&sandbox, &["remote", "add", "origin", "."]);
+    git(&sandbox, &["update-ref", "refs/remotes/origin/pr", "HEAD"]);
+    sandbox
+        .fails(&["diff", "pr:raw_data", "raw_data"])
+        .says(&["did you mean `origin/pr:raw_data`?"]);
+}
