@@ -26,7 +26,7 @@ fn read(input: Input, overrides: &[&str]) -> (Vec<RuleSet>, Log) {
         },
         &mut log,
     );
-    options.overrides.report(&mut log);
+    overrides.report(&mut log);
     (rule_sets.unwrap(), log)
 }
 
