@@ -16,11 +16,11 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/statwright
       - name: Summarise the patch
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
+        # HEAD is the pull request merged into its base, so its first parent is that very base.
+        # The event's own base commit can be older, and would bring in other people's changes.
         run: |
-          if git cat-file -e "$BASE:raw_data" 2>/dev/null; then
-            statwright diff "$BASE:raw_data" raw_data --format markdown -o "$RUNNER_TEMP/patch.md"
+          if git cat-file -e "HEAD^1:raw_data" 2>/dev/null; then
+            statwright diff "HEAD^1:raw_data" raw_data --format markdown -o "$RUNNER_TEMP/patch.md"
           else
             echo "This adds the wiki's first data." > "$RUNNER_TEMP/patch.md"
           fi
@@ -33,6 +33,6 @@ jobs:
           NUMBER: ${{ github.event.pull_request.number }}
         run: |
           gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/patch.md" --edit-last --create-if-none
-      - name: Check that the tables are current
+      - name: Check that the site builds and the tables are current
         run: |
           statwright check

@@ -12,11 +12,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, so that the binary also runs on older systems.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # A binary needs the glibc that it was built with or a later one. This image has 2.31.
+          - { os: ubuntu-latest, name: linux-x86_64, container: 'rust:1.95-bullseye' }
           - { os: windows-latest, name: windows-x86_64 }
           - { os: macos-latest, name: macos-aarch64 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -42,7 +43,7 @@ jobs:
           else
             tar -czf "../../dist/$ARCHIVE.tar.gz" statwright LICENSE NOTICE
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/
@@ -53,7 +54,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:

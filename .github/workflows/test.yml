@@ -25,6 +25,11 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
+      - name: Run the tests that need git or Lua
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y lua5.1
+          cargo test --locked --test cli -- --ignored tool_ --skip the_workflows_are_valid
       - name: Building a fresh clone leaves it clean
         run: |
           cargo run --locked -- build

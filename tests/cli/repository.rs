@@ -219,7 +219,7 @@ fn shell_steps(yaml: &str) -> Vec<String> {
 /// Runs a script as GitHub would. `gh` and `cargo` only record their arguments, and the release is a local file.
 fn run_step(sandbox: &Sandbox, script: &str, source: &str) -> bool {
     let setup = r#"
-        export RUNNER_TEMP="$PWD/temp" GITHUB_PATH="$PWD/temp/path" GITHUB_STEP_SUMMARY="$PWD/temp/summary" BASE=HEAD~1 NUMBER=7
+        export RUNNER_TEMP="$PWD/temp" GITHUB_PATH="$PWD/temp/path" GITHUB_STEP_SUMMARY="$PWD/temp/summary" NUMBER=7
         mkdir -p temp && touch temp/path && PATH="$(tr '\n' : < temp/path)$PATH" && cd wiki
         gh() { echo "$@" > "$RUNNER_TEMP/gh"; }
         cargo() { echo "$@" > "$RUNNER_TEMP/cargo"; }
@@ -281,11 +281,20 @@ fn tool_the_workflows_are_valid_and_their_steps_review_and_publish_a_patch() {
     step(&format!(
         "git init -q && actionlint && statwright build --only csv && {commit}"
     ));
+    // As on GitHub, the pull request is merged into a base that has moved on since it was opened.
+    step("git branch -m base && git switch -qc request");
     sandbox.edit(&format!("wiki/raw_data/{SWORDSMAN}"), "3000", "2500");
+    step(&format!("{commit} && git switch -q base"));
+    sandbox.edit("wiki/raw_data/dnd/classes.csv", "12", "20");
     step(commit);
+    step("git -c user.name=test -c user.email=test@example.org merge -q --no-edit request");
     let [summarise, comment, check] = steps("workflows/review.yml").try_into().unwrap();
     step(&summarise);
-    assert!(sandbox.read("temp/summary").contains("Warrior"));
+    let summary = sandbox.read("temp/summary");
+    assert!(
+        summary.contains("Warrior") && !summary.contains("Barbarian"),
+        "{summary}"
+    );
     step(&comment);
     assert!(
         sandbox
