@@ -4,7 +4,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::problem::Problem;
 
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
 
 /// With 0 threads, one for each core.
 pub fn pool(threads: usize) -> Result<ThreadPool, Problem> {

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Name, Phrase, RowChange};
+use crate::output::file_stem;
 use crate::scope::Scope;
 
 #[derive(Debug)]
@@ -73,6 +74,21 @@ impl Section {
     /// The new side's: `dnd`, `kingdoms/crusades`.
     pub fn scope(&self) -> Scope {
         Scope::new(&self.game, self.new_rules.as_deref())
+    }
+
+    /// The id of its heading in a page: `kingdoms-crusades`.
+    pub fn anchor(&self) -> String {
+        self.scope().to_string().replace('/', "-")
+    }
+
+    /// The id of one of its entries in a page: `kingdoms-crusades-unit-arasword`.
+    pub fn anchor_of(&self, entry: &Entry) -> String {
+        format!(
+            "{}-{}-{}",
+            self.anchor(),
+            file_stem(&entry.kind),
+            file_stem(&entry.id)
+        )
     }
 }
 

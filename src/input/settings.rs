@@ -36,11 +36,22 @@ pub struct Settings {
     pub versions: ByKey<String>,
     /// By language, game and id.
     names: ByKey<ByKey<ByKey<String>>>,
+    /// The same names as they were typed, to point at one that is wrong.
+    pub chosen_names: Vec<ChosenName>,
     /// Oldest first.
     pub history: Vec<EarlierVersion>,
     /// A warning that holds one of these texts is known to the keeper, and is not shown.
     pub accept_warnings: Vec<String>,
     documents: Vec<Document>,
+}
+
+/// One line under `[names.LANGUAGE.GAME]`.
+#[derive(Debug, Clone)]
+pub struct ChosenName {
+    pub language: String,
+    pub game: String,
+    pub id: String,
+    pub name: String,
 }
 
 /// A version before the current one, for the patch notes on the site.
@@ -78,6 +89,7 @@ impl Settings {
                 .flatten()
                 .unwrap_or_default(),
             names: ByKey::new(),
+            chosen_names: Vec::new(),
             history: log
                 .ok(document.get("history"))
                 .flatten()
@@ -90,7 +102,7 @@ impl Settings {
         };
         let names: ByKey<ByKey<ByKey<String>>> =
             log.ok(document.get("names")).flatten().unwrap_or_default();
-        settings.add_names(&names);
+        settings.add_names(flatten_names(names));
         settings
             .languages
             .iter_mut()
@@ -122,7 +134,7 @@ impl Settings {
     pub fn merge(inputs: &[Input]) -> Self {
         let mut merged = Self::default();
         for later in inputs.iter().filter_map(|input| input.settings.clone()) {
-            merged.add_names(&later.names);
+            merged.add_names(later.chosen_names);
             merged.title = later.title.or(merged.title);
             merged.languages = later.languages.or(merged.languages);
             merged.base_url = later.base_url.or(merged.base_url);
@@ -158,21 +170,19 @@ impl Settings {
         }
     }
 
-    fn add_names(&mut self, names: &ByKey<ByKey<ByKey<String>>>) {
-        for (language, games) in names {
-            for (game, ids) in games {
-                let known = self
-                    .names
-                    .entry(language_code(language))
-                    .or_default()
-                    .entry(game.clone())
-                    .or_default();
-                known.extend(
-                    ids.iter()
-                        .map(|(id, name)| (id.to_lowercase(), name.clone())),
-                );
+    /// An empty name is not used, since it would leave a page with no title.
+    fn add_names(&mut self, names: Vec<ChosenName>) {
+        for chosen in &names {
+            let by_game = self
+                .names
+                .entry(language_code(&chosen.language))
+                .or_default();
+            let by_id = by_game.entry(chosen.game.clone()).or_default();
+            if !chosen.name.trim().is_empty() {
+                by_id.insert(chosen.id.to_lowercase(), chosen.name.clone());
             }
         }
+        self.chosen_names.extend(names);
     }
 
     /// A table such as `[kingdoms]`, which its owner declares with `#[serde(default, deny_unknown_fields)]`.
@@ -217,6 +227,23 @@ impl Settings {
             .filter_map(|language| self.name(language, game, id))
             .collect()
     }
+}
+
+fn flatten_names(by_language: ByKey<ByKey<ByKey<String>>>) -> Vec<ChosenName> {
+    let mut names = Vec::new();
+    for (language, by_game) in by_language {
+        for (game, by_id) in by_game {
+            for (id, name) in by_id {
+                names.push(ChosenName {
+                    language: language.clone(),
+                    game: game.clone(),
+                    id,
+                    name,
+                });
+            }
+        }
+    }
+    names
 }
 
 /// `pt_BR` and `pt-BR` are `pt-br`.

@@ -6,117 +6,107 @@ use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
 use super::history::HistoryPages;
-use super::notes::Notes;
-use super::views::game_view;
-use crate::game::{Locale, Page};
+use super::prose::Prose;
+use super::{Outline, SitePage, search, views, way_to_root};
+use crate::game::Locale;
 use crate::output::OutputFile;
-use crate::problem::{Problem, Result};
-use crate::project::{LoadedGame, Project};
+use crate::problem::Problem;
+use crate::project::Project;
 use crate::render::{Engine, script};
+use crate::scope::Scope;
 
 pub struct Edition<'a> {
     pub project: &'a Project,
     pub locale: Locale<'a>,
-    pub engine: Engine,
-    pub notes: Arc<Notes<'a>>,
+    pub pages: Vec<SitePage<'a>>,
     pub history: HistoryPages<'a>,
+    pub prose: Prose,
+    engine: Engine,
 }
 
 impl<'a> Edition<'a> {
-    pub fn page_file(
-        self: &Arc<Self>,
-        game: Option<&'a LoadedGame>,
-        page: Page<'a>,
-    ) -> OutputFile<'a> {
-        let source = page.entity.as_ref().map_or_else(
-            || format!("the template {}", page.template),
-            |entity| entity.source.clone(),
-        );
-        let edition = Arc::clone(self);
-        OutputFile::whole(
-            format!("{}/{}", self.locale.language.code, page.path),
-            source,
-            move || edition.render(game, &page),
-        )
-    }
-
-    fn render(&self, game: Option<&LoadedGame>, page: &Page<'_>) -> Result<String, Problem> {
-        let root = "../".repeat(page.path.matches('/').count());
-        let site_root = format!("{root}../");
-        let (mut note, mut picture, mut history) = (None, None, None);
-        if let Some((loaded, entity)) = game.zip(page.entity.as_ref()) {
-            note = self.notes.html(
-                loaded.game.id(),
-                &entity.id,
-                &self.locale.language.code,
-                &site_root,
-            )?;
-            picture = self
-                .notes
-                .picture(loaded.game.id(), &entity.id)
-                .map(|path| format!("{site_root}{path}"));
-            history = Some(
-                self.history
-                    .of_entity(loaded.game.id(), &entity.scope, &entity.id)?,
-            );
+    pub fn new(project: &'a Project, outline: Outline<'a>, engine: Engine, prose: Prose) -> Self {
+        Self {
+            project,
+            locale: outline.locale,
+            pages: outline.pages,
+            history: outline.history,
+            prose,
+            engine,
         }
-        let frame = context! {
-            root => Value::from_safe_string(root),
-            site_root => Value::from_safe_string(site_root),
-            game => game.map(|loaded| game_view(self.project, loaded)),
-            page => context! { path => &page.path, note => note.map(Value::from_safe_string), picture, history },
-        };
-        self.engine.render(
-            &page.template,
-            merge_maps([frame, self.history.page(&page.path)?, (page.view)()]),
-        )
     }
 
-    /// A file outside the languages' folders.
+    /// Its pages and its search index.
+    pub fn files(self: &Arc<Self>) -> Vec<OutputFile<'a>> {
+        let code = &self.locale.language.code;
+        let mut files = Vec::new();
+        for (index, SitePage { page, .. }) in self.pages.iter().enumerate() {
+            let source = match &page.entity {
+                Some(entity) => entity.source.clone(),
+                None => format!("the template {}", page.template),
+            };
+            let edition = Arc::clone(self);
+            files.push(OutputFile::whole(
+                format!("{code}/{}", page.path),
+                source,
+                move || edition.render(&edition.pages[index]),
+            ));
+        }
+        let edition = Arc::clone(self);
+        let path = format!("{code}/search-index.js");
+        files.push(OutputFile::whole(path, "the search index", move || {
+            Ok(script("search", &search::index(&edition)?))
+        }));
+        files
+    }
+
+    /// A file that is no page of a language. `path` starts at the top of the site.
     pub fn top_file(
         self: &Arc<Self>,
         path: &str,
-        template: &'static str,
-        context: Value,
+        template: &'a str,
+        variables: Value,
     ) -> OutputFile<'a> {
         let edition = Arc::clone(self);
         OutputFile::whole(
             path.to_owned(),
             format!("the template {template}"),
-            move || edition.engine.render(template, context.clone()),
+            move || edition.engine.render(template, variables.clone()),
         )
     }
 
-    pub fn search_index(&self) -> OutputFile<'a> {
-        let (project, locale) = (self.project, self.locale.clone());
-        OutputFile::whole(
-            format!("{}/search-index.js", locale.language.code),
-            "the search index",
-            move || {
-                let entries: Vec<_> = project
-                    .games
-                    .iter()
-                    .flat_map(|loaded| loaded.data.search_entries(&locale))
-                    .collect();
-                Ok(script("search", &entries))
-            },
-        )
+    pub fn render(&self, SitePage { game, page }: &SitePage<'_>) -> Result<String, Problem> {
+        let root = way_to_root(&page.path);
+        let site_root = format!("{root}../");
+        let history = match &page.entity {
+            Some(entity) => Some(self.history.of_entity(&entity.scope, &entity.id)?),
+            None => None,
+        };
+        let note = self.prose.notes.get(&page.path);
+        let picture = self.prose.pictures.get(&page.path);
+        let about_page = context! {
+            path => &page.path,
+            scope => self.rule_set_of(&page.path).map(String::from),
+            note => note.map(|html| Value::from_safe_string(html.clone())),
+            picture => picture.map(|path| format!("{site_root}{path}")),
+            history,
+        };
+        let frame = context! {
+            root => Value::from_safe_string(root),
+            site_root => Value::from_safe_string(site_root),
+            game => game.map(|loaded| views::game(self.project, loaded)),
+            page => about_page,
+        };
+        let variables = merge_maps([frame, self.history.variables(&page.path)?, (page.view)()]);
+        self.engine.render(&page.template, variables)
     }
 
-    /// Every table, as Excel opens it in this language.
-    pub fn downloads(&self) -> impl Iterator<Item = OutputFile<'a>> {
-        let language = &self.locale.language;
-        let tables = self
-            .project
-            .games
-            .iter()
-            .flat_map(|loaded| loaded.data.tables());
-        tables.map(|table| {
-            OutputFile::csv(
-                format!("{}/downloads/{}.csv", language.code, table.path()),
-                table,
-                language.excel_dialect(),
-            )
-        })
+    /// The rule set in whose folder a page lies, if any.
+    pub fn rule_set_of(&self, page_path: &str) -> Option<Scope> {
+        let (game, rest) = page_path.split_once('/')?;
+        let (rules, _) = rest.split_once('/')?;
+        let scope = Scope::new(game, Some(rules));
+        let scopes = self.project.game(game)?.data.scopes();
+        scopes.contains(&scope).then_some(scope)
     }
 }

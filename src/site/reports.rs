@@ -7,35 +7,28 @@ use crate::problem::Result;
 use crate::project::Project;
 use crate::render::{Engine, FALLBACK_LANGUAGE, Language, Layer};
 
+/// Each file's path is `SCOPE/reports/NAME.csv`.
 pub fn files(project: &Project) -> Result<Vec<OutputFile<'_>>> {
     let templates = project.templates();
-    let engine = Arc::new(Engine::new(
-        &templates,
-        &Arc::new(Language::load(
-            FALLBACK_LANGUAGE,
-            &templates.below(Layer::Project),
-        )?),
-    ));
+    // Like the tables, a report is in plain English whatever the project's own messages say.
+    let language = Language::load(FALLBACK_LANGUAGE, &templates.below(Layer::Project))?;
+    let engine = Arc::new(Engine::new(&templates, &Arc::new(language)));
     let mut files = Vec::new();
     for loaded in &project.games {
         let prefix = format!("{}/reports/", loaded.game.id());
         for scope in loaded.data.report_scopes() {
             let view = Arc::new(scope.view);
-            for (name, file) in templates
-                .under(&prefix)
-                .filter(|(name, _)| name.ends_with(".csv"))
-            {
-                let (engine, view, template) = (
-                    Arc::clone(&engine),
-                    Arc::clone(&view),
-                    format!("{prefix}{name}"),
-                );
-                let render = move || engine.render(&template, view());
-                files.push(OutputFile::whole(
-                    format!("{}/reports/{name}", scope.folder),
-                    &file.shown,
-                    render,
-                ));
+            for (name, file) in templates.under(&prefix) {
+                if !name.ends_with(".csv") {
+                    continue;
+                }
+                let engine = Arc::clone(&engine);
+                let view = Arc::clone(&view);
+                let template = format!("{prefix}{name}");
+                let path = format!("{}/reports/{name}", scope.folder);
+                files.push(OutputFile::whole(path, &file.shown, move || {
+                    engine.render(&template, view())
+                }));
             }
         }
     }

@@ -1,29 +1,31 @@
-//! What every page sees of the site and its games. `docs/reference/templates.md` promises these fields.
+//! What every page sees of the site and its games. `docs/reference/templates.md` promises these
+//! fields.
 
 use std::sync::Arc;
 
 use minijinja::{Value, context};
 
+use super::Outline;
 use crate::project::{LoadedGame, Project};
 use crate::render::{Language, view};
+use crate::scope::Scope;
 
-pub fn site_view(
-    project: &Project,
-    language: &Language,
-    languages: &[Arc<Language>],
-    has_history: bool,
-) -> Value {
+/// The variable `site`.
+pub fn site(project: &Project, outline: &Outline<'_>, languages: &[Arc<Language>]) -> Value {
+    let own_language = &outline.locale.language;
+    let settings = &project.settings;
+    let base_url = settings.base_url.as_ref();
     context! {
-        title => project.settings.title.clone().unwrap_or_else(|| language.text("site-title")),
-        base_url => project.settings.base_url.as_ref().map(|url| format!("{}/", url.trim_end_matches('/'))),
-        language => language_view(language),
-        languages => languages.iter().map(|language| language_view(language)).collect::<Value>(),
-        games => project.games.iter().map(|loaded| game_view(project, loaded)).collect::<Value>(),
-        has_history,
+        title => settings.title.clone().unwrap_or_else(|| own_language.text("site-title")),
+        base_url => base_url.map(|url| format!("{}/", url.trim_end_matches('/'))),
+        language => language(own_language),
+        languages => languages.iter().map(|each| language(each)).collect::<Value>(),
+        games => project.games.iter().map(|loaded| game(project, loaded)).collect::<Value>(),
+        has_history => !outline.history.is_empty(),
     }
 }
 
-fn language_view(language: &Language) -> Value {
+fn language(language: &Language) -> Value {
     context! {
         code => &language.code,
         tag => &language.tag,
@@ -33,12 +35,45 @@ fn language_view(language: &Language) -> Value {
     }
 }
 
-pub fn game_view(project: &Project, loaded: &LoadedGame) -> Value {
+/// The variable `game`, and each of `site.games`.
+pub fn game(project: &Project, loaded: &LoadedGame) -> Value {
     let id = loaded.game.id();
-    let skipped: Vec<_> = project
-        .skipped
-        .iter()
-        .filter(|skipped| skipped.scope.game == id)
-        .collect();
-    context! { id, scopes => view(&loaded.data.scopes()), version => loaded.version.clone(), is_sample => loaded.is_sample(), skipped => view(&skipped) }
+    let skipped = project.skipped.iter().filter(|each| each.scope.game == id);
+    context! {
+        id,
+        scopes => view(&loaded.data.scopes()),
+        version => loaded.version.clone(),
+        is_sample => loaded.is_sample(),
+        skipped => skipped.map(view).collect::<Value>(),
+    }
+}
+
+/// "Kingdoms · Crusades".
+pub fn scope_title(scope: &Scope, language: &Language) -> String {
+    let game = &scope.game;
+    let title = message_or(language, &format!("{game}-title"), game);
+    match &scope.rules {
+        Some(rules) => {
+            let rules = message_or(language, &format!("{game}-rules-{rules}"), rules);
+            format!("{title} · {rules}")
+        }
+        None => title,
+    }
+}
+
+/// A message that a catalogue may or may not have.
+pub fn message_or(language: &Language, key: &str, otherwise: &str) -> String {
+    language
+        .try_format(key, &[])
+        .unwrap_or_else(|_| otherwise.to_owned())
+}
+
+/// "Build time" for `build_time`.
+pub fn as_title(name: &str) -> String {
+    let words = name.replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => words,
+    }
 }

@@ -6,6 +6,12 @@ const Site = (() => {
   const { root = "", decimal = ".", group = "," } = document.documentElement.dataset;
   /** @type {Record<string, string>} */
   const messages = {};
+  /** @type {Map<string, Promise<unknown>>} The data scripts that are on their way, by address. */
+  const loading = new Map();
+
+  const MAX_TYPED_LETTERS = 80;
+  const MIN_SUBSTRING_LETTERS = 3;
+  const LETTERS_PER_TYPO = 4;
 
   /**
    * A message from one of the page's `<script class="messages">` blocks.
@@ -75,25 +81,49 @@ const Site = (() => {
   }
 
   /**
-   * The candidate with the least edit distance from `typed`.
+   * How many letters must be added, removed, replaced or swapped to turn one text into the other.
+   * @param {string} from
+   * @param {string} to
+   */
+  function editDistance(from, to) {
+    // `distances[i][j]` is the answer for the first i letters of `from` and the first j of `to`.
+    const distances = [Array.from({ length: to.length + 1 }, (_, j) => j)];
+    for (let i = 1; i <= from.length; i++) {
+      distances.push([i]);
+      for (let j = 1; j <= to.length; j++) {
+        const replaced = distances[i - 1][j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
+        let least = Math.min(replaced, distances[i - 1][j] + 1, distances[i][j - 1] + 1);
+        const isSwap = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
+        if (isSwap) least = Math.min(least, distances[i - 2][j - 2] + 1);
+        distances[i].push(least);
+      }
+    }
+    return distances[from.length][to.length];
+  }
+
+  /**
+   * What the reader probably meant: the shortest candidate that holds `typed`, or else one that
+   * differs from it by a typo. Undefined when nothing is that near.
    * @param {string} typed
    * @param {string[]} candidates
    * @returns {string | undefined}
    */
   function nearest(typed, candidates) {
-    const from = [...fold(typed).slice(0, 80)];
-    const distances = candidates.map((candidate) => {
-      let row = Array.from({ length: from.length + 1 }, (_, index) => index);
-      for (const letter of fold(candidate)) {
-        const next = [row[0] + 1];
-        from.forEach((other, at) =>
-          next.push(Math.min(next[at] + 1, row[at + 1] + 1, row[at] + Number(letter !== other))),
-        );
-        row = next;
+    const wanted = fold(typed).slice(0, MAX_TYPED_LETTERS);
+    if (wanted.length >= MIN_SUBSTRING_LETTERS) {
+      const holders = candidates.filter((candidate) => fold(candidate).includes(wanted));
+      if (holders.length) return holders.sort((a, b) => a.length - b.length)[0];
+    }
+    let best;
+    let bestDistance = Math.max(1, Math.floor(wanted.length / LETTERS_PER_TYPO)) + 1;
+    for (const candidate of candidates) {
+      const distance = editDistance(wanted, fold(candidate));
+      if (distance < bestDistance) {
+        best = candidate;
+        bestDistance = distance;
       }
-      return row[from.length];
-    });
-    return candidates[distances.indexOf(Math.min(...distances))];
+    }
+    return best;
   }
 
   /**
@@ -126,20 +156,66 @@ const Site = (() => {
   }
 
   /**
-   * Loads a data script, which works from disk where `fetch` does not.
+   * What a data script has handed to the page, if it has run.
+   * @param {string} name
+   */
+  function loadedData(name) {
+    return /** @type {any} */ (window).statwrightData?.[name];
+  }
+
+  /**
+   * Loads a data script, which works from disk where `fetch` does not. After a failure, the next
+   * call tries again.
    * @param {string} address
    * @param {string} name What the script calls its data.
    * @returns {Promise<any>}
    */
-  function load(address, name) {
-    const data = () => /** @type {any} */ (window).statwrightData?.[name];
-    if (data() !== undefined) return Promise.resolve(data());
-    return new Promise((resolve, reject) => {
+  async function load(address, name) {
+    if (loadedData(name) !== undefined) return loadedData(name);
+    if (!loading.has(address)) loading.set(address, runScript(address));
+    await loading.get(address);
+    loading.delete(address);
+    if (loadedData(name) === undefined) throw new Error(`cannot load ${address}`);
+    return loadedData(name);
+  }
+
+  /**
+   * Resolves when the script has run or has failed to load.
+   * @param {string} address
+   * @returns {Promise<unknown>}
+   */
+  function runScript(address) {
+    return new Promise((resolve) => {
       const script = element("script", { src: address });
-      script.addEventListener("load", () => resolve(data()));
-      script.addEventListener("error", () => reject(new Error(`cannot load ${address}`)));
+      script.addEventListener("load", resolve);
+      script.addEventListener("error", resolve);
       document.head.append(script);
     });
+  }
+
+  /**
+   * Keeps one of the reader's choices for later pages.
+   * @param {string} name
+   * @param {string} value
+   */
+  function remember(name, value) {
+    try {
+      localStorage.setItem(`statwright-${name}`, value);
+    } catch {
+      // With storage blocked, the choice lasts for this page only.
+    }
+  }
+
+  /**
+   * A choice that `remember` kept, or null.
+   * @param {string} name
+   */
+  function recall(name) {
+    try {
+      return localStorage.getItem(`statwright-${name}`);
+    } catch {
+      return null;
+    }
   }
 
   /**
@@ -155,5 +231,20 @@ const Site = (() => {
     dispatchEvent(new Event("addresschange"));
   }
 
-  return { root, decimal, t, fixed, number, parse, fold, nearest, element, byId, load, setAddress };
+  return {
+    root,
+    decimal,
+    t,
+    fixed,
+    number,
+    parse,
+    fold,
+    nearest,
+    element,
+    byId,
+    load,
+    remember,
+    recall,
+    setAddress,
+  };
 })();

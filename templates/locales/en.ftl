@@ -16,7 +16,8 @@ theme-dark = Dark theme
 version = Data: { $version }
 version-sample = Sample data: { $version }
 version-unknown = Data: no version label
-sample-explained = A sample holds only part of a game. To build this site from a full game, give statwright its folder:
+sample-explained = A sample holds only part of a game. To build this site from the whole game, give statwright its files:
+kingdoms-sample-input = C:/Games/Kingdoms
 skipped = { $game }: these have errors in their files and are left out of every table and ranking: { $ids }.
 made-with = Made with statwright
 note-title = Notes
@@ -30,7 +31,7 @@ home-trust-title = How far to trust a number
 home-trust = No result here is typed in: each comes from the data and a stated rule. Where a rule rests on an assumption, the page says so, and each game explains its method.
 home-downloads = See all tables
 downloads-title = Downloads
-downloads-lead = Every table as a CSV file that Excel opens rightly in English, with commas between cells and decimal points.
+downloads-lead = Every table as a CSV file that Excel opens correctly in English, with commas between cells and decimal points.
 
 ## Scripts
 

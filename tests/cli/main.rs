@@ -23,6 +23,7 @@ mod project;
 mod publishing;
 mod readme;
 mod repository;
+mod site;
 mod stoneshard_faults;
 mod stoneshard_inputs;
 mod stoneshard_output;

@@ -1,131 +1,145 @@
-//! Answers a request from the site in memory, so no address can reach a file on disk.
+//! Answers requests from the site in memory, so no address can reach a file on disk.
 
-use std::sync::RwLock;
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::sync::{Arc, PoisonError, RwLock};
 
-use minijinja::HtmlEscape;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use mime_guess::mime;
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response};
+use tokio::runtime::{self, Runtime};
 
+use super::banner;
 use super::preview::Preview;
 use crate::problem::Problem;
+use crate::threads::STACK_BYTES;
 
-const STAMP_PATH: &str = "__statwright/stamp";
-const RELOAD_PATH: &str = "__statwright/reload.js";
+pub const RELOAD_PATH: &str = "__statwright/reload.js";
 const RELOAD_SCRIPT: &str = include_str!("../../../templates/serve/reload.js");
-const BANNER_STYLE: &str = "position:sticky;bottom:0;z-index:99;max-height:50vh;overflow:auto;margin:0;padding:1rem;border-radius:0;background:#5c1212;color:#fff;white-space:pre-wrap";
+const STAMP_PATH: &str = "__statwright/stamp";
 
-pub fn answer(request: Request, preview: &RwLock<Preview>) {
-    let address = request.url().split(['?', '#']).next().unwrap_or_default();
-    let mut path = percent_decode_str(address.trim_start_matches('/'))
-        .decode_utf8_lossy()
-        .into_owned();
-    if path.is_empty() || path.ends_with('/') {
-        path.push_str("index.html");
-    }
-    let preview = preview.read().expect("no rebuild panics").clone();
-    let (status, media_type, body) = if is_for_loopback(&request) {
-        respond(&path, &preview)
-    } else {
-        (
-            403,
-            media_type(""),
-            b"This preview answers only at localhost.\n".to_vec(),
-        )
-    };
-    let header =
-        |name: &str, value: &str| Header::from_bytes(name, value).expect("our headers are ASCII");
-    let response = Response::from_data(body)
-        .with_status_code(status)
-        .with_header(header("Content-Type", media_type));
-    // A browser that hangs up is no fault of ours.
-    let _ = request.respond(response.with_header(header("Cache-Control", "no-store")));
+type SharedPreview = Arc<RwLock<Preview>>;
+
+/// It answers until it is dropped.
+pub struct Server {
+    pub address: SocketAddr,
+    _runtime: Runtime,
 }
 
-/// A web page can point its own host name at 127.0.0.1; this keeps it from reading the preview.
-fn is_for_loopback(request: &Request) -> bool {
-    let mut hosts = request
-        .headers()
-        .iter()
-        .filter(|header| header.field.equiv("Host"));
-    hosts.all(|host| {
-        matches!(
-            host.value.as_str().split(':').next(),
-            Some("localhost" | "127.0.0.1")
-        )
+pub fn start(listener: TcpListener, preview: SharedPreview) -> io::Result<Server> {
+    let runtime = runtime::Builder::new_multi_thread()
+        .worker_threads(1)
+        .thread_stack_size(STACK_BYTES)
+        .enable_all()
+        .build()?;
+    let address = listener.local_addr()?;
+    listener.set_nonblocking(true)?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    let router = Router::new().fallback(answer).with_state(preview);
+    runtime.spawn(async { axum::serve(listener, router).await });
+    Ok(Server {
+        address,
+        _runtime: runtime,
     })
 }
 
-fn respond(path: &str, preview: &Preview) -> (u16, &'static str, Vec<u8>) {
-    let notice = |status, text: &str, problems: &[Problem]| {
-        let page = format!(
-            "<!DOCTYPE html><html lang=\"en\"><title>statwright</title><body><p>{text}</p></body></html>"
+async fn answer(State(preview): State<SharedPreview>, uri: Uri, headers: HeaderMap) -> Response {
+    if !is_for_loopback(&headers) {
+        let text = "This preview answers only at localhost.\n";
+        return (StatusCode::FORBIDDEN, text).into_response();
+    }
+    // Rendering a page, or waiting for a rebuild, must not hold up the other connections.
+    let rendering = tokio::task::spawn_blocking(move || {
+        let preview = preview
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone();
+        respond(&uri, &preview)
+    });
+    let response = rendering
+        .await
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
+    ([(header::CACHE_CONTROL, "no-store")], response).into_response()
+}
+
+/// A web page can point its own host name at 127.0.0.1. This keeps it from reading the preview.
+fn is_for_loopback(headers: &HeaderMap) -> bool {
+    headers.get_all(header::HOST).iter().all(|host| {
+        let name = host.to_str().unwrap_or_default().split(':').next();
+        matches!(name, Some("localhost" | "127.0.0.1"))
+    })
+}
+
+fn respond(uri: &Uri, preview: &Preview) -> Response {
+    let address = uri.path().trim_start_matches('/');
+    let mut path = percent_decode_str(address).decode_utf8_lossy().into_owned();
+    if path.is_empty() || path.ends_with('/') {
+        path.push_str("index.html");
+    }
+    if path == STAMP_PATH {
+        return preview.stamp.clone().into_response();
+    }
+    if path == RELOAD_PATH {
+        return file(&path, RELOAD_SCRIPT.into());
+    }
+    let Some(site) = &preview.site else {
+        let text = "There is no site yet. It appears when the errors are fixed.";
+        return notice(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            text,
+            &preview.errors,
+            preview,
         );
-        (
-            status,
-            media_type(".html"),
-            with_extras(page.as_bytes(), problems, &preview.stamp),
-        )
     };
-    match (path, &preview.site) {
-        (STAMP_PATH, _) => (200, media_type(path), preview.stamp.clone().into_bytes()),
-        (RELOAD_PATH, _) => (200, media_type(path), RELOAD_SCRIPT.into()),
-        (_, None) => notice(
-            500,
-            "There is no site yet. It appears when the errors are mended.",
-            &preview.problems,
+    // Relative links work only if a folder's address ends with a slash.
+    if site.has(&format!("{path}/index.html")) {
+        let query = uri.query().map(|query| format!("?{query}"));
+        let with_slash = format!("/{address}/{}", query.unwrap_or_default());
+        return Redirect::temporary(&with_slash).into_response();
+    }
+
+    let rendered = preview.render(&path);
+    match rendered.content {
+        Some(page) if path.ends_with(".html") => file(
+            &path,
+            banner::add(&page, &rendered.errors, &preview.warnings, &preview.stamp),
         ),
-        (_, Some(site)) => match site.render(path) {
-            Some(Ok(page)) if path.ends_with(".html") => (
-                200,
-                media_type(path),
-                with_extras(&page, &preview.problems, &preview.stamp),
-            ),
-            Some(Ok(bytes)) => (200, media_type(path), bytes),
-            Some(Err(error)) => {
-                notice(500, "This page cannot be rendered.", &error.into_problems())
-            }
-            None => notice(
-                404,
-                "The site has no such page. <a href=\"/\">Home</a>",
-                &preview.problems,
-            ),
-        },
+        Some(bytes) => file(&path, bytes),
+        None if site.has(&path) => {
+            let text = "This page cannot be rendered.";
+            notice(
+                StatusCode::INTERNAL_SERVER_ERROR,
+                text,
+                &rendered.errors,
+                preview,
+            )
+        }
+        None => {
+            let text = "The site has no such page. <a href=\"/\">Home</a>";
+            notice(StatusCode::NOT_FOUND, text, &rendered.errors, preview)
+        }
     }
 }
 
-/// Adds the errors, if any, and the script that reloads the page.
-fn with_extras(page: &[u8], problems: &[Problem], stamp: &str) -> Vec<u8> {
-    let mut extras = String::new();
-    if !problems.is_empty() {
-        let errors: String = problems
-            .iter()
-            .map(|problem| format!("\n\nerror: {problem}"))
-            .collect();
-        let heading = "<b>The last edit is not shown, because it has errors.</b>";
-        extras = format!(
-            "<pre id=\"statwright-errors\" role=\"alert\" style=\"{BANNER_STYLE}\">{heading}{}</pre>",
-            HtmlEscape(&errors)
-        );
-    }
-    extras += &format!("<script src=\"/{RELOAD_PATH}\" data-stamp=\"{stamp}\"></script>");
-    let (before, after) =
-        page.split_at(memchr::memmem::rfind(page, b"</body>").unwrap_or(page.len()));
-    [before, extras.as_bytes(), after].concat()
+fn file(path: &str, content: Vec<u8>) -> Response {
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    let media_type = if guess.type_() == mime::TEXT {
+        format!("{guess}; charset=utf-8")
+    } else {
+        guess.to_string()
+    };
+    ([(header::CONTENT_TYPE, media_type)], content).into_response()
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "csv" => "text/csv; charset=utf-8",
-        "xml" => "application/xml",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "webp" => "image/webp",
-        "avif" => "image/avif",
-        "gif" => "image/gif",
-        _ => "text/plain; charset=utf-8",
-    }
+/// A page of the server's own. Like any other, it reloads after the next edit.
+fn notice(status: StatusCode, html: &str, errors: &[Problem], preview: &Preview) -> Response {
+    let page = format!(
+        "<!DOCTYPE html><html lang=\"en\"><title>statwright</title>\
+         <body><p>{html}</p></body></html>"
+    );
+    let page = banner::add(page.as_bytes(), errors, &preview.warnings, &preview.stamp);
+    (status, file("notice.html", page)).into_response()
 }

@@ -1,13 +1,23 @@
+//! `statwright serve`: a preview of the site that follows the inputs as they are edited.
+//!
+//! It writes nothing. One thread waits for edits and reads the project again; each page is rendered
+//! when a browser asks for it.
+
+mod banner;
 mod http;
 mod preview;
-mod server;
 mod watch;
 
-use super::Finish;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Instant;
+
 use super::shared::InputArgs;
-use crate::problem::Result;
+use super::{Finish, console};
+use crate::problem::{Problem, Result};
 use crate::project::Registry;
-use server::serve;
+use preview::{Builder, Preview};
 
 /// Preview the wiki on this computer; pages reload as you edit the input
 #[derive(Debug, clap::Args)]
@@ -24,7 +34,43 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
-    let InputArgs { inputs, read } = &args.input;
-    read.on_threads(|| serve(registry, inputs, &read.options(), args.port))?;
-    Ok(Finish::Done)
+    args.input.read.on_threads(|| serve(args, registry))
+}
+
+/// Returns only with an error. Ctrl+C ends the process.
+fn serve(args: &Args, registry: &Registry) -> Result<Finish> {
+    for path in &args.input.inputs {
+        Path::metadata(path).map_err(|cause| Problem::io("read", path, &cause))?;
+    }
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(|cause| {
+        Problem::new(format!("cannot listen on port {}: {cause}", args.port))
+            .help("choose another with --port")
+    })?;
+    let mut builder = Builder::new(registry, &args.input.inputs, args.input.read.options());
+    let preview = Arc::new(RwLock::new(Preview::default()));
+    rebuild(&mut builder, &preview);
+
+    let server = http::start(listener, Arc::clone(&preview))
+        .map_err(|cause| Problem::new(format!("cannot start the server: {cause}")))?;
+    console::print(&format!(
+        "Serving http://{}/ until Ctrl+C\n",
+        server.address
+    ))?;
+    loop {
+        builder.wait_for_edit();
+        rebuild(&mut builder, &preview);
+    }
+}
+
+fn rebuild(builder: &mut Builder<'_>, preview: &RwLock<Preview>) {
+    let started = Instant::now();
+    // Requests wait for this lock, so none gets a page from before the edit.
+    let mut preview = preview.write().unwrap_or_else(PoisonError::into_inner);
+    builder.rebuild(&mut preview);
+    console::warnings(&preview.warnings);
+    if preview.errors.is_empty() {
+        console::status(&format!("Ready in {} ms", started.elapsed().as_millis()));
+    } else {
+        console::errors(&preview.errors);
+    }
 }

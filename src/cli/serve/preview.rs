@@ -1,126 +1,258 @@
 //! The last good site, and what is wrong with the inputs now.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use rayon::prelude::*;
 
-use crate::cli::{console, targets};
-use crate::input::SourceFile;
-use crate::output::{Kind, OutputFile, check_paths};
-use crate::problem::{Error, Problem, Result};
+use super::watch::Watcher;
+use crate::input::settings::Settings;
+use crate::input::{DEFAULT_INPUT, Input, SourceFile};
+use crate::output::{OutputFile, check_paths};
+use crate::problem::{Log, Problem, Result, add_new};
 use crate::project::{LoadOptions, Project, Registry};
+use crate::site::{self, History};
 
-/// After a template changes, this many pages of each folder are rendered before the site is swapped.
+/// After a template changes, this many pages of each folder must render before the site is shown.
 const TRIAL_PAGES_PER_FOLDER: usize = 8;
+/// Settings, rules and a pack's formulas bear on how the earlier versions are read.
+const SETTINGS_EXTENSIONS: [&str; 3] = ["toml", "txt", "lua"];
 
 type Files<'a> = BTreeMap<String, OutputFile<'a>>;
 
 self_cell::self_cell!(
-    struct SiteCell {
+    /// A project, and the files of its site by their paths.
+    pub struct Site {
         owner: Project,
         #[covariant]
         dependent: Files,
     }
 );
 
-pub struct Site {
-    cell: SiteCell,
-    /// The project's templates, catalogues and notes.
-    design: Vec<Vec<u8>>,
+impl Site {
+    pub fn has(&self, path: &str) -> bool {
+        self.borrow_dependent().contains_key(path)
+    }
+
+    /// `None` if the site has no such file.
+    fn render(&self, path: &str) -> Option<Result<Vec<u8>>> {
+        self.borrow_dependent().get(path).map(OutputFile::to_bytes)
+    }
+
+    /// Renders the first few pages and reports of each folder, which finds most broken templates.
+    fn try_templates(&self) -> Result<()> {
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        let mut trial = Vec::new();
+        for (path, file) in self.borrow_dependent() {
+            if path.ends_with(".html") || path.contains("/reports/") {
+                let (folder, _) = path.rsplit_once('/').unwrap_or_default();
+                let count = counts.entry(folder).or_default();
+                *count += 1;
+                if *count <= TRIAL_PAGES_PER_FOLDER {
+                    trial.push(file);
+                }
+            }
+        }
+        match trial
+            .par_iter()
+            .find_map_first(|file| file.to_bytes().err())
+        {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
 }
 
-impl Site {
-    fn load(registry: &Registry, inputs: &[PathBuf], options: &LoadOptions) -> Result<Self> {
-        let mut project =
-            console::with_warnings(|log| Project::load(registry, inputs, options, log))?;
-        let mut design = Vec::new();
-        for file in project
-            .inputs
-            .iter_mut()
-            .flat_map(|input| &mut input.site_files)
-        {
-            // Pages render on request, and a good site must not meet a template that was broken later.
-            *file = SourceFile::in_memory(file)?;
-            design.push(file.bytes()?);
+/// What the server answers from.
+#[derive(Default, Clone)]
+pub struct Preview {
+    /// The last site that had no errors.
+    pub site: Option<Arc<Site>>,
+    /// The one before that. It stands in for a page that the latest cannot give.
+    previous: Option<Arc<Site>>,
+    /// Whether `site` was read while a file was empty, as one is in the middle of a save.
+    is_mid_save: bool,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// Changes with each rebuild, good or bad, which tells open pages to reload.
+    pub stamp: String,
+}
+
+/// A file of the preview, with the errors to show over it.
+pub struct Rendered {
+    pub content: Option<Vec<u8>>,
+    pub errors: Vec<Problem>,
+}
+
+impl Preview {
+    pub fn render(&self, path: &str) -> Rendered {
+        let mut errors = self.errors.clone();
+        let content = match self.site.as_ref().and_then(|site| site.render(path)) {
+            Some(Ok(content)) => Some(content),
+            Some(Err(error)) => {
+                add_new(&mut errors, error.into_problems());
+                self.render_previous(path)
+            }
+            None if self.is_mid_save => self.render_previous(path),
+            None => None,
+        };
+        Rendered { content, errors }
+    }
+
+    fn render_previous(&self, path: &str) -> Option<Vec<u8>> {
+        self.previous.as_ref()?.render(path)?.ok()
+    }
+}
+
+/// Reads the project again after each edit, and keeps what an edit cannot have changed.
+pub struct Builder<'a> {
+    registry: &'a Registry,
+    /// Empty while the built-in sample stands in.
+    paths: Vec<PathBuf>,
+    options: LoadOptions,
+    watcher: Watcher,
+    /// The files and folders that hold the earlier versions.
+    history_paths: Vec<PathBuf>,
+    kept_history: Option<KeptHistory>,
+    /// The project's templates, as they were when they last passed the trial.
+    tried_templates: Vec<Vec<u8>>,
+}
+
+struct KeptHistory {
+    history: History,
+    /// The games that it was read for.
+    games: BTreeSet<String>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(registry: &'a Registry, paths: &[PathBuf], options: LoadOptions) -> Self {
+        let mut watcher = Watcher::new();
+        for path in paths {
+            watcher.add(path);
         }
-        let cell = SiteCell::try_new(project, |project| -> Result<Files<'_>> {
-            let files =
-                console::with_warnings(|log| targets::target(project, Kind::Site, log))?.files;
+        if paths.is_empty() {
+            watcher.add(Path::new(DEFAULT_INPUT));
+        }
+        Self {
+            registry,
+            paths: paths.to_vec(),
+            options,
+            watcher,
+            history_paths: Vec::new(),
+            kept_history: None,
+            tried_templates: Vec::new(),
+        }
+    }
+
+    pub fn wait_for_edit(&mut self) {
+        let edited = self.watcher.wait();
+        if edited.iter().any(|path| self.bears_on_history(path)) {
+            self.kept_history = None;
+        }
+    }
+
+    fn bears_on_history(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        SETTINGS_EXTENSIONS
+            .iter()
+            .any(|each| extension.eq_ignore_ascii_case(each))
+            || self
+                .history_paths
+                .iter()
+                .any(|folder| path.starts_with(folder))
+    }
+
+    pub fn rebuild(&mut self, preview: &mut Preview) {
+        let mut log = Log::default();
+        match self.load(&mut log) {
+            Ok(site) => {
+                let replaced = preview.site.replace(Arc::new(site));
+                if !preview.is_mid_save {
+                    preview.previous = replaced;
+                }
+                preview.is_mid_save = self.watcher.has_emptied_files();
+                preview.errors.clear();
+            }
+            Err(error) => preview.errors = error.into_problems(),
+        }
+        preview.warnings = log.warnings;
+        preview.stamp = UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_nanos()
+            .to_string();
+    }
+
+    fn load(&mut self, log: &mut Log) -> Result<Site> {
+        // Once there has been a `raw_data`, losing it is an error and no reason to show the sample.
+        if self.paths.is_empty() && Path::new(DEFAULT_INPUT).exists() {
+            self.paths.push(DEFAULT_INPUT.into());
+        }
+        let mut inputs = Input::open_all(&self.paths, log);
+        self.watch_history(&inputs);
+        let templates = copy_templates_to_memory(&mut inputs)?;
+        let project = Project::read(self.registry, inputs, &self.options, log)?;
+        let history = self.history(&project)?;
+        let site = Site::try_new(project, |project| -> Result<Files<'_>> {
+            let files = site::files(project, &history, log)?;
+            project.options.check(&project.settings, log)?;
             check_paths(&files)?;
             Ok(files
                 .into_iter()
                 .map(|file| (file.path.clone(), file))
                 .collect())
         })?;
-        Ok(Self { cell, design })
+        if templates != self.tried_templates {
+            site.try_templates()?;
+            self.tried_templates = templates;
+        }
+        Ok(site)
     }
 
-    /// Renders one file; `None` if the site has no such path.
-    pub fn render(&self, path: &str) -> Option<Result<Vec<u8>>> {
-        self.cell
-            .borrow_dependent()
-            .get(path)
-            .map(OutputFile::to_bytes)
-    }
-
-    fn try_pages(&self) -> Result<()> {
-        let mut tried: HashMap<&str, usize> = HashMap::new();
-        let pages = self
-            .cell
-            .borrow_dependent()
-            .values()
-            .filter(|file| file.path.ends_with(".html"));
-        let trial: Vec<_> = pages
-            .filter(|file| {
-                let count = tried
-                    .entry(file.path.rsplit_once('/').map_or("", |(folder, _)| folder))
-                    .or_default();
-                *count += 1;
-                *count <= TRIAL_PAGES_PER_FOLDER
-            })
-            .collect();
-        trial
-            .par_iter()
-            .find_map_first(|file| file.to_bytes().err())
-            .map_or(Ok(()), Err)
-    }
-}
-
-#[derive(Default, Clone)]
-pub struct Preview {
-    pub site: Option<Arc<Site>>,
-    pub problems: Vec<Problem>,
-    /// Changes with each rebuild, good or bad, which tells open pages to reload.
-    pub stamp: String,
-}
-
-impl Preview {
-    pub fn rebuild(
-        &mut self,
-        registry: &Registry,
-        inputs: &[PathBuf],
-        options: &LoadOptions,
-    ) -> Result<(), &[Problem]> {
-        let loaded = Site::load(registry, inputs, options).and_then(|site| match &self.site {
-            Some(old) if old.design == site.design => Ok(site),
-            _ => site.try_pages().map(|()| site),
-        });
-        self.stamp = std::time::UNIX_EPOCH
-            .elapsed()
-            .unwrap_or_default()
-            .as_nanos()
-            .to_string();
-        self.problems = loaded
-            .map(|site| self.site = Some(Arc::new(site)))
-            .err()
-            .map(Error::into_problems)
-            .unwrap_or_default();
-        if self.problems.is_empty() {
-            Ok(())
-        } else {
-            Err(&self.problems)
+    fn watch_history(&mut self, inputs: &[Input]) {
+        let Some(folder) = site::history_folder(inputs) else {
+            return;
+        };
+        self.history_paths.clear();
+        for entry in Settings::merge(inputs).history {
+            for typed in entry.inputs {
+                let path = folder.join(typed);
+                self.watcher.add(&path);
+                self.history_paths.push(path);
+            }
         }
     }
+
+    fn history(&mut self, project: &Project) -> Result<History> {
+        let games = project
+            .games
+            .iter()
+            .map(|loaded| loaded.game.id().to_owned())
+            .collect();
+        let kept = self.kept_history.take().filter(|kept| kept.games == games);
+        let history = match kept.and_then(|kept| kept.history.after_edit()) {
+            Some(history) => history,
+            None => History::read(project)?,
+        };
+        self.kept_history = Some(KeptHistory {
+            history: history.clone(),
+            games,
+        });
+        Ok(history)
+    }
+}
+
+/// Pages render on request, so a good site must not meet a template that was broken later.
+/// Returns the content of each template and catalogue.
+fn copy_templates_to_memory(inputs: &mut [Input]) -> Result<Vec<Vec<u8>>> {
+    let mut contents = Vec::new();
+    for file in inputs.iter_mut().flat_map(|input| &mut input.site_files) {
+        if file.is_within("templates") || file.is_within("locales") {
+            *file = SourceFile::in_memory(file)?;
+            contents.push([file.relative.as_bytes(), &file.bytes()?].concat());
+        }
+    }
+    Ok(contents)
 }

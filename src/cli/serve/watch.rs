@@ -1,112 +1,170 @@
-//! Waits for an input to change.
+//! Waits for the inputs to change.
+//!
+//! What counts is a listing of every file's size and time, taken again and again. A listing follows
+//! links and survives a folder being deleted and made anew, which the system's notifications do
+//! not. Those only wake us early, so that an ordinary edit shows at once.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::{Duration, Instant, SystemTime};
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
+use walkdir::{DirEntry, WalkDir};
 
-use crate::input::DEFAULT_INPUT;
-use crate::problem::{Problem, Result};
+use crate::output::MANIFEST_FILE;
 
-/// An editor saves in several steps; a rebuild starts after this much quiet.
-const QUIET: Duration = Duration::from_millis(15);
+/// The shortest time between two listings when nothing wakes us.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
+/// For a large input the interval grows, so that listing takes at most one part in this many.
+const IDLE_FACTOR: u32 = 20;
+/// An editor saves in several steps. An edit is over when the files stay the same for this long.
+const QUIET_TIME: Duration = Duration::from_millis(10);
+/// How long a file that was emptied gets to fill again before that counts as an edit.
+const EMPTY_FILE_GRACE: Duration = Duration::from_millis(500);
 
-pub struct Changes {
-    watcher: RecommendedWatcher,
-    events: Receiver<notify::Result<Event>>,
-    inputs: Vec<PathBuf>,
+#[derive(Clone, Copy, PartialEq)]
+struct FileState {
+    bytes: u64,
+    modified: Option<SystemTime>,
 }
 
-impl Changes {
-    pub fn of(inputs: &[PathBuf]) -> Result<Self> {
-        let resolve = |path: &Path| {
-            path.canonicalize()
-                .map_err(|cause| Problem::io("read", path, &cause))
-        };
-        let inputs = match inputs {
-            [] => vec![
-                resolve(Path::new(DEFAULT_INPUT))
-                    .or_else(|_| resolve(Path::new(".")).map(|here| here.join(DEFAULT_INPUT)))?,
-            ],
-            _ => inputs
-                .iter()
-                .map(|path| resolve(path))
-                .collect::<Result<_, _>>()?,
-        };
-        let cannot_watch =
-            |cause: notify::Error| Problem::new(format!("cannot watch for changes: {cause}"));
-        let (sender, events) = channel();
-        // Our own reads raise events too.
-        let forward = move |event: notify::Result<Event>| {
-            if !event.as_ref().is_ok_and(|event| event.kind.is_access()) {
-                let _ = sender.send(event);
+type Listing = BTreeMap<PathBuf, FileState>;
+
+pub struct Watcher {
+    roots: BTreeSet<PathBuf>,
+    listing: Listing,
+    /// Files that had content and now have none.
+    emptied: BTreeSet<PathBuf>,
+    /// `None` where the system gives no notifications.
+    notifier: Option<RecommendedWatcher>,
+    wake_ups: Receiver<()>,
+    /// Keeps the channel open where there is no notifier.
+    _sender: SyncSender<()>,
+}
+
+impl Watcher {
+    pub fn new() -> Self {
+        let (sender, wake_ups) = sync_channel(1);
+        let own_sender = sender.clone();
+        let notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            // Our own reads raise events too.
+            if event.is_ok_and(|event| !event.kind.is_access()) {
+                // If the channel is full, a wake-up is already waiting.
+                let _ = sender.try_send(());
             }
-        };
-        let mut changes = Self {
-            watcher: notify::recommended_watcher(forward).map_err(cannot_watch)?,
-            events,
-            inputs,
-        };
-        changes.watch().map_err(cannot_watch)?;
-        Ok(changes)
-    }
-
-    fn watch(&mut self) -> notify::Result<()> {
-        // The parent too, since an editor or git may replace the input itself. One inside another input is covered already.
-        let parents = self.inputs.iter().filter_map(|input| input.parent());
-        for parent in
-            parents.filter(|parent| !self.inputs.iter().any(|input| parent.starts_with(input)))
-        {
-            self.watcher.watch(parent, RecursiveMode::NonRecursive)?;
+        });
+        Self {
+            roots: BTreeSet::new(),
+            listing: Listing::new(),
+            emptied: BTreeSet::new(),
+            notifier: notifier.ok(),
+            wake_ups,
+            _sender: own_sender,
         }
-        self.inputs
-            .iter()
-            .filter(|input| input.is_dir())
-            .try_for_each(|input| self.watcher.watch(input, RecursiveMode::Recursive))
     }
 
-    /// Returns after a change; false if no more can come.
-    pub fn wait(&mut self) -> bool {
-        let mut quiet_at: Option<Instant> = None;
-        let mut was_replaced = false;
+    /// Starts to watch a file or folder, which need not exist yet.
+    pub fn add(&mut self, root: &Path) {
+        if !self.roots.insert(root.to_owned()) {
+            return;
+        }
+        if let Some(notifier) = &mut self.notifier {
+            // Without notifications an edit still shows, a moment later.
+            let _ = notifier.watch(root, RecursiveMode::Recursive);
+        }
+        list(root, &mut self.listing);
+    }
+
+    pub fn has_emptied_files(&self) -> bool {
+        !self.emptied.is_empty()
+    }
+
+    /// Blocks until an edit is over, and returns the files that it changed, added or removed.
+    pub fn wait(&mut self) -> Vec<PathBuf> {
         loop {
-            let event = match quiet_at {
-                None => self.events.recv().ok(),
-                Some(moment) => self
-                    .events
-                    .recv_timeout(moment.saturating_duration_since(Instant::now()))
-                    .ok(),
-            };
-            match event {
-                None => break,
-                Some(Ok(event))
-                    if !event.need_rescan()
-                        && !event.paths.iter().any(|path| self.matters(path)) => {}
-                Some(event) => {
-                    was_replaced |= event.is_ok_and(|event| {
-                        event.paths.iter().any(|path| self.inputs.contains(path))
-                    });
-                    quiet_at = Some(Instant::now() + QUIET);
-                }
+            let started = Instant::now();
+            let listing = self.list_all();
+            if listing != self.listing {
+                let listing = self.wait_until_quiet(listing);
+                return self.accept(listing);
             }
+            let pause = POLL_INTERVAL.max(started.elapsed() * IDLE_FACTOR);
+            // A timeout and a wake-up both mean that it is time to look again.
+            let _ = self.wake_ups.recv_timeout(pause);
         }
-        if was_replaced {
-            // If the input is gone, the rebuild says so.
-            let _ = self.watch();
-        }
-        quiet_at.is_some()
     }
 
-    fn matters(&self, path: &Path) -> bool {
-        let is_hidden = |within: &Path| {
-            within
-                .iter()
-                .any(|part| part.to_string_lossy().starts_with('.'))
-        };
-        self.inputs.iter().any(|input| {
-            path.strip_prefix(input)
-                .is_ok_and(|within| !is_hidden(within))
-        })
+    fn wait_until_quiet(&self, mut listing: Listing) -> Listing {
+        let started = Instant::now();
+        loop {
+            std::thread::sleep(QUIET_TIME);
+            let next = self.list_all();
+            let awaits_content =
+                started.elapsed() < EMPTY_FILE_GRACE && !self.newly_emptied(&next).is_empty();
+            if next == listing && !awaits_content {
+                return listing;
+            }
+            listing = next;
+        }
     }
+
+    fn accept(&mut self, listing: Listing) -> Vec<PathBuf> {
+        self.emptied.extend(self.newly_emptied(&listing));
+        self.emptied
+            .retain(|path| listing.get(path).is_some_and(|file| file.bytes == 0));
+        let paths = self.listing.keys().chain(listing.keys());
+        let changed = paths.filter(|&path| self.listing.get(path) != listing.get(path));
+        let changed = changed.cloned().collect();
+        self.listing = listing;
+        changed
+    }
+
+    fn newly_emptied(&self, listing: &Listing) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for (path, file) in listing {
+            if file.bytes == 0 && self.listing.get(path).is_some_and(|old| old.bytes > 0) {
+                paths.push(path.clone());
+            }
+        }
+        paths
+    }
+
+    fn list_all(&self) -> Listing {
+        let mut listing = Listing::new();
+        for root in &self.roots {
+            list(root, &mut listing);
+        }
+        listing
+    }
+}
+
+fn list(root: &Path, listing: &mut Listing) {
+    let walk = WalkDir::new(root).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || may_be_input(entry)) {
+        // A folder, or a link that leads nowhere, matters only by being there.
+        let mut state = FileState {
+            bytes: 0,
+            modified: None,
+        };
+        let path = match &entry {
+            Ok(entry) => entry.path(),
+            Err(error) if error.depth() > 0 => error.path().unwrap_or(root),
+            Err(_) => continue,
+        };
+        if let Ok(metadata) = path.metadata()
+            && metadata.is_file()
+        {
+            state.bytes = metadata.len();
+            state.modified = metadata.modified().ok();
+        }
+        listing.insert(path.to_owned(), state);
+    }
+}
+
+/// Hidden files and a built site are never read.
+fn may_be_input(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_built_site = name == "site" && entry.path().join(MANIFEST_FILE).is_file();
+    !name.starts_with('.') && !is_built_site
 }

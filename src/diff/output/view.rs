@@ -33,6 +33,8 @@ pub struct ReportView {
 
 #[derive(Serialize)]
 pub struct SectionView {
+    /// The id of its heading in a page.
+    pub anchor: String,
     pub title: String,
     pub summary: Vec<String>,
     pub changed: Vec<EntryView>,
@@ -49,6 +51,8 @@ pub struct SectionView {
 
 #[derive(Serialize)]
 pub struct EntryView {
+    /// Its id in a page, which an entity's history links to.
+    pub anchor: String,
     /// `None` for a rule, and where the name already shows it.
     pub id: Option<String>,
     pub name: String,
@@ -161,6 +165,7 @@ impl SectionWriter<'_> {
                 }
             };
             EntryView {
+                anchor: self.section.anchor_of(entry),
                 link: entry
                     .entity()
                     .and_then(|name| links(self.section, &name.id)),
@@ -213,6 +218,7 @@ impl SectionWriter<'_> {
             .flat_map(|entry| &entry.changes)
             .map(|change| &change.label);
         SectionView {
+            anchor: self.section.anchor(),
             title: self.title(),
             summary: counts
                 .into_iter()

@@ -1,302 +1,183 @@
-//! The history in one language: an index, a page for each patch, and each entity's part.
+//! The history in one language: an index of the patches, and a page for each.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::{History, Patch, games_of, stem};
-use crate::diff::Section;
+use super::{History, Patch};
 use crate::diff::output::Limits;
-use crate::diff::output::view::{ChangeView, ReportView, SectionWriter};
-use crate::diff::{Consequence, Phrase, Report, Status, Translator};
-use crate::game::Page;
+use crate::diff::output::view::ReportView;
+use crate::diff::{Report, Section, Translator};
+use crate::game::{Page, SearchEntry};
 use crate::problem::Problem;
-use crate::render::view;
+use crate::project::Project;
+use crate::render::{Language, view};
 use crate::scope::Scope;
+use crate::site::SitePage;
 
 const INDEX: &str = "patches/index.html";
-/// Of one game's notes, before markup, so that a patch's page stays light enough for a phone.
-const MOST_BYTES: usize = 250_000;
-/// An entity's page shows this many outcomes of each patch.
-const MOST_OUTCOMES: usize = 12;
-
-/// By game and id: each consequence that an entity has a part in, as the places of its patch, report, section and itself.
-type Parts = HashMap<(String, String), Vec<[usize; 4]>>;
+/// How much of one game's notes a patch's page holds, before markup. A phone must cope with it.
+const MAX_NOTES_BYTES: usize = 250_000;
 
 pub struct HistoryPages<'a> {
-    history: Arc<History<'a>>,
-    translator: Translator<'a>,
-    /// Each entity's page, by its scope and id.
-    addresses: HashMap<(Scope, String), String>,
-    parts: OnceLock<Parts>,
+    pub(super) project: &'a Project,
+    pub(super) history: History,
+    pub(super) translator: Translator<'a>,
+    /// The path of each entity's page, by its scope and id.
+    entity_pages: HashMap<(Scope, String), String>,
 }
 
+/// What names a patch, wherever it shows.
 #[derive(Serialize)]
-struct PatchView {
+pub(super) struct PatchView {
     title: String,
     /// Under the language's folder.
     path: String,
+    /// The id of its part of an entity's history.
+    anchor: String,
     illustration: bool,
 }
 
-/// What one patch did to one entity.
-#[derive(Serialize)]
-struct EventView {
-    patch: PatchView,
-    status: Option<Status>,
-    changes: Vec<ChangeView>,
-    outcomes: Vec<String>,
-    more: usize,
-    legend: Vec<String>,
-}
-
 impl<'a> HistoryPages<'a> {
-    /// `pages` are the site's others, which the notes link to.
-    pub fn new<'p>(
-        history: Arc<History<'a>>,
-        translator: Translator<'a>,
-        pages: impl Iterator<Item = &'p Page<'a>>,
-    ) -> Self
-    where
-        'a: 'p,
-    {
-        let address = |page: &Page<'_>| {
-            page.entity
-                .as_ref()
-                .map(|entity| ((entity.scope.clone(), entity.id.clone()), page.path.clone()))
-        };
-        let addresses = pages
-            .take_while(|_| !history.is_empty())
-            .filter_map(address)
-            .collect();
+    /// `game_pages` are those that the patch notes link to.
+    pub(in crate::site) fn new(
+        project: &'a Project,
+        history: &History,
+        language: &Arc<Language>,
+        game_pages: &[SitePage<'_>],
+    ) -> Self {
+        let mut entity_pages = HashMap::new();
+        for SitePage { page, .. } in game_pages {
+            if let Some(entity) = &page.entity {
+                entity_pages.insert((entity.scope.clone(), entity.id.clone()), page.path.clone());
+            }
+        }
         Self {
-            history,
-            translator,
-            addresses,
-            parts: OnceLock::new(),
+            project,
+            history: history.clone(),
+            translator: Translator {
+                language: Arc::clone(language),
+                names: vec![project],
+            },
+            entity_pages,
         }
     }
 
-    /// Their variables come from [`Self::page`], because reading the history can fail.
-    pub fn list(&self) -> Vec<Page<'a>> {
-        let patches =
-            (0..self.history.versions.len()).map(|index| (self.path(index), "diff/patch.html"));
-        let index = (!self.history.is_empty()).then(|| (INDEX.to_owned(), "diff/index.html"));
-        patches
-            .chain(index)
-            .map(|(path, template)| Page::new(path, template, || context! {}))
-            .collect()
+    pub fn is_empty(&self) -> bool {
+        self.history.patches.is_empty()
     }
 
-    /// After the earlier version, whose label stays when a later one is added.
-    fn path(&self, index: usize) -> String {
-        format!("patches/after-{}.html", stem(self.history.versions[index]))
+    /// Their variables come from [`Self::variables`], because comparing two versions can fail.
+    pub fn pages(&self) -> Vec<Page<'a>> {
+        let mut pages = Vec::new();
+        for patch in &self.history.patches {
+            pages.push(Page::new(patch.path(), "diff/patch.html", || context! {}));
+        }
+        if !self.is_empty() {
+            pages.push(Page::new(INDEX, "diff/index.html", || context! {}));
+        }
+        pages.into_iter().map(Page::without_text_search).collect()
     }
 
-    fn heading(&self, index: usize, patch: &Patch) -> PatchView {
-        let version = self.history.versions[index];
-        let labels: BTreeSet<&str> = patch
-            .reports
-            .iter()
-            .map(|report| report.new.as_str())
-            .collect();
+    pub fn search_entries(&self) -> Vec<SearchEntry> {
         let language = &self.translator.language;
-        let title = match Vec::from_iter(labels)[..] {
-            _ if version.illustration => language.text("diff-illustration-title"),
-            [new] if !new.is_empty() => format!("{} → {new}", version.label),
-            _ => language.format(
-                "diff-patch-after",
-                &[("old", version.label.as_str().into())],
-            ),
+        let mut entries = Vec::new();
+        if !self.is_empty() {
+            entries.push(SearchEntry {
+                title: language.text("diff-patches"),
+                detail: language.text("diff-patches-lead"),
+                path: INDEX.to_owned(),
+                words: language.text("diff-patches-words"),
+            });
+        }
+        for patch in self.history.patches.iter().rev() {
+            entries.push(SearchEntry {
+                title: self.heading(patch).title,
+                detail: language.text("diff-patches"),
+                path: patch.path(),
+                words: String::new(),
+            });
+        }
+        entries
+    }
+
+    /// The variables of one of [`Self::pages`]. Any other page gets none.
+    pub fn variables(&self, path: &str) -> Result<Value, Problem> {
+        if path == INDEX {
+            let mut patches = Vec::new();
+            for patch in self.history.patches.iter().rev() {
+                patches.push(self.with_reports(patch, Self::summary)?);
+            }
+            return Ok(context! { patches => Value::from_iter(patches) });
+        }
+        match self
+            .history
+            .patches
+            .iter()
+            .find(|patch| patch.path() == path)
+        {
+            Some(patch) => Ok(context! { patch => self.with_reports(patch, Self::notes)? }),
+            None => Ok(context! {}),
+        }
+    }
+
+    pub(super) fn heading(&self, patch: &Patch) -> PatchView {
+        let language = &self.translator.language;
+        let old = patch.entry.label.as_str();
+        let games = patch.games.iter();
+        let new_labels: BTreeSet<_> = games.map(|game| game.new_label(self.project)).collect();
+        let title = match Vec::from_iter(new_labels)[..] {
+            _ if patch.entry.illustration => language.text("diff-illustration-title"),
+            [Some(new)] => format!("{old} → {new}"),
+            _ => language.format("diff-patch-after", &[("old", old.into())]),
         };
         PatchView {
             title,
-            path: self.path(index),
-            illustration: version.illustration,
+            path: patch.path(),
+            anchor: patch.anchor(),
+            illustration: patch.entry.illustration,
         }
     }
 
-    /// The variables of a page of [`Self::list`]; none for another page.
-    pub fn page(&self, path: &str) -> Result<Value, Problem> {
-        let links = |section: &Section, id: &str| {
-            Some(format!(
-                "../{}",
-                self.addresses.get(&(section.scope(), id.to_owned()))?
-            ))
-        };
-        let summary =
-            |report: &Report| ReportView::new(report, &self.translator, Limits::SUMMARY, &links);
-        let notes = |report: &Report| {
-            let mut views = Limits::ever_tighter(report)
-                .map(|limits| ReportView::new(report, &self.translator, limits, &links));
-            let fits = |view: &ReportView| {
-                serde_json::to_vec(view).is_ok_and(|bytes| bytes.len() <= MOST_BYTES)
-            };
-            views.find(fits).unwrap_or_else(|| summary(report))
-        };
-        let patch = |index: usize, patch: &Patch, show: &dyn Fn(&Report) -> ReportView| {
-            context! { reports => view(&Vec::from_iter(patch.reports.iter().map(show))), ..view(&self.heading(index, patch)) }
-        };
-        if path == INDEX {
-            let patches = self.history.patches()?.iter().enumerate().rev();
-            return Ok(
-                context! { patches => patches.map(|(index, found)| patch(index, found, &summary)).collect::<Value>() },
-            );
-        }
-        Ok(
-            match (0..self.history.versions.len()).find(|&index| self.path(index) == path) {
-                Some(index) => {
-                    context! { patch => patch(index, &self.history.patches()?[index], &notes) }
-                }
-                None => context! {},
-            },
-        )
-    }
-
-    /// What each patch did to an entity, the latest first.
-    pub fn of_entity(&self, game: &str, scope: &Scope, id: &str) -> Result<Value, Problem> {
-        let History {
-            project, versions, ..
-        } = &*self.history;
-        let mut events = Vec::new();
-        if versions
-            .iter()
-            .any(|version| games_of(project, version).contains(&game))
-        {
-            let patches = self.history.patches()?;
-            let parts = self
-                .parts
-                .get_or_init(|| index_parts(patches))
-                .get(&(game.to_owned(), id.to_owned()));
-            // A game's only rule set has that game's whole past, whatever it was called.
-            let is_alone = project
-                .games
-                .iter()
-                .any(|loaded| loaded.game.id() == game && loaded.data.scopes().len() == 1);
-            for (at, section) in sections(patches).filter(|(_, section)| section.game == game) {
-                if section.scope() == *scope
-                    || is_alone && patches[at[0]].reports[at[1]].compared == 1
-                {
-                    let own = parts.into_iter().flatten().filter(|part| part[..3] == at);
-                    let consequences: Vec<_> = own
-                        .map(|part| &section.explanation.consequences[part[3]])
-                        .collect();
-                    events.extend(self.event(
-                        self.heading(at[0], &patches[at[0]]),
-                        section,
-                        id,
-                        &consequences,
-                    ));
-                }
-            }
-        }
-        events.reverse();
-        Ok(view(&events))
-    }
-
-    fn event(
+    /// A patch's heading, with each game's report as `show` words it.
+    fn with_reports(
         &self,
-        patch: PatchView,
-        section: &Section,
-        id: &str,
-        consequences: &[&Consequence],
-    ) -> Option<EventView> {
-        let (writer, explanation) = (
-            SectionWriter {
-                section,
-                translator: &self.translator,
-            },
-            &section.explanation,
-        );
-        let entry = explanation
-            .entries
-            .iter()
-            .find(|entry| entry.entity().is_some_and(|name| name.id == id));
-        if entry.is_none() && consequences.is_empty() {
-            return None;
+        patch: &Patch,
+        show: fn(&Self, &Patch, &Report) -> ReportView,
+    ) -> Result<Value, Problem> {
+        let mut reports = Vec::new();
+        for game in &patch.games {
+            reports.push(show(self, patch, &game.changes(self.project)?.report));
         }
-        let outcome = |consequence: &&Consequence| {
-            let text = consequence
-                .counterpart
-                .as_ref()
-                .filter(|(name, _)| name.id == id)
-                .map_or(&consequence.text, |(_, text)| text);
-            // Its own changes stand just above.
-            let theirs = consequence
-                .causes
-                .iter()
-                .copied()
-                .filter(|cause| explanation.entries[cause.entry].id != id);
-            match Vec::from_iter(theirs) {
-                none if none.is_empty() => text.clone(),
-                theirs => Phrase::message(
-                    "diff-because",
-                    [("text", text.clone()), ("causes", writer.causes(&theirs))],
-                ),
+        Ok(context! { reports => view(&reports), ..view(&self.heading(patch)) })
+    }
+
+    fn summary(&self, patch: &Patch, report: &Report) -> ReportView {
+        self.report_view(patch, report, Limits::SUMMARY)
+    }
+
+    /// As much of the report as fits.
+    fn notes(&self, patch: &Patch, report: &Report) -> ReportView {
+        for limits in Limits::ever_tighter(report) {
+            let notes = self.report_view(patch, report, limits);
+            if serde_json::to_vec(&notes).is_ok_and(|bytes| bytes.len() <= MAX_NOTES_BYTES) {
+                return notes;
             }
-        };
-        let outcomes: Vec<Phrase> = consequences
-            .iter()
-            .take(MOST_OUTCOMES)
-            .map(outcome)
-            .collect();
-        Some(EventView {
-            patch,
-            status: entry.map(|entry| entry.status),
-            changes: entry
-                .iter()
-                .flat_map(|entry| &entry.changes)
-                .map(|change| writer.change(change))
-                .collect(),
-            more: consequences.len() - outcomes.len(),
-            legend: writer.legend(
-                outcomes.iter().chain(
-                    entry
-                        .iter()
-                        .flat_map(|entry| &entry.changes)
-                        .map(|change| &change.label),
-                ),
-            ),
-            outcomes: outcomes.iter().map(|text| writer.say(text)).collect(),
+        }
+        self.summary(patch, report)
+    }
+
+    fn report_view(&self, patch: &Patch, report: &Report, limits: Limits) -> ReportView {
+        ReportView::new(report, &self.translator, limits, &|section, id| {
+            self.link_to_history(patch, section, id)
         })
     }
-}
 
-/// Every section, with the places of its patch, its report and itself.
-fn sections(patches: &[Patch]) -> impl Iterator<Item = ([usize; 3], &Section)> {
-    let reports = patches.iter().enumerate().flat_map(|(patch, found)| {
-        found
-            .reports
-            .iter()
-            .enumerate()
-            .map(move |(report, found)| (patch, report, found))
-    });
-    reports.flat_map(|(patch, report, found)| {
-        found
-            .sections
-            .iter()
-            .enumerate()
-            .map(move |(section, found)| ([patch, report, section], found))
-    })
-}
-
-fn index_parts(patches: &[Patch]) -> Parts {
-    let mut parts = Parts::new();
-    for ([patch, report, place], section) in sections(patches) {
-        for (index, consequence) in section.explanation.consequences.iter().enumerate() {
-            for name in consequence
-                .subject
-                .iter()
-                .chain(consequence.counterpart.as_ref().map(|(name, _)| name))
-            {
-                parts
-                    .entry((section.game.clone(), name.id.clone()))
-                    .or_default()
-                    .push([patch, report, place, index]);
-            }
-        }
+    /// From a patch's page to what the entity's own page says of that patch.
+    fn link_to_history(&self, patch: &Patch, section: &Section, id: &str) -> Option<String> {
+        let path = self.entity_pages.get(&(section.scope(), id.to_owned()))?;
+        Some(format!("../{path}#{}", patch.anchor()))
     }
-    parts
 }

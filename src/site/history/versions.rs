@@ -1,219 +1,218 @@
-//! Reads each earlier version, and compares it with the next.
+//! Reads each earlier version, and finds the later one to compare it with.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{Patch, games_of};
-use crate::diff::{Both, Pairing};
+use super::{GamePatch, LaterVersion, Patch, as_one_problem, at_entry};
+use crate::input::Input;
 use crate::input::settings::EarlierVersion;
-use crate::input::{Input, SourceFile};
-use crate::problem::gather;
-use crate::problem::{Error, Log, Problem, Result};
+use crate::problem::{Error, Log, Problem, Result, gather};
 use crate::project::version::{Located, Version};
 use crate::project::{LoadOptions, Project};
 
-struct PastVersion {
-    source: Version,
-    /// The games that its own inputs hold.
+/// A patch for each entry of the settings that has something to say of this site's games.
+pub fn read(project: &Project) -> Result<Vec<Patch>> {
+    let mut patches = Vec::new();
+    let mut problems = Vec::new();
+    // The latest is read first, since each version needs the ones after it.
+    for (index, entry) in project.settings.history.iter().enumerate().rev() {
+        let reader = Reader {
+            project,
+            entry,
+            later: &patches,
+        };
+        match reader.read() {
+            Ok(games) if games.is_empty() => {}
+            Ok(games) => {
+                let entry = entry.clone();
+                patches.insert(0, Patch { entry, games });
+            }
+            Err(error) => {
+                let what_failed = format!("history: cannot use the version `{}`", entry.label);
+                problems.insert(
+                    0,
+                    at_entry(project, index, as_one_problem(&what_failed, error)),
+                );
+            }
+        }
+    }
+    Error::unless_empty(problems)?;
+    Ok(patches)
+}
+
+/// Reads one entry of the settings.
+struct Reader<'a> {
+    project: &'a Project,
+    entry: &'a EarlierVersion,
+    /// The patches after later versions, the oldest first.
+    later: &'a [Patch],
+}
+
+/// A version, and the games that its own inputs hold.
+struct ReadVersion {
+    data: Arc<Version>,
     games: Vec<String>,
 }
 
-pub fn patches(project: &Project, entries: &[&EarlierVersion]) -> Result<Vec<Patch>, Problem> {
-    let mut failures = Vec::new();
-    // The latest first, since a partial version is laid over the one after it.
-    let mut later: Vec<(&EarlierVersion, PastVersion)> = Vec::new();
-    let mut patches = Vec::new();
-    for &entry in entries.iter().rev() {
-        let next = later
-            .last()
-            .map_or(Some(project), |(_, version)| version.source.project());
-        match read(project, entry, next)
-            .and_then(|version| Ok((patch(project, entry, &version, &later)?, version)))
-        {
-            Ok((patch, version)) => {
-                patches.insert(0, patch);
-                later.push((entry, version));
+impl Reader<'_> {
+    fn read(&self) -> Result<Vec<GamePatch>> {
+        let mut patches = Vec::new();
+        // Games that lie over the same later version are read together. The key is its label.
+        let mut read_so_far: Vec<(Option<String>, ReadVersion)> = Vec::new();
+        for loaded in &self.project.games {
+            // Made-up figures are never compared with real ones.
+            if self.entry.illustration && !loaded.is_sample() {
+                continue;
             }
-            Err(error) => failures.insert(0, explain(project, entry, error)),
+            let game = loaded.game.id();
+            let new = self.next_version_of(game);
+            let beneath = new.as_ref().filter(|_| self.entry.partial);
+            let key = beneath.map(|later| later.entry.label.clone());
+            let position = match read_so_far.iter().position(|(known, _)| *known == key) {
+                Some(position) => position,
+                None => {
+                    read_so_far.push((key, self.read_over(beneath)?));
+                    read_so_far.len() - 1
+                }
+            };
+            let (_, version) = &read_so_far[position];
+            if version.games.iter().any(|own| own == game) {
+                patches.push(GamePatch {
+                    game: game.to_owned(),
+                    old: Arc::clone(&version.data),
+                    new,
+                    changes: Arc::default(),
+                });
+            }
         }
+        if patches.is_empty() && !self.entry.illustration {
+            return Err(Problem::new("it holds none of this site's games").into());
+        }
+        Ok(patches)
     }
-    // A page can fail with one problem only, so the first carries the others.
-    let mut failures = failures.into_iter();
-    match failures.next() {
-        Some(first) => {
-            let rest: String = failures
-                .map(|problem| format!("\nerror: {problem}"))
+
+    /// The first later version that has real figures of this game. `None` means the current data.
+    fn next_version_of(&self, game: &str) -> Option<LaterVersion> {
+        for patch in self.later.iter().filter(|patch| !patch.entry.illustration) {
+            if let Some(own) = patch.games.iter().find(|own| own.game == game) {
+                return Some(LaterVersion {
+                    entry: patch.entry.clone(),
+                    data: Arc::clone(&own.old),
+                });
+            }
+        }
+        None
+    }
+
+    /// A partial version is laid over `later`, or over the current data where that is `None`.
+    fn read_over(&self, later: Option<&LaterVersion>) -> Result<ReadVersion> {
+        let mut log = Log::default();
+        let Some(folder) = history_folder(&self.project.inputs) else {
+            let own = self.inputs_in_memory(&mut log);
+            return self.read_inputs(later, own, Vec::new(), log);
+        };
+        let paths = self.entry.inputs.iter().map(Path::new);
+        let located = gather(paths.map(|path| Located::new(path, folder)))?;
+        let tables = gather(
+            located
+                .iter()
+                .map(|each| each.built(&self.project.registry)),
+        )?;
+        let Some(built) = tables.into_iter().flatten().next() else {
+            let own = located
+                .iter()
+                .filter_map(|each| each.input(&mut log))
                 .collect();
-            Err(Problem {
-                help: first.help.map(|help| help + &rest),
-                ..first
-            })
+            return self.read_inputs(later, own, located, log);
+        };
+        if located.len() > 1 || self.entry.partial {
+            let message =
+                "built tables cannot be laid over anything; expected them alone, and not `partial`";
+            return Err(Problem::new(message).into());
         }
-        None => Ok(patches),
+        let data = Arc::new(Version::of_built(self.entry.label.clone(), built, located));
+        let mut games = self.site_games();
+        games.retain(|game| !data.side().rule_sets(game).is_empty());
+        Ok(ReadVersion { data, games })
     }
-}
 
-fn explain(project: &Project, entry: &EarlierVersion, error: Error) -> Problem {
-    let reasons: Vec<String> = error
-        .into_problems()
-        .iter()
-        .map(Problem::to_string)
-        .collect();
-    let problem = Problem::new(format!("history: cannot use the version `{}`", entry.label))
-        .help(reasons.join("\n"));
-    super::place(project, entry, problem)
-}
+    fn read_inputs(
+        &self,
+        later: Option<&LaterVersion>,
+        own: Vec<Input>,
+        located: Vec<Located>,
+        mut log: Log,
+    ) -> Result<ReadVersion> {
+        let mut inputs = self.inputs_beneath(later)?;
+        let first_own = inputs.len();
+        inputs.extend(own);
+        // `--strict` does not apply to old versions.
+        let options = LoadOptions {
+            strict: false,
+            ..self.project.options.clone()
+        };
+        let read = Project::read(&self.project.registry, inputs, &options, &mut log)?;
+        let mut games = self.site_games();
+        games.retain(|game| {
+            read.game(game)
+                .is_some_and(|loaded| loaded.last_input >= Some(first_own))
+        });
+        let data = Arc::new(Version::of_project(self.entry.label.clone(), read, located));
+        Ok(ReadVersion { data, games })
+    }
 
-fn read(project: &Project, entry: &EarlierVersion, next: Option<&Project>) -> Result<PastVersion> {
-    let has_history = |input: &&Input| {
-        input
-            .settings
-            .as_ref()
-            .is_some_and(|settings| !settings.history.is_empty())
-    };
-    let home = project
-        .inputs
-        .iter()
-        .rfind(has_history)
-        .ok_or_else(|| Problem::new("no input lists it"))?;
-    let folder = home.path.as_deref().and_then(|path| {
-        if home.is_folder {
-            Some(path)
-        } else {
-            path.parent()
+    fn inputs_beneath(&self, later: Option<&LaterVersion>) -> Result<Vec<Input>, Problem> {
+        if !self.entry.partial {
+            return Ok(Vec::new());
         }
-    });
-    let locate = |folder| {
-        entry
+        let beneath = match later {
+            Some(later) => later.data.project().ok_or_else(|| {
+                Problem::new(
+                    "it is `partial`, but the next version is built tables; expected inputs",
+                )
+            })?,
+            None => self.project,
+        };
+        Ok(beneath.inputs.clone())
+    }
+
+    /// For a project that is no folder on disk: the built-in sample, or a zip.
+    fn inputs_in_memory(&self, log: &mut Log) -> Vec<Input> {
+        let kept = self
+            .project
             .inputs
             .iter()
-            .map(move |typed| Located::new(Path::new(typed), folder))
-    };
-    let names = gather(folder.into_iter().flat_map(locate))?;
-    let wanted = games_of(project, entry);
-
-    let mut log = Log::default();
-    let own: Vec<Input> = match gather(names.iter().map(|name| name.built(&project.registry)))?
-        .into_iter()
-        .flatten()
-        .next()
-    {
-        Some(_) if names.len() > 1 || entry.partial => {
-            return Err(Problem::new(
-                "built tables cannot be laid over anything; expected them alone, and not `partial`",
-            )
-            .into());
+            .flat_map(|input| &input.history_files);
+        let mut inputs = Vec::new();
+        for path in &self.entry.inputs {
+            let mut files = Vec::new();
+            for file in kept.clone() {
+                if let Some(relative) = file.relative.strip_prefix(&format!("{path}/")) {
+                    let mut file = file.clone();
+                    file.relative = relative.to_owned();
+                    files.push(file);
+                }
+            }
+            inputs.push(Input::new(path, None, true, files, log));
         }
-        Some(built) => {
-            let source = Version::of_built(entry.label.clone(), built, names);
-            let games = wanted
-                .into_iter()
-                .filter(|game| !source.side().rule_sets(game).is_empty())
-                .map(str::to_owned)
-                .collect();
-            return Ok(PastVersion { source, games });
-        }
-        None if folder.is_some() => names
-            .iter()
-            .filter_map(|name| name.input(&mut log))
-            .collect(),
-        None => entry
-            .inputs
-            .iter()
-            .map(|path| built_in(home, path, &mut log))
-            .collect(),
-    };
-    let beneath = match next {
-        _ if !entry.partial => Vec::new(),
-        Some(next) => next.inputs.clone(),
-        None => {
-            return Err(Problem::new(
-                "it is `partial`, but the next version is built tables; expected inputs",
-            )
-            .into());
-        }
-    };
-    // Its warnings were for the keeper of that day.
-    let options = LoadOptions {
-        strict: false,
-        ..project.options.clone()
-    };
-    let first_own = beneath.len();
-    let read = Project::read(
-        &project.registry,
-        [beneath, own].concat(),
-        &options,
-        &mut log,
-    )?;
-    let games = read
-        .games
-        .iter()
-        .filter(|loaded| loaded.last_input >= Some(first_own))
-        .map(|loaded| loaded.game.id())
-        .filter(|game| wanted.contains(game))
-        .map(str::to_owned)
-        .collect();
-    Ok(PastVersion {
-        source: Version::of_project(entry.label.clone(), read, names),
-        games,
-    })
-}
-
-/// A folder of the sample, which is on no disk.
-fn built_in(home: &Input, path: &str, log: &mut Log) -> Input {
-    let within = |file: &SourceFile| {
-        let mut file = file.clone();
-        file.relative = file
-            .relative
-            .strip_prefix(path)?
-            .strip_prefix('/')?
-            .to_owned();
-        Some(file)
-    };
-    Input::new(
-        path,
-        None,
-        true,
-        home.history_files.iter().filter_map(within).collect(),
-        log,
-    )
-}
-
-fn patch(
-    project: &Project,
-    entry: &EarlierVersion,
-    version: &PastVersion,
-    later: &[(&EarlierVersion, PastVersion)],
-) -> Result<Patch> {
-    if version.games.is_empty() && !entry.illustration {
-        return Err(Problem::new("it holds none of this site's games").into());
+        inputs
     }
-    let old = version.source.side();
-    let games = project
-        .games
-        .iter()
-        .filter(|loaded| version.games.iter().any(|game| game == loaded.game.id()));
-    let reports = games.map(|loaded| {
-        let game = loaded.game.id();
-        // No real version is compared with made-up figures.
-        let next = later
-            .iter()
-            .rfind(|(entry, next)| next.games.iter().any(|own| own == game) && !entry.illustration);
-        let current = || project.side(loaded.version.as_deref().unwrap_or_default());
-        let new = next.map_or_else(current, |(_, next)| next.source.side());
-        let hidden = loaded.data.hidden();
-        project.registry.compare(
-            Both {
-                old: &old,
-                new: &new,
-            },
-            &Pairing {
-                game: Some(game),
-                hidden: &hidden,
-                ..Pairing::default()
-            },
-        )
-    });
-    Ok(Patch {
-        reports: gather(reports)?,
-    })
+
+    fn site_games(&self) -> Vec<String> {
+        let games = self.project.games.iter();
+        games.map(|loaded| loaded.game.id().to_owned()).collect()
+    }
+}
+
+/// The folder that the paths under `[[history]]` start from. `None` if it is on no disk.
+pub fn history_folder(inputs: &[Input]) -> Option<&Path> {
+    let home = inputs.iter().rfind(|input| {
+        let settings = input.settings.as_ref();
+        settings.is_some_and(|settings| !settings.history.is_empty())
+    })?;
+    let path = home.path.as_deref()?;
+    if !home.is_folder {
+        return path.parent();
+    }
+    path.is_dir().then_some(path)
 }

@@ -34,6 +34,7 @@ diff-note-skipped = Skipped for their errors in { $what }, and so not compared: 
 
 diff-patches = Patches
 diff-patches-lead = What each patch changed, and what follows from it. The latest is first.
+diff-patches-words = patch notes changelog history versions updates
 diff-all-patches = All patches
 diff-patch-after = Changes after { $old }
 diff-history = History

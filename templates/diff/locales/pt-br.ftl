@@ -34,6 +34,7 @@ diff-note-skipped = Fora da comparação em { $what }, por conterem erros: { $id
 
 diff-patches = Patches
 diff-patches-lead = O que cada patch mudou e o que isso acarreta. O mais recente vem primeiro.
+diff-patches-words = notas de patch mudanças histórico versões atualizações
 diff-all-patches = Todos os patches
 diff-patch-after = Mudanças depois de { $old }
 diff-history = Histórico

@@ -49,7 +49,7 @@ fn each_patch_has_a_page_and_each_unit_its_history() {
     sandbox.ok(&["build", "--jobs", "1"]);
     let index = sandbox.read("out/site/en/patches/index.html");
     assert!(index.find("1.1 → 1.2").unwrap() < index.find("1.0 → 1.1").unwrap());
-    let link = "href=\"../kingdoms/crusades/units/a.html\"";
+    let link = "href=\"../kingdoms/crusades/units/a.html#history-after-1-0\"";
     let first = sandbox.read("out/site/en/patches/after-1-0.html");
     assert_holds(
         &first,

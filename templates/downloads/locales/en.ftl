@@ -1,0 +1,42 @@
+## What the downloads page calls each table and report
+
+downloads-report = A summary that is worked out from the tables.
+
+combat-table-units = Units
+combat-table-units-about = Each unit's own figures, as its file gives them.
+combat-table-weapons = Weapons
+combat-table-weapons-about = Each weapon of each unit, and whether the matchups count it.
+combat-table-explosions = Death explosions
+combat-table-explosions-about = The damage that a unit deals when it dies.
+kingdoms-table-categories = Damage by category
+kingdoms-table-categories-about = What each weapon does to the categories of unit that it names.
+combat-table-matchups = Matchups
+combat-table-matchups-about = Every unit against every other: hits, time and winner. There is a file for each pair of factions, with the attacker's first.
+combat-report-wins-losses = Wins and losses
+combat-report-wins-losses-about = How many matchups each unit wins, loses and draws.
+stoneshard-table-items = Food and drink
+stoneshard-table-items-about = Every item, with what one use does to hunger and thirst.
+stoneshard-table-item-effects = Other effects of items
+stoneshard-table-item-effects-about = What each item does besides feeding you.
+stoneshard-table-stages = Stages
+stoneshard-table-stages-about = The three stages of hunger and of thirst.
+stoneshard-table-stage-modifiers = Penalties by stage
+stoneshard-table-stage-modifiers-about = What each stage does to your character.
+stoneshard-table-thresholds = Where stages start
+stoneshard-table-thresholds-about = The start of each stage, with and without Austerity and at each level of Wild Hunt.
+stoneshard-table-max-health-loss = Loss of Max Health
+stoneshard-table-max-health-loss-about = How much Max Health the last stage costs, turn by turn.
+stoneshard-table-gains = How fast the meters fill
+stoneshard-table-gains-about = What each activity adds, and how long it takes to reach each stage.
+stoneshard-table-rest-hunger = Hunger while resting
+stoneshard-table-rest-hunger-about = The hunger that a turn of rest adds.
+stoneshard-table-rest-thirst = Thirst while resting
+stoneshard-table-rest-thirst-about = The thirst that a turn of rest adds.
+stoneshard-table-rules = Rules
+stoneshard-table-rules-about = Every figure that the other tables are worked out from.
+dnd-table-max-hp = Maximum hit points
+dnd-table-max-hp-about = Each class at each level and Constitution, taking the fixed value, with no bonus.
+dnd-table-classes = Classes
+dnd-table-classes-about = Each class and its hit die.
+dnd-table-bonuses = Bonuses
+dnd-table-bonuses-about = The feats, traits and items that add hit points.

@@ -1,0 +1,42 @@
+## Como a página de downloads chama cada tabela e relatório
+
+downloads-report = Um resumo calculado a partir das tabelas.
+
+combat-table-units = Unidades
+combat-table-units-about = Os números de cada unidade, como estão no arquivo dela.
+combat-table-weapons = Armas
+combat-table-weapons-about = Cada arma de cada unidade, e se os confrontos a levam em conta.
+combat-table-explosions = Explosões ao morrer
+combat-table-explosions-about = O dano que uma unidade causa quando morre.
+kingdoms-table-categories = Dano por categoria
+kingdoms-table-categories-about = O que cada arma faz às categorias de unidade que ela cita.
+combat-table-matchups = Confrontos
+combat-table-matchups-about = Cada unidade contra todas as outras: acertos, tempo e vencedor. Há um arquivo para cada par de facções, com a do atacante primeiro.
+combat-report-wins-losses = Vitórias e derrotas
+combat-report-wins-losses-about = Quantos confrontos cada unidade vence, perde e empata.
+stoneshard-table-items = Comidas e bebidas
+stoneshard-table-items-about = Cada item, com o efeito de um uso sobre a fome e a sede.
+stoneshard-table-item-effects = Outros efeitos dos itens
+stoneshard-table-item-effects-about = O que cada item faz além de alimentar.
+stoneshard-table-stages = Estágios
+stoneshard-table-stages-about = Os três estágios da fome e da sede.
+stoneshard-table-stage-modifiers = Penalidades por estágio
+stoneshard-table-stage-modifiers-about = O que cada estágio faz ao personagem.
+stoneshard-table-thresholds = Início dos estágios
+stoneshard-table-thresholds-about = Onde começa cada estágio, com e sem Austeridade e em cada nível de Caça Selvagem.
+stoneshard-table-max-health-loss = Perda de Vida Máxima
+stoneshard-table-max-health-loss-about = Quanta Vida Máxima o último estágio custa, turno a turno.
+stoneshard-table-gains = Quanto os medidores sobem
+stoneshard-table-gains-about = Quanto cada atividade acrescenta, e quanto leva para chegar a cada estágio.
+stoneshard-table-rest-hunger = Fome ao descansar
+stoneshard-table-rest-hunger-about = A fome que um turno de descanso acrescenta.
+stoneshard-table-rest-thirst = Sede ao descansar
+stoneshard-table-rest-thirst-about = A sede que um turno de descanso acrescenta.
+stoneshard-table-rules = Regras
+stoneshard-table-rules-about = Todos os números a partir dos quais as outras tabelas são calculadas.
+dnd-table-max-hp = Pontos de vida máximos
+dnd-table-max-hp-about = Cada classe em cada nível e Constituição, com o valor fixo e sem bônus.
+dnd-table-classes = Classes
+dnd-table-classes-about = Cada classe e o seu dado de vida.
+dnd-table-bonuses = Bônus
+dnd-table-bonuses-about = Os talentos, traços e itens que dão pontos de vida.
