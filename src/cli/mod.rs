@@ -1,5 +1,6 @@
 //! The command line. Each command parses, calls the library and prints.
 
+mod arena;
 mod build;
 mod check;
 mod completions;

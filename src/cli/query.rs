@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::console;
-use crate::game::Ingest;
+use crate::game::{Game, Ingest};
 use crate::input::settings::{Settings, language_code};
 use crate::input::{Input, sample};
+use crate::lookup;
 use crate::problem::{Log, Problem, Result};
 use crate::project::{Assignment, LoadOptions, Registry};
 use crate::render::Language;
@@ -41,23 +42,41 @@ impl DataArgs {
         options: &LoadOptions,
         read: impl Fn(&Ingest<'_>, &mut Log) -> Option<T>,
     ) -> Result<Loaded<T>> {
+        self.load_one_of(
+            registry,
+            Some(game),
+            |_| true,
+            options,
+            |_, ingest, log| read(ingest, log),
+        )
+    }
+
+    /// Like [`Self::load`], for a question that suits several games. It reads the one that is
+    /// `named`, or else the only one of them that the inputs hold.
+    pub fn load_one_of<T>(
+        &self,
+        registry: &Registry,
+        named: Option<&str>,
+        suits: fn(&dyn Game) -> bool,
+        options: &LoadOptions,
+        read: impl Fn(&dyn Game, &Ingest<'_>, &mut Log) -> Option<T>,
+    ) -> Result<Loaded<T>> {
         let mut log = Log::default();
         let mut inputs = Input::open_all(&self.data, &mut log);
         // The line that names the data says where it came from, so the notes so far add nothing.
         log.notes.clear();
         Settings::merge(&inputs).check_games(&registry.ids(), &mut log);
-        let own_inputs = Assignment::new(registry, &inputs).inputs_of(game);
-        let mut found = read(
-            &options.ingest(&own_inputs, &Settings::merge(&inputs)),
-            &mut log,
-        );
+        let games = choose_games(registry, named, suits)?;
+        let reader = Reader {
+            registry,
+            games: &games,
+            options,
+            read: &read,
+        };
+        let mut found = reader.read_only_game(&inputs, &mut log);
         if found.is_none() && self.data.is_empty() && !log.has_errors() {
             inputs.insert(0, sample::input(&mut log));
-            let own_inputs = Assignment::new(registry, &inputs).inputs_of(game);
-            found = read(
-                &options.ingest(&own_inputs, &Settings::merge(&inputs)),
-                &mut log,
-            );
+            found = reader.read_only_game(&inputs, &mut log);
         }
 
         let settings = Settings::merge(&inputs);
@@ -71,7 +90,8 @@ impl DataArgs {
         let outcome = options.check(&settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
-        let Some(data) = found else {
+        let Some((game, data)) = found else {
+            let game = games[0].id();
             let problem = Problem::new(format!("no {game} data in {labels}"));
             return Err(problem.help(assignment.advice_about(game)).into());
         };
@@ -95,5 +115,59 @@ impl DataArgs {
     /// The language of `--lang`, with the project's own messages laid over ours.
     pub fn language<T>(&self, loaded: &Loaded<T>) -> Result<Arc<Language>> {
         Language::of(&loaded.inputs, &language_code(&self.lang)).map(Arc::new)
+    }
+}
+
+/// The games that may answer, of which there is at least one.
+fn choose_games<'a>(
+    registry: &'a Registry,
+    named: Option<&str>,
+    suits: fn(&dyn Game) -> bool,
+) -> Result<Vec<&'a dyn Game>, Problem> {
+    let all = registry.games().iter().map(|game| &**game);
+    let suitable: Vec<&dyn Game> = all.filter(|game| suits(*game)).collect();
+    let mut games = suitable.clone();
+    games.retain(|game| named.is_none_or(|id| game.id().eq_ignore_ascii_case(id)));
+    if games.is_empty() {
+        let ids = suitable.iter().map(|game| game.id());
+        return Err(lookup::unknown(
+            "game for this question",
+            named.unwrap_or_default(),
+            ids,
+        ));
+    }
+    Ok(games)
+}
+
+/// Reads whichever of some games the inputs hold.
+struct Reader<'a, Read> {
+    registry: &'a Registry,
+    games: &'a [&'a dyn Game],
+    options: &'a LoadOptions,
+    read: Read,
+}
+
+impl<'a, Read> Reader<'a, Read> {
+    /// The game's id and its data. More than one game is an error.
+    fn read_only_game<T>(&self, inputs: &[Input], log: &mut Log) -> Option<(&'a str, T)>
+    where
+        Read: Fn(&dyn Game, &Ingest<'_>, &mut Log) -> Option<T>,
+    {
+        let settings = Settings::merge(inputs);
+        let assignment = Assignment::new(self.registry, inputs);
+        let mut found = Vec::new();
+        for &game in self.games {
+            let own_inputs = assignment.inputs_of(game.id());
+            let ingest = self.options.ingest(&own_inputs, &settings);
+            if let Some(data) = (self.read)(game, &ingest, log) {
+                found.push((game.id(), data));
+            }
+        }
+        if found.len() > 1 {
+            let ids: Vec<&str> = found.iter().map(|(id, _)| *id).collect();
+            let problem = Problem::new("the data holds several games that could answer");
+            log.error(problem.help(format!("choose one: --game {}", ids.join(", or --game "))));
+        }
+        found.pop()
     }
 }

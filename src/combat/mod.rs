@@ -11,11 +11,13 @@
 pub mod battle;
 mod duel;
 mod fighter;
+pub mod patch;
 mod roster;
 mod rules;
 mod stat;
 pub mod tables;
 pub mod time;
+pub mod versus;
 
 use std::sync::Arc;
 

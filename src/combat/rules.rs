@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::battle;
 use super::fighter::{Fighter, Weapon};
 use super::stat::{MAX_FIGURE, Stat, StatList, UnitStats};
+use crate::diff::Phrase;
 use crate::problem::Result;
 
 /// The columns that the engine itself reads. A game declares them under these names.
@@ -65,6 +66,32 @@ impl Definition {
 
     pub fn weapon_stat(&self, column: &str) -> Option<&Stat> {
         self.weapon_stats.iter().find(|stat| stat.column == column)
+    }
+
+    /// The declared stats of the weapon in a slot, or of a unit itself.
+    pub fn stats_of(&self, slot: Option<u32>) -> &[Stat] {
+        if slot.is_some() {
+            &self.weapon_stats
+        } else {
+            &self.unit_stats
+        }
+    }
+
+    /// The declared lists of the weapon in a slot, or of a unit itself.
+    pub fn lists_of(&self, slot: Option<u32>) -> &[StatList] {
+        if slot.is_some() {
+            &self.weapon_lists
+        } else {
+            &self.unit_lists
+        }
+    }
+
+    /// Why a weapon is not counted, from the word of its [`Reason`]: "it only stuns".
+    pub fn reason_phrase(&self, word: &str) -> Phrase {
+        Phrase::Label(
+            format!("{}-reason-{word}", self.game),
+            word.replace('_', " "),
+        )
     }
 
     /// Whether units can explode, which gives the game a table of explosions.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::fighter::EXPLOSION_SLOT;
 use super::time::MAX_RELOAD_SECONDS;
 use crate::diff::Better;
 
@@ -290,4 +291,34 @@ pub struct UnitStats {
     pub weapons: BTreeMap<u32, Stats>,
     /// What bursts when the unit dies. It has a weapon's stats.
     pub explosion: Option<Stats>,
+}
+
+impl UnitStats {
+    /// The stats of the weapon or the explosion in a slot, or of the unit itself.
+    pub fn part(&self, slot: Option<u32>) -> Option<&Stats> {
+        match slot {
+            None => Some(&self.stats),
+            Some(EXPLOSION_SLOT) => self.explosion.as_ref(),
+            Some(slot) => self.weapons.get(&slot),
+        }
+    }
+
+    pub fn part_mut(&mut self, slot: Option<u32>) -> Option<&mut Stats> {
+        match slot {
+            None => Some(&mut self.stats),
+            Some(EXPLOSION_SLOT) => self.explosion.as_mut(),
+            Some(slot) => self.weapons.get_mut(&slot),
+        }
+    }
+
+    /// Puts a weapon or an explosion in a slot, or empties the slot.
+    pub fn set_weapon(&mut self, slot: u32, weapon: Option<Stats>) {
+        if slot == EXPLOSION_SLOT {
+            self.explosion = weapon;
+        } else if let Some(weapon) = weapon {
+            self.weapons.insert(slot, weapon);
+        } else {
+            self.weapons.remove(&slot);
+        }
+    }
 }

@@ -96,6 +96,12 @@ impl<'a> Comparison<'a> {
         &self.scopes.new.game
     }
 
+    /// What each side's data has for a shared engine, where the side was read from inputs.
+    pub fn extensions(&self) -> Both<Option<super::Extension<'a>>> {
+        self.sides
+            .map(|side| side.extensions.get(self.game()).copied())
+    }
+
     /// The entities that `--keep-going` left out of either side.
     fn skipped_ids(&self) -> Vec<&'a str> {
         let mut ids = BTreeSet::new();

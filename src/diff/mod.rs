@@ -24,5 +24,5 @@ pub use report::{
     Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, Report, Section, Status,
     TableCounts,
 };
-pub use side::{Content, Extent, Side, TableFile};
+pub use side::{Content, Extension, Extent, Side, TableFile};
 pub use tables::{CsvText, Row, RowChange, Rows, TableDiff};

@@ -68,8 +68,14 @@ pub enum Phrase {
     Mark(&'static str),
     /// A message's key and arguments. A number called `count` selects a plural.
     Message(&'static str, Vec<(&'static str, Phrase)>),
+    /// Like `Message`, with a key that follows the game's id: `GAME-KEY`.
+    OfGame(&'static str, Vec<(&'static str, Phrase)>),
     /// A message that a catalogue may have, and the text for when none does.
     Label(String, String),
+    /// A message that a catalogue may have, and the phrase for when none does.
+    MessageOr(String, Box<Phrase>),
+    /// A heading's words, for the middle of a sentence.
+    Uncapitalised(Box<Phrase>),
     Joined(Vec<Phrase>, &'static str),
 }
 
@@ -79,6 +85,19 @@ impl Phrase {
         arguments: [(&'static str, Self); N],
     ) -> Self {
         Self::Message(key, arguments.into())
+    }
+
+    /// The message `GAME-KEY`, which games may inherit from a shared catalogue.
+    pub fn of_game<const N: usize>(
+        key: &'static str,
+        arguments: [(&'static str, Self); N],
+    ) -> Self {
+        Self::OfGame(key, arguments.into())
+    }
+
+    /// This phrase, unless a catalogue has the message `key`.
+    pub fn unless_defined(self, key: String) -> Self {
+        Self::MessageOr(key, Box::new(self))
     }
 
     pub fn counted(key: &'static str, count: usize) -> Self {
@@ -96,7 +115,9 @@ impl Phrase {
     pub fn holds(&self, mark: &str) -> bool {
         match self {
             Self::Mark(own) => *own == mark,
-            Self::Message(_, arguments) => arguments.iter().any(|(_, part)| part.holds(mark)),
+            Self::Message(_, arguments) | Self::OfGame(_, arguments) => {
+                arguments.iter().any(|(_, part)| part.holds(mark))
+            }
             Self::Joined(parts, _) => parts.iter().any(|part| part.holds(mark)),
             _ => false,
         }
@@ -142,13 +163,14 @@ impl Phrase {
                     name.to_owned()
                 }
             }
-            Self::Message(key, arguments) => {
-                let argument = |(name, value): &(&'static str, Self)| match value {
-                    Self::Number(count) if *name == "count" => (*name, Argument::Number(*count)),
-                    _ => (*name, value.say(game, translator).into()),
-                };
-                language.format(key, &arguments.iter().map(argument).collect::<Vec<_>>())
+            Self::Message(key, arguments) => say_message(key, arguments, game, translator),
+            Self::OfGame(key, arguments) => {
+                say_message(&format!("{game}-{key}"), arguments, game, translator)
             }
+            Self::MessageOr(key, otherwise) => language
+                .try_format(key, &[])
+                .unwrap_or_else(|_| otherwise.say(game, translator)),
+            Self::Uncapitalised(heading) => uncapitalise(&heading.say(game, translator)),
             Self::Label(key, text) => language
                 .try_format(key, &[])
                 .unwrap_or_else(|_| text.clone()),
@@ -158,6 +180,33 @@ impl Phrase {
                 .collect::<Vec<_>>()
                 .join(glue),
         }
+    }
+}
+
+fn say_message(
+    key: &str,
+    arguments: &[(&'static str, Phrase)],
+    game: &str,
+    translator: &Translator<'_>,
+) -> String {
+    let mut said = Vec::new();
+    for (name, value) in arguments {
+        said.push(match value {
+            Phrase::Number(count) if *name == "count" => (*name, Argument::Number(*count)),
+            _ => (*name, value.say(game, translator).into()),
+        });
+    }
+    translator.language.format(key, &said)
+}
+
+/// Puts the first letter in lower case, unless it starts an abbreviation such as "HP".
+fn uncapitalise(heading: &str) -> String {
+    let mut letters = heading.chars();
+    match letters.next() {
+        Some(first) if !letters.as_str().starts_with(char::is_uppercase) => {
+            first.to_lowercase().chain(letters).collect()
+        }
+        _ => heading.to_owned(),
     }
 }
 

@@ -111,8 +111,8 @@ pub struct Explanation {
     pub consequences: Vec<Consequence>,
     /// The largest moves that change no outcome, the largest first.
     pub moves: Vec<Consequence>,
-    /// Each [`Phrase::Mark`] that the text may hold, and the key of the message that explains it.
-    pub legend: &'static [(&'static str, &'static str)],
+    /// Each [`Phrase::Mark`] that the text may hold, and the sentence that explains it.
+    pub legend: Vec<(&'static str, Phrase)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -222,6 +222,8 @@ pub enum Better {
 pub struct Change {
     /// A column, or a path such as `weapon1.damage`.
     pub stat: String,
+    /// Its name in the game's files, where that is known.
+    pub key: Option<String>,
     pub label: Phrase,
     pub old: Figure,
     pub new: Figure,
@@ -248,6 +250,7 @@ impl Change {
             .map(|rose| rose == (better == Better::Higher));
         Self {
             stat: stat.into(),
+            key: None,
             label,
             old,
             new,
@@ -321,7 +324,8 @@ impl Consequence {
 /// A verdict between two entities that changed.
 #[derive(Debug, Serialize)]
 pub struct Flip {
-    pub kind: &'static str,
+    /// `duel`, or the game's word for cost.
+    pub kind: String,
     /// The lesser id, from whose side `old` and `new` are.
     pub a: String,
     pub b: String,
@@ -330,4 +334,6 @@ pub struct Flip {
     /// The marks that the pair has on either side.
     pub unconfirmed: bool,
     pub partial: bool,
+    /// Whether the verdict rests on a placeholder cost.
+    pub placeholder: bool,
 }

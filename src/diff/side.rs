@@ -1,7 +1,8 @@
 //! One side of a comparison: tables, wherever they come from.
 
+use std::any::Any;
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::formats::text;
@@ -20,6 +21,9 @@ pub enum Extent {
     File,
 }
 
+/// What a game's data has for a shared engine, such as combat, whose types this module cannot know.
+pub type Extension<'a> = &'a (dyn Any + Send + Sync);
+
 /// The old version or the new one.
 pub struct Side<'a> {
     pub label: &'a str,
@@ -31,6 +35,8 @@ pub struct Side<'a> {
     /// It was built before manifests described tables, and lacks what later releases added.
     pub is_from_first_release: bool,
     pub skipped: &'a [Skipped],
+    /// By game. Built tables have none.
+    pub extensions: BTreeMap<&'a str, Extension<'a>>,
 }
 
 impl<'a> Side<'a> {

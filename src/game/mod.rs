@@ -8,9 +8,7 @@ pub use overrides::Overrides;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 pub use recognition::Recognition;
 
-use std::any::Any;
-
-use crate::diff::{Comparison, Explanation};
+use crate::diff::{Comparison, Explanation, Extension};
 use crate::input::settings::Settings;
 use crate::input::{Input, SourceFile};
 use crate::output::OutputFile;
@@ -48,6 +46,11 @@ pub trait Game: Send + Sync {
     /// The files of its snapshot that are built in where an input lacks them. `import` never removes these.
     fn rule_files(&self) -> &[&str] {
         &[]
+    }
+
+    /// Whether its units fight, so that its data has a `Combat` as its extension.
+    fn has_combat(&self) -> bool {
+        false
     }
 
     /// What its changed rows mean. By default, each changed cell is listed.
@@ -101,7 +104,7 @@ pub trait GameData: Send + Sync {
     }
 
     /// What it has for a shared engine, such as combat, whose types this module does not know.
-    fn extension(&self) -> Option<&dyn Any> {
+    fn extension(&self) -> Option<Extension<'_>> {
         None
     }
 

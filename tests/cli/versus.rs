@@ -237,7 +237,7 @@ fn bad_values_get_the_range_or_the_nearest_name() {
         ),
         (
             "troll goblin --rules crusade",
-            &["did you mean `crusades`?"],
+            &["standard or crusades"],
         ),
         (
             "troll goblin --rules standard",

@@ -1,191 +1,211 @@
 //! One fight's results, in words.
 
-use super::comparison::{Change, Comparison, Corner, Fight};
-use super::odds::{MOST_INSTANTS, Odds};
-use super::text::{indent, marks, titled, weapon_name};
+use super::text::{Writer, indent, marks, titled};
 use crate::cli::console::columns;
-use crate::games::kingdoms::rules::{Figure, Outcome, Status};
-use crate::games::kingdoms::unit::Unit;
-use crate::table::decimal::{fixed, three_places};
+use crate::combat::versus::{Bout, MAX_INSTANTS, Odds, Suggestion, View};
+use crate::combat::{Figure, Outcome, Status};
+use crate::problem::printable;
+use crate::table::decimal::three_places;
 
-pub fn results(comparison: &Comparison<'_>, fight: &Fight<'_>) -> String {
-    let first = &fight.corners[0];
-    let marks = marks(first.pair.unconfirmed(), first.pair.partial());
-    let mut body = format!("Duel: {}{marks}\n", duel(comparison, fight));
-    if comparison.experiment.is_some() {
-        let none = || "none, since there is no timed duel".to_owned();
-        body += &format!(
-            "Odds (an estimate): {}\n",
-            fight
-                .odds
-                .map_or_else(none, |found| odds(comparison, first, &found))
-        );
-    }
-    body += &format!("Mana for mana: {}{marks}\n", mana(comparison, fight));
-    let even_cost = |corner: &Corner<'_>| {
-        let cost = three_places(corner.even_cost()?);
-        Some(format!(
-            "{} cost {cost} instead of {}",
-            comparison.label(corner.unit),
-            corner.unit.cost
-        ))
-    };
-    let even_costs: Vec<String> = fight.corners.iter().filter_map(even_cost).collect();
-    if !even_costs.is_empty() && first.pair.mana != Outcome::Draw {
-        body += &format!("It would be even if {}\n", even_costs.join(", or "));
-    }
-    let can_turn = |corner: &&Corner<'_>| matches!(corner.pair.duel, Outcome::Loss | Outcome::Draw);
-    if fight.corners.len() > 1 {
-        body.extend(
-            fight
-                .corners
-                .iter()
-                .filter(can_turn)
-                .map(|corner| breakpoints(comparison, corner)),
-        );
-    }
-    titled(
-        &format!(
-            "{} and {}",
-            comparison.label(first.unit),
-            comparison.label(first.opponent)
-        ),
-        &body,
-    )
-}
-
-fn duel(comparison: &Comparison<'_>, fight: &Fight<'_>) -> String {
-    let Some(winner) = fight
-        .corners
-        .iter()
-        .find(|corner| corner.pair.duel == Outcome::Win)
-    else {
-        return match fight.corners[0].pair {
-            pair if pair.duel == Outcome::Draw => {
-                format!(
-                    "a draw; both fall at {} s",
-                    pair.attack.seconds().unwrap_or_default()
-                )
+impl Writer<'_> {
+    pub fn results(&self, bout: &Bout<'_>) -> String {
+        let first = &bout.views[0];
+        let pair = &first.pair;
+        let duel = self.duel(bout) + &marks(pair.unconfirmed(), pair.partial(), false);
+        let mut lines = vec![self.text("duel", [("result", duel)])];
+        for explosion in first.duel.uncounted_explosions() {
+            let name = ("name", self.name(explosion.owner));
+            lines.push(self.text(
+                "explosion",
+                [name, ("damage", explosion.damage.to_string())],
+            ));
+        }
+        if self.lineup.experiment.is_some() {
+            let odds = match &bout.odds {
+                Some(odds) => self.odds(first, odds),
+                None => self.text("no-odds", []),
+            };
+            lines.push(self.text("odds", [("result", odds)]));
+        }
+        let has_placeholder =
+            first.unit().has_placeholder_cost || first.opponent().has_placeholder_cost;
+        let by_cost =
+            self.by_cost(bout) + &marks(pair.unconfirmed(), pair.partial(), has_placeholder);
+        lines.push(self.text("by-cost", [("result", by_cost)]));
+        lines.extend(self.even_costs(bout));
+        for view in &bout.views {
+            if bout.views.len() > 1 && matches!(view.pair.duel, Outcome::Loss | Outcome::Draw) {
+                lines.push(self.suggestions(view));
             }
-            _ => no_result(comparison, fight),
+        }
+        titled(&self.text("and", self.both_names(first)), &lines.join("\n"))
+    }
+
+    fn duel(&self, bout: &Bout<'_>) -> String {
+        let first = &bout.views[0].pair;
+        if let (Outcome::Draw, Some(time)) = (first.duel, first.attack.seconds()) {
+            return self.text("duel-draw", [("time", self.short_seconds(time))]);
+        }
+        let Some(winner) = bout
+            .views
+            .iter()
+            .find(|view| view.pair.duel == Outcome::Win)
+        else {
+            return self.no_winner(bout);
         };
-    };
-    let (name, loser) = (
-        comparison.label(winner.unit),
-        comparison.label(winner.opponent),
-    );
-    let hp_left = winner.pair.duel_hp_left.unwrap_or_default();
-    match [winner.pair.attack, winner.pair.reply].map(|attack| attack.seconds()) {
-        [Some(own), Some(other)] => {
-            format!("{name} wins in {own} s against {other} s, with {hp_left} HP left")
-        }
-        [Some(own), None] => format!("{name} wins in {own} s; {loser} cannot hurt it"),
-        _ => format!("{name} wins, since {loser} cannot hurt it"),
-    }
-}
-
-fn mana(comparison: &Comparison<'_>, fight: &Fight<'_>) -> String {
-    if let Some(free) = fight.corners.iter().find(|corner| corner.unit.cost <= 0.0) {
-        return format!(
-            "unknown, since {} costs {}",
-            comparison.label(free.unit),
-            free.unit.cost
+        let [name, other] = self.both_names(winner);
+        let Some(time) = winner.pair.attack.seconds() else {
+            return self.text("duel-unopposed-untimed", [name, other]);
+        };
+        let time = ("time", self.short_seconds(time));
+        let Some(reply) = winner.pair.reply.seconds() else {
+            return self.text("duel-unopposed", [name, other, time]);
+        };
+        let hp_left = (
+            "hp",
+            winner.pair.duel_hp_left.unwrap_or_default().to_string(),
         );
-    }
-    match fight
-        .corners
-        .iter()
-        .find(|corner| corner.pair.mana == Outcome::Win)
-    {
-        Some(winner) => {
-            let margin = winner
-                .pair
-                .winners_ratio()
-                .map(|ratio| format!(" by {}", fixed(ratio, 3)));
-            format!(
-                "{} wins{}",
-                comparison.label(winner.unit),
-                margin.unwrap_or_default()
-            )
-        }
-        None if fight.corners[0].pair.mana == Outcome::Draw => "a draw".to_owned(),
-        None => no_result(comparison, fight),
-    }
-}
-
-fn no_result(comparison: &Comparison<'_>, fight: &Fight<'_>) -> String {
-    let untimed = fight
-        .corners
-        .iter()
-        .filter(|corner| corner.pair.attack.status() == Status::Untimed);
-    let names: Vec<String> = untimed
-        .map(|corner| comparison.label(corner.unit))
-        .collect();
-    if names.is_empty() {
-        return "none; neither can hurt the other".to_owned();
-    }
-    format!(
-        "unknown, since the damage of {} cannot be timed",
-        names.join(" and ")
-    )
-}
-
-fn odds(comparison: &Comparison<'_>, corner: &Corner<'_>, odds: &Odds) -> String {
-    let share = |label: &str, count| format!("{label} {}%", fixed(odds.share(count) * 100.0, 1));
-    let mut shares = vec![
-        share(&comparison.label(corner.unit), odds.wins[0]),
-        share(&comparison.label(corner.opponent), odds.wins[1]),
-    ];
-    shares.extend((odds.draws > 0).then(|| share("draw", odds.draws)));
-    shares.extend((odds.undecided > 0).then(|| {
-        share(
-            &format!("undecided after {MOST_INSTANTS} hits"),
-            odds.undecided,
+        self.text(
+            "duel-won",
+            [name, time, ("reply", self.short_seconds(reply)), hp_left],
         )
-    }));
-    // Rounded up, so that the margin is never understated, or shown as 0.
-    let margin = fixed((odds.margin() * 1000.0).ceil() / 10.0, 1);
-    format!(
-        "{} (±{margin} points at 95% confidence, {} duels)",
-        shares.join(", "),
-        odds.trials()
-    )
-}
-
-fn breakpoints(comparison: &Comparison<'_>, corner: &Corner<'_>) -> String {
-    let row = |change: &Change<'_>| {
-        let name = |unit: &Unit, slot| {
-            unit.weapons
-                .iter()
-                .filter(|weapon| weapon.slot == slot)
-                .map(weapon_name)
-                .collect::<String>()
-        };
-        let figure = match change.figure {
-            Figure::Hp => "hit points".to_owned(),
-            Figure::Damage(slot) => format!("{} damage", name(change.unit, slot)),
-            Figure::Reload(slot) => format!("{} reload", name(change.unit, slot)),
-        };
-        vec![
-            format!("{}: {figure}", comparison.label(change.unit)),
-            change.from.to_string(),
-            "→".to_owned(),
-            change.to.to_string(),
-        ]
-    };
-    let (name, changes) = (comparison.label(corner.unit), corner.breakpoints());
-    if changes.is_empty() {
-        return format!(
-            "No single change in hit points, damage or reload makes {name} win the duel\n"
-        );
     }
-    let table = columns(&changes.iter().map(row).collect::<Vec<_>>());
-    let lines = table
-        .lines()
-        .zip(&changes)
-        .map(|(line, change)| format!("{line}   --set {}\n", change.assignment()));
-    format!(
-        "{name} would win the duel with any one of:\n{}",
-        indent(&crate::problem::printable(&lines.collect::<String>()))
-    )
+
+    fn by_cost(&self, bout: &Bout<'_>) -> String {
+        if let Some(free) = bout
+            .views
+            .iter()
+            .map(View::unit)
+            .find(|unit| unit.cost <= 0.0)
+        {
+            let cost = ("cost", self.arena.number(free.cost));
+            return self.text("cost-free", [("name", self.name(free)), cost]);
+        }
+        if bout.views[0].pair.cost == Outcome::Draw {
+            return self.text("cost-draw", []);
+        }
+        let Some(winner) = bout
+            .views
+            .iter()
+            .find(|view| view.pair.cost == Outcome::Win)
+        else {
+            return self.no_winner(bout);
+        };
+        let name = ("name", self.name(winner.unit()));
+        match winner.pair.winners_ratio() {
+            Some(ratio) => self.text("cost-won-by", [name, ("ratio", self.arena.fixed(ratio, 3))]),
+            None => self.text("cost-won", [name]),
+        }
+    }
+
+    fn no_winner(&self, bout: &Bout<'_>) -> String {
+        let views = bout.views.iter();
+        let untimed: Vec<_> = views
+            .filter(|view| view.pair.attack.status() == Status::Untimed)
+            .collect();
+        let names = match untimed[..] {
+            [] => return self.text("no-fight", []),
+            [only] => self.name(only.unit()),
+            [first, ..] => self.text("and", self.both_names(first)),
+        };
+        self.text("unknown", [("names", names)])
+    }
+
+    fn even_costs(&self, bout: &Bout<'_>) -> Option<String> {
+        let mut options = Vec::new();
+        for view in &bout.views {
+            if let Some(cost) = view.even_cost() {
+                let arguments = [
+                    ("name", self.name(view.unit())),
+                    ("cost", self.arena.number(three_places(cost))),
+                    ("now", self.arena.number(view.unit().cost)),
+                ];
+                options.push(self.text("even-cost", arguments));
+            }
+        }
+        let options = options
+            .into_iter()
+            .reduce(|first, second| self.text("or", [("first", first), ("second", second)]))?;
+        let is_even = bout.views[0].pair.cost == Outcome::Draw;
+        (!is_even).then(|| self.text("even", [("options", options)]))
+    }
+
+    fn odds(&self, view: &View<'_>, odds: &Odds) -> String {
+        let mut counts = vec![
+            (self.name(view.unit()), odds.wins),
+            (self.name(view.opponent()), odds.losses),
+        ];
+        if odds.draws > 0 {
+            counts.push((self.text("odds-draw", []), odds.draws));
+        }
+        if odds.undecided > 0 {
+            let label = self.text("odds-undecided", [("hits", MAX_INSTANTS.to_string())]);
+            counts.push((label, odds.undecided));
+        }
+        let mut shares = Vec::new();
+        for (label, count) in counts {
+            shares.push(format!(
+                "{label} {}%",
+                self.arena.fixed(odds.share(count) * 100.0, 1)
+            ));
+        }
+        // The margin is rounded up, so that it is never understated, or shown as 0.
+        let margin = (odds.margin() * 1000.0).ceil() / 10.0;
+        let arguments = [
+            ("shares", shares.join(", ")),
+            ("margin", self.arena.fixed(margin, 1)),
+            ("trials", odds.trials().to_string()),
+        ];
+        self.text("odds-shares", arguments)
+    }
+
+    fn suggestions(&self, view: &View<'_>) -> String {
+        let name = [("name", self.name(view.unit()))];
+        let changes = view.suggestions();
+        if changes.is_empty() {
+            return self.text("no-change-wins", name);
+        }
+        let rows: Vec<_> = changes
+            .iter()
+            .map(|change| self.suggestion_row(change))
+            .collect();
+        let mut lines = String::new();
+        for (line, change) in columns(&rows).lines().zip(&changes) {
+            lines += &format!(
+                "{line}   --set {}",
+                printable(&change.assignment(change.to))
+            );
+            if let Some(reload) = change.to_whole_frames.filter(|&reload| reload != change.to) {
+                let remark = self.text("whole-frames", [("reload", self.arena.number(reload))]);
+                lines += &format!("   ({remark})");
+            }
+            lines.push('\n');
+        }
+        format!(
+            "{}\n{}",
+            self.text("would-win", name),
+            indent(&lines).trim_end()
+        )
+    }
+
+    fn suggestion_row(&self, change: &Suggestion<'_>) -> Vec<String> {
+        let key = match change.figure {
+            Figure::Hp => "change-hp",
+            Figure::Damage(_) => "change-damage",
+            Figure::Reload(_) => "change-reload",
+        };
+        let weapon = change
+            .figure
+            .slot()
+            .and_then(|slot| change.unit.weapon(slot));
+        let weapon = weapon
+            .map(|weapon| self.weapon_name(weapon))
+            .unwrap_or_default();
+        vec![
+            self.text(key, [("name", self.name(change.unit)), ("weapon", weapon)]),
+            self.arena.number(change.from),
+            "→".to_owned(),
+            self.arena.number(change.to),
+        ]
+    }
 }

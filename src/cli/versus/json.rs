@@ -1,94 +1,104 @@
-//! The answer for scripts. `docs/games/kingdoms.md` lists the fields.
+//! The answer for scripts. `docs/reference/versus.md` lists the fields.
 
 use serde_json::{Value, json};
 
-use super::comparison::{Comparison, Corner, Fight};
-use super::odds::Experiment;
-use crate::games::kingdoms::rules::{WeaponWorking, seconds, working};
-use crate::games::kingdoms::tables::matchups::named_row;
-use crate::games::kingdoms::tables::report::plain_number;
-use crate::games::kingdoms::unit::Unit;
+use crate::combat::tables::{named_row, plain_number, stat_fields};
+use crate::combat::time::seconds;
+use crate::combat::versus::{Bout, Experiment, Lineup, Suggestion, View};
+use crate::combat::{Fighter, Roster, WeaponWorking};
 use crate::table::decimal::three_places;
 
-pub fn answer(comparison: &Comparison<'_>) -> Value {
-    let unit = |unit: &&Unit| {
-        json!({
-            "id": unit.id,
-            "name": unit.name,
-            "side": unit.side,
-            "hp": unit.hp,
-            "cost": plain_number(unit.cost),
-            "category": unit.category,
-            "flies": unit.flies,
-            "placeholder_cost": comparison.settings.has_placeholder_cost(unit),
-        })
-    };
+/// `changes` are the arguments of `--set`.
+pub fn answer(lineup: &Lineup<'_>, changes: &[String]) -> Value {
+    let roster = lineup.roster;
     json!({
-        "rules": comparison.rules,
-        "set": comparison.changes,
-        "units": Value::from_iter(comparison.units.iter().map(unit)),
-        "matchups": Value::from_iter(comparison.corners().map(matchup)),
-        "odds": comparison.experiment.map(|experiment| odds(&experiment, &comparison.fights)),
+        "game": roster.definition().game,
+        "rules": roster.rule_set,
+        "set": changes,
+        "units": Value::from_iter(lineup.units.iter().map(|found| unit(roster, found))),
+        "matchups": Value::from_iter(lineup.views().map(|view| matchup(roster, view))),
+        "odds": lineup.experiment.map(|experiment| odds(&experiment, &lineup.bouts)),
     })
 }
 
-fn matchup(corner: &Corner<'_>) -> Value {
-    let weapon = |work: WeaponWorking<'_>| {
-        json!({
-            "slot": work.weapon.slot,
-            "name": work.weapon.name,
-            "reason": work.effect.reason,
-            "used": work.used,
-            "multiplier": work.effect.multiplier,
-            "damage": work.effect.damage,
-            "reload": seconds(work.weapon.reload),
-        })
-    };
-    let breakpoints = corner.breakpoints().into_iter().map(|change| {
-        json!({
-            "unit": change.unit.id,
-            "key": change.key,
-            "from": plain_number(change.from),
-            "to": plain_number(change.to),
-            "set": change.assignment(),
-        })
-    });
-    let mut row = named_row(&corner.unit.id, &corner.opponent.id, &corner.pair);
+fn unit(roster: &Roster, unit: &Fighter) -> Value {
+    let mut fields = serde_json::Map::new();
+    fields.insert("id".into(), json!(unit.id));
+    fields.extend(stat_fields(&roster.definition().unit_stats, &unit.stats));
+    fields.insert("placeholder_cost".into(), json!(unit.has_placeholder_cost));
+    fields.into()
+}
+
+fn matchup(roster: &Roster, view: &View<'_>) -> Value {
+    let explosions = view.duel.uncounted_explosions().into_iter();
+    let explosions =
+        explosions.map(|found| json!({"unit": found.owner.id, "damage": found.damage}));
+    let mut row = named_row(roster, view.attacker, view.defender);
     row.insert(
-        "weapons".to_owned(),
-        working(corner.unit, corner.opponent)
-            .into_iter()
-            .map(weapon)
-            .collect(),
+        "weapons".into(),
+        view.duel.working().iter().map(weapon).collect(),
     );
-    row.insert("breakpoints".to_owned(), breakpoints.collect());
     row.insert(
-        "even_cost".to_owned(),
-        corner.even_cost().map(three_places).into(),
+        "breakpoints".into(),
+        view.suggestions().iter().map(breakpoint).collect(),
     );
+    row.insert(
+        "even_cost".into(),
+        view.even_cost().map(three_places).into(),
+    );
+    row.insert("uncounted_explosions".into(), explosions.collect());
     row.into()
 }
 
-fn odds(experiment: &Experiment, fights: &[Fight<'_>]) -> Value {
-    let duels = fights.iter().filter_map(|fight| {
-        let (odds, corner) = (fight.odds?, &fight.corners[0]);
-        Some(json!({
-            "attacker": corner.unit.id,
-            "defender": corner.opponent.id,
-            "trials": odds.trials(),
-            "win": odds.share(odds.wins[0]),
-            "loss": odds.share(odds.wins[1]),
-            "draw": odds.share(odds.draws),
-            "undecided": odds.share(odds.undecided),
-            "margin": odds.margin(),
-        }))
-    });
+fn weapon(work: &WeaponWorking<'_>) -> Value {
+    let schedule = work.weapon.schedule;
+    json!({
+        "slot": work.weapon.slot,
+        "name": work.weapon.name,
+        "reason": work.hit.reason,
+        "used": work.used,
+        "multiplier": work.hit.multiplier(),
+        "damage": work.hit.damage,
+        "reload": seconds(schedule.reload),
+        "burst": schedule.burst,
+        "burst_gap": seconds(schedule.burst_gap),
+    })
+}
+
+fn breakpoint(change: &Suggestion<'_>) -> Value {
+    let unit_prefix = format!("{}.", change.unit.id);
+    json!({
+        "unit": change.unit.id,
+        "key": change.path.strip_prefix(&unit_prefix).unwrap_or(&change.path),
+        "from": plain_number(change.from),
+        "to": plain_number(change.to),
+        "set": change.assignment(change.to),
+        "to_whole_frames": change.to_whole_frames.map(plain_number),
+    })
+}
+
+fn odds(experiment: &Experiment, bouts: &[Bout<'_>]) -> Value {
     json!({
         "estimate": true,
         "seed": experiment.seed,
-        "reload_variation": experiment.figures.reload_variation,
-        "damage_variation": experiment.figures.damage_variation,
+        "reload_variation": experiment.variation.reload,
+        "damage_variation": experiment.variation.damage,
         "healing": experiment.healing,
-        "duels": Value::from_iter(duels),
+        "duels": Value::from_iter(bouts.iter().filter_map(duel_odds)),
     })
+}
+
+fn duel_odds(bout: &Bout<'_>) -> Option<Value> {
+    let odds = bout.odds?;
+    let view = &bout.views[0];
+    Some(json!({
+        "attacker": view.unit().id,
+        "defender": view.opponent().id,
+        "trials": odds.trials(),
+        "win": odds.share(odds.wins),
+        "loss": odds.share(odds.losses),
+        "draw": odds.share(odds.draws),
+        "undecided": odds.share(odds.undecided),
+        "margin": odds.margin(),
+    }))
 }

@@ -64,6 +64,13 @@ impl Loadout {
         }
     }
 
+    /// Whether the exact method gives the same results for both.
+    pub fn gives_same_times(&self, other: &Self) -> bool {
+        self.guns == other.guns
+            && self.partial == other.partial
+            && (self.switches == other.switches || self.guns.len() < 2)
+    }
+
     /// Whether its kill rate takes a search to find, and so is worth keeping.
     pub fn fires_volleys(&self) -> bool {
         (!self.switches && self.guns.len() > 1)

@@ -32,6 +32,13 @@ impl Outcome {
         }
     }
 
+    /// The verdict that a table's cell names. Any other word is unknown.
+    pub fn from_word(word: &str) -> Self {
+        let mut all = [Self::Win, Self::Loss, Self::Draw, Self::None].into_iter();
+        all.find(|outcome| outcome.as_str() == word)
+            .unwrap_or(Self::Unknown)
+    }
+
     /// The verdict from the other side.
     pub fn reversed(self) -> Self {
         match self {

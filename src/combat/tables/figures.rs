@@ -145,7 +145,13 @@ fn write_list(list: &StatList, owner: &[Cell<'_>], stats: &Stats, sink: RowSink<
 }
 
 fn column(stat: &Stat) -> Column {
-    Column::new(&stat.column, kind(stat), &stat.about)
+    let about = match &stat.key {
+        Some(key) if *key != stat.column && !stat.about.contains(&format!("`{key}`")) => {
+            format!("{} From `{key}`.", stat.about)
+        }
+        _ => stat.about.clone(),
+    };
+    Column::new(&stat.column, kind(stat), about)
 }
 
 fn kind(stat: &Stat) -> Kind {

@@ -46,6 +46,9 @@ struct ChangeJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
     stat: &'a str,
+    /// The stat's name in the game's files. A cause does not repeat it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<&'a str>,
     old: &'a Figure,
     new: &'a Figure,
     effect: Option<&'static str>,
@@ -136,6 +139,7 @@ fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
     ChangeJson {
         id,
         stat: &change.stat,
+        key: change.key.as_deref().filter(|_| id.is_none()),
         old: &change.old,
         new: &change.new,
         effect: change.effect(),

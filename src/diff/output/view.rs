@@ -256,8 +256,7 @@ impl SectionWriter<'_> {
             .legend
             .iter()
             .filter(|(mark, _)| phrases.clone().any(|text| text.holds(mark)));
-        used.map(|(_, key)| self.translator.language.text(key))
-            .collect()
+        used.map(|(_, meaning)| self.say(meaning)).collect()
     }
 
     fn columns(self, table: &TableCounts) -> Vec<String> {

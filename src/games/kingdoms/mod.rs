@@ -4,20 +4,17 @@ mod battle;
 pub mod ingest;
 mod method;
 mod pages;
-mod patch;
 pub mod rules;
 pub mod settings;
 mod snapshot;
 mod stats;
-pub mod tables;
 pub mod unit;
 mod unit_stats;
 
-use std::any::Any;
 use std::sync::Arc;
 
 use crate::combat::{self, Combat};
-use crate::diff::{Comparison, Explanation};
+use crate::diff::{Comparison, Explanation, Extension};
 use crate::game::{Game, GameData, Ingest, Locale, Page, Recognition, ReportScope, SearchEntry};
 use crate::input::{Input, SourceFile};
 use crate::output::OutputFile;
@@ -73,7 +70,11 @@ impl Game for Kingdoms {
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
-        patch::explain(comparison)
+        combat::patch::explain(comparison, &built_in_method(), Vec::new())
+    }
+
+    fn has_combat(&self) -> bool {
+        true
     }
 }
 
@@ -82,6 +83,17 @@ pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Setting
     // Read even with no units, so that a slip in the settings is reported with the rest.
     let settings = Settings::read(ingest, rule_sets.as_deref().unwrap_or_default(), log);
     Some((rule_sets?, settings))
+}
+
+/// The rules with the built-in rules file and no settings, for tables that come with neither.
+fn built_in_method() -> Method {
+    let nothing = Ingest {
+        inputs: &[],
+        settings: &Default::default(),
+        rules: None,
+        overrides: &Default::default(),
+    };
+    Method::new(Settings::read(&nothing, &[], &mut Log::default()))
 }
 
 fn combat(rule_sets: &[RuleSet], settings: &Settings) -> Result<Combat> {
@@ -139,7 +151,7 @@ impl GameData for Data {
         self.combat.report_scopes()
     }
 
-    fn extension(&self) -> Option<&dyn Any> {
+    fn extension(&self) -> Option<Extension<'_>> {
         Some(&self.combat)
     }
 

@@ -185,6 +185,7 @@ impl Built {
             method: None,
             is_from_first_release: false,
             skipped: &[],
+            extensions: Default::default(),
         };
         if let Some(manifest) = &self.manifest {
             side.method = Some(manifest.method);

@@ -2,6 +2,7 @@
 
 mod built;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use built::Built;
@@ -150,6 +151,12 @@ fn built_tables_are_no_input(label: &str) -> Problem {
 impl Project {
     /// Its tables as one side of a comparison.
     pub fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
+        let mut extensions = BTreeMap::new();
+        for loaded in &self.games {
+            if let Some(extension) = loaded.data.extension() {
+                extensions.insert(loaded.game.id(), extension);
+            }
+        }
         Side {
             label,
             extent: Extent::Whole,
@@ -160,6 +167,7 @@ impl Project {
             method: Some(METHOD),
             is_from_first_release: false,
             skipped: &self.skipped,
+            extensions,
         }
     }
 }

@@ -42,7 +42,7 @@ fn one_csv_is_compared_with_its_like() {
     }
     assert_holds(
         &sandbox.ok(&["diff", "saved copy.csv", "b"]).stdout,
-        &["A side lacks the matchups"],
+        &["One version lacks the table of matchups"],
     );
 
     let found = report(

@@ -1,0 +1,212 @@
+//! What the questions about fights share: choosing the game and the rule set, finding units by
+//! name, and wording an answer in the game's own terms.
+
+use std::sync::Arc;
+
+use super::query::{DataArgs, Loaded};
+use crate::combat::{Combat, Fighter, Roster};
+use crate::diff::{Names, Phrase, Translator};
+use crate::game::{GameData, Overrides};
+use crate::input::settings::language_code;
+use crate::lookup::{self, Candidate};
+use crate::problem::{Problem, Result, gather, printable};
+use crate::project::{LoadOptions, Registry};
+use crate::render::{Argument, Language, Layer, Templates};
+use crate::table::decimal;
+
+/// The options of every question about fights.
+#[derive(Debug, clap::Args)]
+pub struct ArenaArgs {
+    /// The game to ask about, where the data holds several in which units fight
+    #[arg(long, value_name = "ID")]
+    pub game: Option<String>,
+    /// The rule set, such as standard or crusades [default: the project's default_rules, else the
+    /// first]
+    #[arg(long)]
+    pub rules: Option<String>,
+    /// Try a change first: arasword.hp=2500, arasword.weapon1.reloadtime-=0.2, 'zon*.cost*=1.1'
+    #[arg(long, value_name = "UNIT.KEY=VALUE")]
+    pub set: Vec<String>,
+    #[command(flatten)]
+    pub data: DataArgs,
+}
+
+/// One rule set of one game, read and ready for questions.
+pub struct Arena {
+    pub roster: Arc<Roster>,
+    pub language: Arc<Language>,
+    pub loaded: Loaded<Box<dyn GameData>>,
+}
+
+impl ArenaArgs {
+    pub fn load(&self, registry: &Registry) -> Result<Arena> {
+        let options = LoadOptions {
+            rules: self.rules.as_deref().map(str::to_lowercase),
+            overrides: Overrides::parse(&self.set)?,
+            ..LoadOptions::default()
+        };
+        let loaded = self.data.load_one_of(
+            registry,
+            self.game.as_deref(),
+            |game| game.has_combat(),
+            &options,
+            |game, ingest, log| game.ingest(ingest, log),
+        )?;
+        let roster = choose_roster(combat_of(&*loaded.data), options.rules.as_deref())?;
+        let language = Language::load(&language_code(&self.data.lang), &templates(&loaded))?;
+        Ok(Arena {
+            roster,
+            language: Arc::new(language),
+            loaded,
+        })
+    }
+}
+
+fn combat_of(data: &dyn GameData) -> &Combat {
+    Combat::of(data).expect("a game that says it has combat gives it")
+}
+
+fn templates(loaded: &Loaded<Box<dyn GameData>>) -> Templates {
+    let files = loaded.data.templates().into_iter();
+    let files = files.map(|file| (file.relative.clone(), file));
+    let with_game = Templates::built_in().with(Layer::Game, files);
+    with_game.with_project(&loaded.inputs)
+}
+
+fn choose_roster(combat: &Combat, name: Option<&str>) -> Result<Arc<Roster>, Problem> {
+    let Some(name) = name else {
+        return Ok(Arc::clone(combat.default_roster()));
+    };
+    let mut present = Vec::new();
+    for roster in &combat.rosters {
+        match roster.rule_set.as_deref() {
+            Some(own) if own == name => return Ok(Arc::clone(roster)),
+            Some(own) => present.push(own),
+            None => {}
+        }
+    }
+    let help = if present.is_empty() {
+        "this game has no rule sets; leave --rules out".to_owned()
+    } else {
+        format!(
+            "it has only {}; give a game folder with --data for more",
+            present.join(", ")
+        )
+    };
+    Err(Problem::new(format!("the data has no {name} rules")).help(help))
+}
+
+impl Arena {
+    pub fn game(&self) -> &str {
+        &self.roster.definition().game
+    }
+
+    /// The templates of the program, the game and the project.
+    pub fn templates(&self) -> Templates {
+        templates(&self.loaded)
+    }
+
+    /// The index of the unit with this id or name, in any of the project's languages.
+    pub fn find(&self, typed: &str) -> Result<usize> {
+        let problem = match lookup::find("unit", typed, self.candidates(&self.roster)) {
+            Ok(index) => return Ok(index),
+            Err(problem) => problem,
+        };
+        let rosters = &combat_of(&*self.loaded.data).rosters;
+        match rosters.iter().find(|roster| self.holds(roster, typed)) {
+            Some(other) if !self.holds(&self.roster, typed) => {
+                let own = self.roster.rule_set.as_deref().unwrap_or_default();
+                let other = other.rule_set.as_deref().unwrap_or_default();
+                let help = format!("it is not in the {own} rules; try --rules {other}");
+                Err(problem.help(help).into())
+            }
+            _ => Err(problem.into()),
+        }
+    }
+
+    /// Finds each unit, and reports all that are unknown at once.
+    pub fn find_all(&self, typed: &[String]) -> Result<Vec<usize>> {
+        gather(typed.iter().map(|typed| self.find(typed)))
+    }
+
+    fn holds(&self, roster: &Roster, typed: &str) -> bool {
+        let folded = lookup::fold(typed);
+        self.candidates(roster).iter().any(|unit| {
+            let mut names = unit.names.iter().chain([&unit.id]);
+            names.any(|name| lookup::fold(name) == folded)
+        })
+    }
+
+    fn candidates<'a>(&'a self, roster: &'a Roster) -> Vec<Candidate<'a, usize>> {
+        let languages = Language::available(&self.templates());
+        let mut candidates = Vec::new();
+        for (index, unit) in roster.units.iter().enumerate() {
+            let mut names = vec![unit.name.as_str()];
+            names.extend(self.loaded.settings.all_names(self.game(), &unit.id));
+            for language in &languages {
+                names.extend(self.loaded.data.translated_name(&unit.id, language));
+            }
+            candidates.push(Candidate {
+                id: &unit.id,
+                names,
+                value: index,
+            });
+        }
+        candidates
+    }
+
+    /// A unit's name in the answer's language.
+    pub fn name(&self, unit: &Fighter) -> String {
+        let code = &self.language.code;
+        let chosen = self.chosen_name(self.game(), &unit.id, code);
+        let name = chosen.or_else(|| self.translated_name(self.game(), &unit.id, code));
+        printable(name.unwrap_or(&unit.name))
+    }
+
+    /// A faction's name in the answer's language.
+    pub fn faction_name(&self, code: &str) -> String {
+        let name = self.roster.rules.faction(code).name;
+        let key = format!("{}-side-{}", self.game(), name.to_lowercase());
+        self.say(&Phrase::Label(key, name))
+    }
+
+    /// The game's message `GAME-KEY`.
+    pub fn text(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+        let key = format!("{}-{key}", self.game());
+        printable(&self.language.format(&key, arguments))
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        printable(&phrase.say(self.game(), &self.translator()))
+    }
+
+    pub fn translator(&self) -> Translator<'_> {
+        Translator {
+            language: Arc::clone(&self.language),
+            names: vec![self],
+        }
+    }
+
+    /// A figure in full, with the language's decimal mark and no mark for thousands.
+    pub fn number(&self, value: impl Into<f64>) -> String {
+        value
+            .into()
+            .to_string()
+            .replace('.', &self.language.decimal)
+    }
+
+    /// A figure with exactly `places` decimal places.
+    pub fn fixed(&self, value: f64, places: u32) -> String {
+        decimal::fixed(value, places).replace('.', &self.language.decimal)
+    }
+}
+
+impl Names for Arena {
+    fn chosen_name(&self, game: &str, id: &str, language: &str) -> Option<&str> {
+        self.loaded.settings.name(language, game, id)
+    }
+
+    fn translated_name(&self, _game: &str, id: &str, language: &str) -> Option<&str> {
+        self.loaded.data.translated_name(id, language)
+    }
+}
