@@ -36,7 +36,8 @@ pub struct Page<'a> {
     pub view: Box<dyn Fn() -> Value + Send + Sync + 'a>,
 }
 
-/// The unit, class or item that a page is about. It brings the keeper's note and picture, and the history.
+/// The unit, class or item that a page is about. The site adds the keeper's note and picture to
+/// such a page, and the entity's history.
 pub struct Entity {
     /// One of the game's scopes.
     pub scope: Scope,

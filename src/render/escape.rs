@@ -1,4 +1,4 @@
-//! Escapers, which keep text from a game's files text in each format.
+//! Escapers. They keep text from a game's files from being read as markup or as a formula.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::table::csv::escape_formula;
 
-/// Text in HTML or XML, in a quoted attribute too. Unlike minijinja's, this leaves `/`, so that addresses stay readable.
+/// Text in HTML or XML, in a quoted attribute too. Unlike minijinja's escaper, this leaves `/`
+/// as it is, so that addresses stay readable.
 pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
     let mut start = 0;
     for (index, byte) in text.bytes().enumerate() {
@@ -46,7 +47,8 @@ pub fn csv(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Text that stays text in Markdown, inside a table's cell too. `@` and `#` would ping and link on GitHub.
+/// Text that stays text in Markdown, inside a table's cell too. On GitHub, a bare `@` would
+/// notify a user and a bare `#` would link to an issue.
 pub fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
@@ -76,18 +78,20 @@ fn break_addresses(text: &str) -> String {
     broken
 }
 
-/// A classic script that hands `data` to the page as `statwrightData[name]`. A page on disk cannot fetch.
+/// A script that hands `data` to the page as `statwrightData[name]`. A page that is opened from
+/// disk can load a script, but cannot fetch JSON.
 pub fn script(name: &str, data: &impl Serialize) -> String {
-    let json = |value: serde_json::Result<String>| {
-        value
-            .expect("page data has only string keys")
-            .replace('<', "\\u003c")
-    };
     format!(
         "(window.statwrightData ??= {{}})[{}] = {};\n",
-        json(serde_json::to_string(name)),
-        json(serde_json::to_string(data))
+        json(&name),
+        json(data)
     )
+}
+
+/// JSON that cannot end the `<script>` element that holds it.
+fn json(value: &impl Serialize) -> String {
+    let text = serde_json::to_string(value).expect("page data has only string keys");
+    text.replace('<', "\\u003c")
 }
 
 #[cfg(test)]
@@ -102,7 +106,7 @@ mod tests {
     }
 
     #[test]
-    fn csv_cells_are_quoted_and_defused() {
+    fn csv_cells_are_quoted_and_never_formulas() {
         let escaped =
             ["-1.5", "-1+1", "=a,b", "say \"hi\"", "plain"].map(|text| csv(text).into_owned());
         assert_eq!(

@@ -256,7 +256,7 @@ fn inherit(catalogues: &[Catalogue], templates: &Templates) -> Result<Vec<Catalo
     Ok(inherited)
 }
 
-/// A bundle for each layer that has a catalogue, the topmost first. Each holds the layers below too.
+/// A bundle for each layer that has a catalogue, the topmost first. Each holds the lower ones too.
 fn bundles(identifier: &LanguageIdentifier, catalogues: &[&Catalogue]) -> Vec<Bundle> {
     let layers: BTreeSet<Layer> = catalogues.iter().map(|each| each.layer).collect();
     let mut bundles = Vec::new();
@@ -314,10 +314,8 @@ mod tests {
     fn files(texts: &[(&str, &str)]) -> Vec<(String, SourceFile)> {
         let mut files = Vec::new();
         for &(path, text) in texts {
-            let copy = tempfile::NamedTempFile::new().unwrap();
-            std::fs::write(&copy, text).unwrap();
-            let file = SourceFile::on_disk(path.into(), path.into(), copy.path().into());
-            files.push((path.to_owned(), SourceFile::in_memory(&file).unwrap()));
+            let file = SourceFile::of_bytes(path.into(), path.into(), text.as_bytes().into());
+            files.push((path.to_owned(), file));
         }
         files
     }

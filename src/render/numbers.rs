@@ -4,26 +4,27 @@ use super::Language;
 use crate::table::csv::Dialect;
 use crate::table::decimal;
 
-/// Figures show at most this many places unless more are asked for.
-const MOST_PLACES: u32 = 6;
+/// A figure shows at most this many decimal places, unless more are asked for.
+const MAX_PLACES: u32 = 6;
+/// Four digits stay ungrouped, so that 1.045 is never mistaken for a thousand.
+const MIN_GROUPED_DIGITS: usize = 5;
 
 impl Language {
-    /// With as many places as it needs: 1,234.5 or 1.234,5.
+    /// With as many decimal places as it needs: 12,345.5 or 12.345,5.
     pub fn number(&self, value: f64) -> String {
-        self.rounded(value, MOST_PLACES)
+        self.rounded(value, MAX_PLACES)
     }
 
-    /// With at most `places` places.
+    /// With at most `places` decimal places.
     pub fn rounded(&self, value: f64, places: u32) -> String {
         let text = decimal::fixed(value, places);
-        self.localise(if places == 0 {
-            &text
-        } else {
-            text.trim_end_matches('0').trim_end_matches('.')
-        })
+        if places == 0 {
+            return self.localise(&text);
+        }
+        self.localise(text.trim_end_matches('0').trim_end_matches('.'))
     }
 
-    /// With exactly `places` places.
+    /// With exactly `places` decimal places.
     pub fn fixed(&self, value: f64, places: u32) -> String {
         self.localise(&decimal::fixed(value, places))
     }
@@ -38,16 +39,17 @@ impl Language {
         }
     }
 
+    /// Rewrites a number such as `-12345.5` with this language's marks and a true minus sign.
     fn localise(&self, plain: &str) -> String {
-        let (sign, digits) = plain
-            .strip_prefix('-')
-            .map_or(("", plain), |digits| ("−", digits));
-        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let mut text = String::with_capacity(plain.len() + 4);
-        text.push_str(sign);
+        if plain.starts_with('-') {
+            text.push('−');
+        }
+        let digits = plain.trim_start_matches('-');
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let is_grouped = whole.len() >= MIN_GROUPED_DIGITS;
         for (index, digit) in whole.char_indices() {
-            // Four digits stay ungrouped, so that 1.045 is never mistaken for a thousand.
-            if index > 0 && whole.len() > 4 && (whole.len() - index) % 3 == 0 {
+            if is_grouped && index > 0 && (whole.len() - index) % 3 == 0 {
                 text.push_str(&self.group);
             }
             text.push(digit);
@@ -61,14 +63,10 @@ impl Language {
 
     /// CSV as Excel expects it where this language is spoken.
     pub fn excel_dialect(&self) -> Dialect {
-        let (delimiter, decimal) = if self.decimal == "," {
-            (b';', b',')
-        } else {
-            (b',', b'.')
-        };
+        let has_decimal_comma = self.decimal == ",";
         Dialect {
-            delimiter,
-            decimal,
+            delimiter: if has_decimal_comma { b';' } else { b',' },
+            decimal: if has_decimal_comma { b',' } else { b'.' },
             byte_order_mark: true,
         }
     }
@@ -80,25 +78,14 @@ mod tests {
 
     #[test]
     fn numbers_follow_the_language() {
-        let (english, portuguese) = (
-            Language::built_in("en").unwrap(),
-            Language::built_in("pt-br").unwrap(),
-        );
-        assert_eq!(
-            [
-                english.number(11.9),
-                english.number(-16000.0),
-                english.fixed(3000.0, 1)
-            ],
-            ["11.9", "−16,000", "3000.0"]
-        );
-        assert_eq!(
-            [
-                portuguese.number(11.9),
-                portuguese.signed(123456.5),
-                portuguese.number(0.0)
-            ],
-            ["11,9", "+123.456,5", "0"]
-        );
+        let english = Language::built_in("en").unwrap();
+        assert_eq!(english.number(11.9), "11.9");
+        assert_eq!(english.number(-16000.0), "−16,000");
+        assert_eq!(english.fixed(3000.0, 1), "3000.0");
+
+        let portuguese = Language::built_in("pt-br").unwrap();
+        assert_eq!(portuguese.number(11.9), "11,9");
+        assert_eq!(portuguese.signed(123456.5), "+123.456,5");
+        assert_eq!(portuguese.number(0.0), "0");
     }
 }

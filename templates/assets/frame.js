@@ -56,7 +56,7 @@
   }
 
   /**
-   * An entry as the picker shows it. One that is found by its text quotes that text, and leads to it.
+   * An entry as the picker shows it. One that is found by its text quotes it, and leads there.
    * @param {SearchEntry} entry
    * @param {string[]} typedWords
    */

@@ -37,18 +37,23 @@ const Site = (() => {
    * @param {number} places
    */
   function fixed(value, places) {
-    const scaled = Math.abs(value) * 10 ** places;
-    const floor = Math.floor(scaled);
-    const isHalf = Math.abs(scaled - floor - 0.5) <= scaled * 4 * Number.EPSILON;
-    const rounded = isHalf ? floor + (floor % 2) : Math.round(scaled);
-    const digits = BigInt(rounded)
-      .toString()
-      .padStart(places + 1, "0");
-    const whole = digits.slice(0, digits.length - places);
-    const grouped = whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole;
-    return (
-      (value < 0 && rounded ? "−" : "") + grouped + (places ? decimal + digits.slice(-places) : "")
-    );
+    const rounded = roundHalfToEven(Math.abs(value) * 10 ** places);
+    const digits = String(BigInt(rounded)).padStart(places + 1, "0");
+    let text = digits.slice(0, digits.length - places);
+    // Four digits stay ungrouped, so that 1.045 is never mistaken for a thousand.
+    if (text.length > 4) text = text.replace(/\B(?=(\d{3})+$)/g, group);
+    if (places) text += decimal + digits.slice(-places);
+    return value < 0 && rounded ? `−${text}` : text;
+  }
+
+  /**
+   * The nearest whole number. A value within floating-point error of a half counts as a half.
+   * @param {number} value Not negative.
+   */
+  function roundHalfToEven(value) {
+    const floor = Math.floor(value);
+    const isHalf = Math.abs(value - floor - 0.5) <= value * 4 * Number.EPSILON;
+    return isHalf ? floor + (floor % 2) : Math.round(value);
   }
 
   /**
@@ -127,7 +132,8 @@ const Site = (() => {
   }
 
   /**
-   * A new element. Strings become text, never markup; a false or null attribute or child is left out.
+   * A new element. Strings become text, never markup. An attribute or a child that is false or null
+   * is left out.
    * @template {keyof HTMLElementTagNameMap} Tag
    * @param {Tag} tag
    * @param {Record<string, string | number | boolean | null>} [attributes]

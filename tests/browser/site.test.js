@@ -62,11 +62,11 @@ test("no link is broken, and both languages have the same pages", () => {
   assert.deepEqual(within("pt-br"), within("en"));
 });
 
-for (const [language, colorScheme, width] of [
-  ["en", "light", 1280],
-  ["pt-br", "dark", 360],
+for (const { language, colorScheme, width } of [
+  { language: "en", colorScheme: "light", width: 1280 },
+  { language: "pt-br", colorScheme: "dark", width: 360 },
 ]) {
-  test(`each kind of page is accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
+  test(`each kind of page is accessible: ${language}, ${colorScheme}, ${width} px`, async () => {
     const page = await open(`${bases.prefix}${language}/index.html`, {
       colorScheme,
       viewport: { width, height: 800 },

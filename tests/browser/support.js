@@ -22,6 +22,7 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
+const OWN_ADDRESS = /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/;
 const servers = [];
 const faults = [];
 
@@ -43,7 +44,7 @@ after(async () => {
   assert.deepEqual(faults, [], "no page throws, logs an error or asks another host");
 });
 
-/** Runs the binary where there is no raw_data, so on the sample, and returns its standard output. */
+/** Runs the binary and returns its standard output. With no input it reads the sample. */
 export function statwright(...args) {
   return execFileSync(binary, args, {
     cwd: scratch,
@@ -53,7 +54,10 @@ export function statwright(...args) {
   });
 }
 
-/** Builds the inputs (the sample by default). `bases` holds the site's address from disk and under a prefix. */
+/**
+ * Builds the site of the inputs, or of the sample. `bases` holds its address from disk and under a
+ * prefix on a server.
+ */
 export async function buildSite(...inputs) {
   const output = fs.mkdtempSync(path.join(scratch, "out-"));
   statwright("build", ...inputs, "--only", "site", "-o", output);
@@ -84,19 +88,13 @@ export async function open(address, { expectErrors = false, ...options } = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
-  page.on(
-    "console",
-    (message) =>
-      message.type() === "error" &&
-      !expectErrors &&
-      faults.push(`${page.url()}: ${message.text()}`),
-  );
-  page.on(
-    "request",
-    (request) =>
-      /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
-      faults.push(request.url()),
-  );
+  page.on("console", (message) => {
+    if (message.type() !== "error" || expectErrors) return;
+    faults.push(`${page.url()}: ${message.text()}`);
+  });
+  page.on("request", (request) => {
+    if (!OWN_ADDRESS.test(request.url())) faults.push(request.url());
+  });
   await page.goto(address);
   return page;
 }

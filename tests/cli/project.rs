@@ -31,7 +31,8 @@ fn page_with(sandbox: &Sandbox, language: &str, text: &str) -> String {
 #[test]
 fn the_title_languages_version_and_base_url_come_from_the_settings() {
     let sandbox = project(
-        "title = \"Tomo & Cia\"\nlanguages = [\"pt_BR\"]\nbase_url = \"https://example.org/w\"\n[versions]\ndnd = \"2014\"\n",
+        "title = \"Tomo & Cia\"\nlanguages = [\"pt_BR\"]\n\
+         base_url = \"https://example.org/w\"\n[versions]\ndnd = \"2014\"\n",
     );
     sandbox.ok(&["build", "--strict"]);
     assert!(!sandbox.path("out/site/en").exists());
@@ -72,7 +73,8 @@ fn settings_survive_notepad() {
 #[test]
 fn every_bad_setting_is_reported_with_its_line_and_a_suggestion() {
     let sandbox = project(
-        "titel = \"x\"\nlanguages = \"en\"\n[versions]\nkingdom = \"1\"\n[kingdoms]\nhidden = []\n[[history]]\nlable = \"a\"\n",
+        "titel = \"x\"\nlanguages = \"en\"\n[versions]\nkingdom = \"1\"\n\
+         [kingdoms]\nhidden = []\n[[history]]\nlable = \"a\"\n",
     );
     insta::assert_snapshot!(sandbox.fails(&["build"]).stderr);
     assert!(!sandbox.path("out").exists());
@@ -181,19 +183,13 @@ fn every_page_renders_whole_and_downloads_suit_each_language() {
             "{name}"
         );
     }
-    let download = |language| {
-        sandbox.read(&format!(
-            "out/site/{language}/downloads/kingdoms/crusades/matchups/ara-ver.csv"
-        ))
-    };
-    assert!(
-        download("en").starts_with("\u{feff}attacker,")
-            && download("en").contains("arasword,versword,kills,8,11.900,")
-    );
-    assert!(
-        download("pt-br").starts_with("\u{feff}attacker;")
-            && download("pt-br").contains("arasword;versword;kills;8;11,900;")
-    );
+    let matchups = "downloads/kingdoms/crusades/matchups/ara-ver.csv";
+    let english = sandbox.read(&format!("out/site/en/{matchups}"));
+    assert!(english.starts_with("\u{feff}attacker,"));
+    assert!(english.contains("arasword,versword,kills,8,11.900,"));
+    let portuguese = sandbox.read(&format!("out/site/pt-br/{matchups}"));
+    assert!(portuguese.starts_with("\u{feff}attacker;"));
+    assert!(portuguese.contains("arasword;versword;kills;8;11,900;"));
 }
 
 #[test]
@@ -252,15 +248,14 @@ fn help_has_examples_and_completions_know_the_games_commands() {
 #[test]
 fn no_color_wins_over_forced_colour() {
     let sandbox = Sandbox::new();
-    let is_coloured = |no_color| {
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
         let output = sandbox
             .command(&["build", "nowhere"])
             .env("CLICOLOR_FORCE", "1")
             .env("NO_COLOR", no_color)
             .output();
-        output.unwrap().stderr.contains(&0x1b)
-    };
-    assert!(is_coloured("") && !is_coloured("1"));
+        assert_eq!(output.unwrap().stderr.contains(&0x1b), is_coloured);
+    }
 }
 
 #[test]
