@@ -15,14 +15,19 @@ import {
 
 const sample = path.join(repository, "raw_data/stoneshard");
 const { bases } = await buildSite(sample);
-const builder = (query, language = "en", base = bases.disk) =>
-  `${base}${language}/stoneshard/trip.html?${query}`;
-const ending = (page) =>
-  Promise.all(
-    ["hunger", "thirst", "max-health", "turns"].map((id) => page.textContent(`#end-${id}`)),
-  );
 
-/** Rules with no round figure left, the idle gain on, and an item that does everything the wrong way. */
+/** The address of the trip builder. */
+function builder(query, language = "en", base = bases.disk) {
+  return `${base}${language}/stoneshard/trip.html?${query}`;
+}
+
+/** The four figures that the builder shows for the end of the trip. */
+function ending(page) {
+  const ids = ["hunger", "thirst", "max-health", "turns"];
+  return Promise.all(ids.map((id) => page.textContent(`#end-${id}`)));
+}
+
+/** A project with uneven rules, the idle gain on, and an item that does everything backwards. */
 function oddProject() {
   const folder = path.join(scratch, "odd");
   fs.cpSync(sample, folder, { recursive: true });
@@ -39,9 +44,51 @@ function oddProject() {
   );
   fs.writeFileSync(
     path.join(folder, "more.csv"),
-    "id,name,Duration,Hunger,Hunger_Change,Hunger_Resistance,Thirst_Change\nleech,<b>Leech</b>,70,4,0.07,-30,-0.4\n",
+    "id,name,Duration,Hunger,Hunger_Change,Hunger_Resistance,Thirst_Change\n" +
+      "leech,<b>Leech</b>,70,4,0.07,-30,-0.4\n",
   );
   return folder;
+}
+
+const COMMON_ITEMS = [
+  "wine",
+  "brandy",
+  "wineskin",
+  "bread",
+  "crockpot_stew",
+  "raspberry",
+  "coffee",
+  "tendermeat_raw",
+  "tendermeat_salted",
+];
+
+function pick(next, choices) {
+  return choices[next(0, choices.length - 1)];
+}
+
+function randomStep(next, items) {
+  return pick(next, [
+    `use:${pick(next, items)}`,
+    `use:${pick(next, items)}`,
+    `walk:${next(0, pick(next, [30, 2000]))}`,
+    `${pick(next, ["hit", "rest", "wait"])}:${next(0, 120)}`,
+    `${pick(next, ["sleep", "nightmare"])}:${next(1, 20) / 2}`,
+  ]);
+}
+
+/** About half of the character's options, as pairs of a name and a value. */
+function randomOptions(next) {
+  const all = {
+    hunger: next(0, 9999) / 100,
+    thirst: next(0, 100),
+    resistance: next(-20, 110),
+    "wild-hunt": next(0, 100),
+    "max-health": next(1, 300),
+    "health-ratio": next(50, 100) / 100,
+    "health-limit-ratio": next(8, 10) / 10,
+    "energy-ratio": next(50, 100) / 100,
+  };
+  return Object.entries(all).filter(() => next(0, 1));
 }
 
 for (const [name, folder, extra] of [
@@ -52,47 +99,14 @@ for (const [name, folder, extra] of [
     const site = await buildSite(folder);
     const page = await open(builder("steps=", "en", site.bases.disk));
     const next = random(7);
-    const pick = (choices) => choices[next(0, choices.length - 1)];
-    const items = [
-      extra,
-      extra,
-      "wine",
-      "brandy",
-      "wineskin",
-      "bread",
-      "crockpot_stew",
-      "raspberry",
-      "coffee",
-      "tendermeat_raw",
-      "tendermeat_salted",
-    ];
+    const items = [extra, extra, ...COMMON_ITEMS];
     const kinds = new Set();
     for (let round = 0; round < 50; round += 1) {
-      const step = () =>
-        pick([
-          `use:${pick(items)}`,
-          `use:${pick(items)}`,
-          `walk:${next(0, pick([30, 2000]))}`,
-          `${pick(["hit", "rest", "wait"])}:${next(0, 120)}`,
-          `${pick(["sleep", "nightmare"])}:${next(1, 20) / 2}`,
-        ]);
-      const steps = Array.from({ length: next(1, 12) }, step);
-      const all = {
-        hunger: next(0, 9999) / 100,
-        thirst: next(0, 100),
-        resistance: next(-20, 110),
-        "wild-hunt": next(0, 100),
-        "max-health": next(1, 300),
-        "health-ratio": next(50, 100) / 100,
-        "health-limit-ratio": next(8, 10) / 10,
-        "energy-ratio": next(50, 100) / 100,
-      };
-      const options = Object.entries(all).filter(() => next(0, 1));
+      const steps = Array.from({ length: next(1, 12) }, () => randomStep(next, items));
+      const options = randomOptions(next);
       const austerity = next(0, 2) === 0;
-      const flags = [
-        ...options.map(([option, value]) => `--${option}=${value}`),
-        ...(austerity ? ["--austerity"] : []),
-      ];
+      const flags = options.map(([option, value]) => `--${option}=${value}`);
+      if (austerity) flags.push("--austerity");
       const expected = JSON.parse(
         statwright("survive", "--json", "--data", folder, ...steps, ...flags),
       );
@@ -115,7 +129,7 @@ for (const [name, folder, extra] of [
       /* global Trip, TripRequest */
       const { events, stages } = await page.evaluate(() => {
         const request = TripRequest.read(new URLSearchParams(location.search));
-        const trip = new Trip(TripRequest.book.rules, request.traveller, request.steps);
+        const trip = new Trip(TripRequest.data.rules, request.traveller, request.steps);
         return { events: trip.events, stages: trip.stages };
       });
       assert.deepEqual(
@@ -127,7 +141,7 @@ for (const [name, folder, extra] of [
       assert.equal(await page.locator("#risks li").count(), expected.risks.length);
       events.forEach(({ kind }) => kinds.add(kind));
     }
-    assert.equal(kinds.size, 9, `the trips reach every kind of event, not only ${[...kinds]}`);
+    assert.equal(kinds.size, 9, `only these kinds of event occurred: ${[...kinds]}`);
   });
 }
 
@@ -159,7 +173,8 @@ for (const [where, base] of Object.entries(bases)) {
 test("bad values get their range or the nearest name, and no result", async () => {
   const page = await open(
     builder(
-      "steps=walk:3.5,use:mlik,fly:2,sleep:99999,hit:-1&hunger=101&wild-hunt=1.5&energy-ratio=<b>",
+      "steps=walk:3.5,use:mlik,fly:2,sleep:99999,hit:-1" +
+        "&hunger=101&wild-hunt=1.5&energy-ratio=<b>",
       "en",
       bases.prefix,
     ),
@@ -219,6 +234,11 @@ function isInSight(locator) {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   });
+}
+
+async function rightEdge(page, selector) {
+  const box = await page.locator(selector).last().boundingBox();
+  return box.x + box.width;
 }
 
 test("typing replaces a new step's number, and a double click removes one step", async () => {
@@ -292,12 +312,8 @@ test("on a phone the result and the errors are in sight of the field", async () 
 test("on a phone the stages' consequences and the items' risks fit the screen", async () => {
   for (const language of ["en", "pt-br"]) {
     const page = await open(`${bases.disk}${language}/stoneshard/index.html`, PHONE);
-    const rightEdge = async (selector) => {
-      const box = await page.locator(selector).last().boundingBox();
-      return box.x + box.width;
-    };
-    assert.ok((await rightEdge("[data-name=stages] td")) <= 390, language);
+    assert.ok((await rightEdge(page, "[data-name=stages] td")) <= 390, language);
     await page.goto(`${bases.disk}${language}/stoneshard/items.html`);
-    assert.ok((await rightEdge(".risks-on-phone")) <= 390, language);
+    assert.ok((await rightEdge(page, ".risks-on-phone")) <= 390, language);
   }
 });

@@ -1,13 +1,13 @@
 // Shows how a trip went: the figures at its end, the chart, the events and the risks.
 "use strict";
 
-/* global Trip, TripRates, TripRequest */
+/* global Amounts, Meters, TripRates, TripRequest */
 /* exported TripAccount */
 const TripAccount = (() => {
   const { t, element, number } = Site;
-  const { book } = TripRequest;
-  const items = new Map(book.items.map((item) => [item.id, item]));
-  /** @type {Record<string, string>} */
+  const { data } = TripRequest;
+  const items = new Map(data.items.map((item) => [item.id, item]));
+  /** @type {Record<string, string>} The class that colours each kind of event. */
   const TONES = {
     stage_entered: "warn",
     max_health_loss: "bad",
@@ -19,8 +19,16 @@ const TripAccount = (() => {
 
   /** @param {number} stage */
   function toneOf(stage) {
-    if (stage === Trip.SEVERE) return "bad";
+    if (stage === TripRates.LAST_STAGE) return "bad";
     return stage > 0 ? "warn" : "good";
+  }
+
+  /**
+   * @param {number} value
+   * @param {number[]} thresholds
+   */
+  function stageOf(value, thresholds) {
+    return thresholds.filter((threshold) => value >= threshold).length;
   }
 
   /**
@@ -29,12 +37,11 @@ const TripAccount = (() => {
    * @param {bigint[]} thresholds
    */
   function meterText(value, thresholds) {
-    const exact = TripRates.figure(value);
-    const limits = thresholds.map(TripRates.figure);
+    const exact = Amounts.toNumber(value);
+    const limits = thresholds.map(Amounts.toNumber);
     for (let places = 3; places < 12; places += 1) {
       const rounded = Site.parse(number(exact, places));
-      if (limits.every((limit) => rounded >= limit === exact >= limit))
-        return number(exact, places);
+      if (stageOf(rounded, limits) === stageOf(exact, limits)) return number(exact, places);
     }
     return number(exact, 12);
   }
@@ -60,12 +67,12 @@ const TripAccount = (() => {
   function meterStat(trip, meter) {
     const stage = trip.stages[meter];
     const text = stage
-      ? t("stoneshard-js-at-stage", { stage, name: book.stage_names[meter][stage - 1] })
+      ? t("stoneshard-js-at-stage", { stage, name: data.stage_names[meter][stage - 1] })
       : t("stoneshard-js-no-stage");
     // Green would hide that the meter reached a stage on the way.
     const hasRecovered = stage === 0 && trip.worst[meter].stage > 0;
     const note = element("small", { class: hasRecovered ? "muted" : toneOf(stage) }, text);
-    return stat(meter, meterText(trip.meters[meter], trip.rates.thresholds[meter]), note);
+    return stat(meter, meterText(trip.body.meters[meter], trip.rates.thresholds[meter]), note);
   }
 
   /**
@@ -74,10 +81,10 @@ const TripAccount = (() => {
    */
   function worstStages(trip) {
     const stages = [];
-    for (const meter of Trip.METERS) {
+    for (const meter of Meters.BOTH) {
       const { stage, turns } = trip.worst[meter];
       if (stage === 0) continue;
-      const name = book.stage_names[meter][stage - 1];
+      const name = data.stage_names[meter][stage - 1];
       const key = turns > 1 ? "stoneshard-js-worst-stage" : "stoneshard-js-worst-stage-briefly";
       stages.push(t(key, { name, stage, turns }));
     }
@@ -90,126 +97,144 @@ const TripAccount = (() => {
 
   /** @param {Trip} trip */
   function verdict(trip) {
-    const hours = number(trip.turn / book.rules.turns_per_hour, 1);
+    const hours = number(trip.turn / data.rules.turns_per_hour, 1);
     const hoursNote = element("small", { class: "muted" }, t("stoneshard-js-hours", { hours }));
     const stats = element(
       "dl",
       { class: "stats" },
-      ...Trip.METERS.map((meter) => meterStat(trip, meter)),
+      ...Meters.BOTH.map((meter) => meterStat(trip, meter)),
       stat("max-health", number(trip.maxHealth, 3)),
       stat("turns", number(trip.turn), hoursNote),
     );
     return [element("h2", {}, t("stoneshard-js-at-the-end")), stats, worstStages(trip)];
   }
 
+  /**
+   * The thresholds, as lines for the chart. Where both meters share them, one set serves.
+   * @param {Trip} trip
+   */
+  function thresholdLines(trip) {
+    const { thresholds } = trip.rates;
+    const areShared = thresholds.hunger.join() === thresholds.thirst.join();
+    const lines = [];
+    for (const meter of areShared ? [Meters.BOTH[0]] : Meters.BOTH) {
+      for (const [index, threshold] of thresholds[meter].entries()) {
+        const y = Amounts.toNumber(threshold);
+        const name = areShared
+          ? t("stoneshard-js-stage", { stage: index + 1 })
+          : data.stage_names[meter][index];
+        if (y <= data.rules.meter_max) lines.push({ y, label: `${name} ≥ ${number(y)}` });
+      }
+    }
+    return lines;
+  }
+
   /** @param {Trip} trip */
   function chart(trip) {
-    const { thresholds } = trip.rates;
-    const isShared = thresholds.hunger.every(
-      (threshold, index) => threshold === thresholds.thirst[index],
-    );
-    const guides = Trip.METERS.slice(0, isShared ? 1 : 2).flatMap((meter) =>
-      thresholds[meter].map(TripRates.figure).map((y, index) => {
-        const name = isShared
-          ? t("stoneshard-js-stage", { stage: index + 1 })
-          : book.stage_names[meter][index];
-        return { y, label: `${name} ≥ ${number(y)}` };
-      }),
-    );
     return Charts.figure({
       label: t("stoneshard-js-chart"),
-      series: Trip.METERS.map((meter) => ({
+      series: Meters.BOTH.map((meter) => ({
         label: t(`stoneshard-js-${meter}`),
         points: trip.points[meter],
       })),
       xLabel: t("stoneshard-js-turns"),
       yLabel: t("stoneshard-js-meter"),
-      yMax: book.rules.meter_max,
-      guides: guides.filter(({ y }) => y <= book.rules.meter_max),
+      yMax: data.rules.meter_max,
+      guides: thresholdLines(trip),
     });
   }
 
-  /** @param {TripEvent} event */
-  function describe({ kind, meter = "hunger", item = "", stage = 1, now, ...counts }) {
-    const variant = now ? "-to" : counts.penalties === 1 ? "-once" : "";
-    return t(`stoneshard-js-event-${kind}${variant}`, {
+  /**
+   * An event in words. Every event's message may use any of the values.
+   * @param {TripEvent} event
+   */
+  function describe(event) {
+    const { kind, meter = "hunger", item = "", stage, now, ...counts } = event;
+    let key = `stoneshard-js-event-${kind}`;
+    if (now) key += "-to";
+    if (event.penalties === 1) key += "-once";
+    // An event with no stage of its own, such as a loss of Max Health, belongs to the last one.
+    const namedStage = now || stage || TripRates.LAST_STAGE;
+    return t(key, {
       ...counts,
-      ...book.rules.community.vomiting,
+      ...data.rules.community.vomiting,
       meter: t(`stoneshard-js-${meter}`),
       item: items.get(item)?.name ?? item,
-      stage: now || stage,
-      name: book.stage_names[meter][
-        (now || (kind === "max_health_loss" ? Trip.SEVERE : stage)) - 1
-      ],
-      percent: book.rules[meter].penalty.percent,
+      stage: namedStage,
+      name: data.stage_names[meter][namedStage - 1],
+      percent: data.rules[meter].penalty.percent,
     });
   }
 
   /** @param {TripEvent[]} events */
   function eventTable(events) {
-    if (!events.length) return element("p", {}, t("stoneshard-js-no-events"));
+    if (events.length === 0) return element("p", {}, t("stoneshard-js-no-events"));
     const head = element(
       "tr",
       {},
-      ...["turn", "what"].map((key) => element("th", { scope: "col" }, t(`stoneshard-js-${key}`))),
+      element("th", { scope: "col" }, t("stoneshard-js-turn")),
+      element("th", { scope: "col" }, t("stoneshard-js-what")),
     );
-    const rows = events.map((event) =>
-      element(
-        "tr",
-        {},
-        element("th", { scope: "row" }, number(event.turn)),
-        element("td", { class: TONES[event.kind] ?? null }, describe(event)),
-      ),
-    );
-    const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows));
+    const body = element("tbody");
+    for (const event of events) {
+      const turn = element("th", { scope: "row" }, number(event.turn));
+      const what = element("td", { class: TONES[event.kind] ?? null }, describe(event));
+      body.append(element("tr", {}, turn, what));
+    }
+    const table = element("table", {}, element("thead", {}, head), body);
     return element("div", { id: "events", class: "table", "data-name": "events" }, table);
   }
 
-  /** @param {TripEvent[]} events */
-  function risks(events) {
-    const used = events.filter(({ kind }) => kind === "used").map(({ item }) => item);
-    const lines = book.items
-      .filter(({ id, risks }) => (risks[0] || risks[1]) && used.includes(id))
-      .map((item) => {
-        const [nausea, poison, turns] = item.risks;
-        const chances = [
-          nausea && t("stoneshard-js-nausea", { chance: nausea }),
-          poison &&
-            t(turns ? "stoneshard-js-poison-for" : "stoneshard-js-poison", {
-              chance: poison,
-              turns,
-            }),
-        ];
-        const link = element("a", { href: Site.root + item.path }, item.name);
-        return element(
-          "li",
-          {},
-          `${used.filter((id) => id === item.id).length} × `,
-          link,
-          `: ${chances.filter(Boolean).join("; ")}`,
-        );
-      });
-    return lines.length
-      ? [
-          element(
-            "div",
-            { id: "risks", class: "callout warning" },
-            element("strong", {}, t("stoneshard-js-risks")),
-            element("ul", {}, ...lines),
-          ),
-        ]
-      : [];
+  /**
+   * An item's chances of Nausea and Poisoning, in words.
+   * @param {TripItem} item
+   */
+  function chancesOf(item) {
+    const chances = [];
+    if (item.nausea_chance > 0) {
+      chances.push(t("stoneshard-js-nausea", { chance: item.nausea_chance }));
+    }
+    if (item.poison_chance > 0) {
+      const key = item.poison_duration > 0 ? "stoneshard-js-poison-for" : "stoneshard-js-poison";
+      chances.push(t(key, { chance: item.poison_chance, turns: item.poison_duration }));
+    }
+    return chances;
+  }
+
+  /**
+   * A warning that lists the risky items of a trip, or null if it has none.
+   * @param {TripEvent[]} events
+   */
+  function riskWarning(events) {
+    const uses = events.filter((event) => event.kind === "used");
+    const list = element("ul");
+    for (const item of data.items) {
+      const count = uses.filter((use) => use.item === item.id).length;
+      const chances = chancesOf(item);
+      if (count === 0 || chances.length === 0) continue;
+      list.append(element("li", {}, `${count} × `, itemLink(item), `: ${chances.join("; ")}`));
+    }
+    if (list.children.length === 0) return null;
+    const heading = element("strong", {}, t("stoneshard-js-risks"));
+    return element("div", { id: "risks", class: "callout warning" }, heading, list);
+  }
+
+  /** @param {TripItem} item */
+  function itemLink(item) {
+    return element("a", { href: Site.root + item.path }, item.name);
   }
 
   /** @param {Trip} trip */
   function details(trip) {
-    return [
+    return element(
+      "div",
+      {},
       element("div", { class: "card" }, chart(trip)),
-      ...risks(trip.events),
+      riskWarning(trip.events),
       element("h2", {}, t("stoneshard-js-events")),
       eventTable(trip.events),
-    ];
+    );
   }
 
-  return { verdict, details };
+  return { verdict, details, itemLink };
 })();

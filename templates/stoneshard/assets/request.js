@@ -2,14 +2,20 @@
 "use strict";
 
 /**
- * @typedef {object} TripBook
+ * @typedef {object} TripOption A number that the address may hold, and its range.
+ * @property {string} name
+ * @property {number} least
+ * @property {number | null} most Null for the top of the meter.
+ * @property {boolean} is_whole
+ *
+ * @typedef {object} TripData What the page hands its scripts.
  * @property {TripRules} rules
  * @property {Record<Meter, string[]>} stage_names
  * @property {TripItem[]} items
- * @property {{name: string, least: number, most: number | null, is_whole: boolean}[]} options
+ * @property {TripOption[]} options
  * @property {Record<string, number>} defaults
  * @property {number} max_ticks
- * @property {string[]} example
+ * @property {string[]} example The steps to show when the address has none.
  *
  * @typedef {{field: string, message: string}} TripProblem `field` is the id of the input at fault.
  */
@@ -18,8 +24,8 @@
 /* exported TripRequest */
 const TripRequest = (() => {
   const { t } = Site;
-  /** @type {TripBook} */
-  const book = JSON.parse(Site.byId("builder", HTMLScriptElement).textContent);
+  /** @type {TripData} */
+  const data = JSON.parse(Site.byId("builder", HTMLScriptElement).textContent);
   /** @type {Activity[]} */
   const ACTIVITIES = ["walk", "hit", "sleep", "nightmare", "rest", "wait"];
   const MAX_STEPS = 2000;
@@ -30,20 +36,19 @@ const TripRequest = (() => {
    */
   function stepTexts(parameters) {
     const text = parameters.get("steps");
-    return text === null
-      ? [...book.example]
-      : text.split(/[,\s]+(?=[a-z]+:)/i).filter((step) => step.trim());
+    if (text === null) return [...data.example];
+    return text.split(/[,\s]+(?=[a-z]+:)/i).filter((step) => step.trim());
   }
 
-  /** @param {string} step */
+  /**
+   * Splits a step such as `walk:3000` at its colon.
+   * @param {string} step
+   */
   function split(step) {
-    const [verb, ...rest] = step.split(":");
-    const folded = Site.fold(verb);
-    return {
-      verb: folded,
-      activity: ACTIVITIES.find((known) => known === folded),
-      value: rest.join(":").trim(),
-    };
+    const [typedVerb, ...rest] = step.split(":");
+    const verb = Site.fold(typedVerb);
+    const activity = ACTIVITIES.find((known) => known === verb);
+    return { verb, activity, value: rest.join(":").trim() };
   }
 
   /**
@@ -89,20 +94,60 @@ const TripRequest = (() => {
   }
 
   /**
+   * A name without its case, its accents, or the difference between a space and a dash.
+   * @param {string} name
+   */
+  function simplify(name) {
+    return Site.fold(name).replace(/[\s_-]+/g, "_");
+  }
+
+  /**
    * The items with this id, or else with this name in any language.
    * @param {string} typed
    */
   function findItems(typed) {
-    /** @param {string} text */
-    const matches = (text) =>
-      Site.fold(text).replace(/[\s_-]+/g, "_") === Site.fold(typed).replace(/[\s_-]+/g, "_");
-    /** @type {((item: TripItem) => boolean)[]} */
-    const tests = [
-      (item) => item.id === typed,
-      (item) => matches(item.id),
-      (item) => item.names.some(matches),
-    ];
-    return book.items.filter(tests.find((test) => book.items.some(test)) ?? (() => false));
+    const exact = data.items.filter((item) => item.id === typed);
+    if (exact.length > 0) return exact;
+    const wanted = simplify(typed);
+    const byId = data.items.filter((item) => simplify(item.id) === wanted);
+    if (byId.length > 0) return byId;
+    return data.items.filter((item) => item.names.some((name) => simplify(name) === wanted));
+  }
+
+  /**
+   * @param {string} typed
+   * @returns {TripStep | string} The step that uses this item, or what is wrong with it.
+   */
+  function parseUse(typed) {
+    const found = findItems(typed);
+    if (found.length === 1) return { item: found[0] };
+    if (found.length > 1) {
+      const ids = found.map((item) => item.id).join(", ");
+      return t("stoneshard-js-ambiguous-item", { typed, ids });
+    }
+    const names = data.items.flatMap((item) => [item.name, item.id]);
+    const nearest = Site.nearest(typed, names);
+    if (!nearest) return t("stoneshard-js-no-such-item", { typed });
+    return t("stoneshard-js-unknown-item", { typed, nearest });
+  }
+
+  /**
+   * @param {Activity} activity
+   * @param {string} typed Its count of tiles, hits, hours or turns.
+   * @returns {TripStep | string} The step, or what is wrong with it.
+   */
+  function parseLeg(activity, typed) {
+    const isWhole = !TripRates.isSleep(activity);
+    const ticksPerUnit = isWhole ? 1 : data.rules.turns_per_hour;
+    const most = Math.floor(data.max_ticks / ticksPerUnit);
+    const count = parseNumber(typed, { decimal: ".", isWhole });
+    const ticks = Math.round(count * ticksPerUnit);
+    if (count >= 0 && count <= most && Math.abs(ticks - count * ticksPerUnit) < 1e-6) {
+      return { activity, ticks };
+    }
+    const key = isWhole ? "stoneshard-js-bad-whole" : "stoneshard-js-bad-hours";
+    const name = t(`stoneshard-js-step-${activity}`);
+    return t(key, { name, typed, least: 0, most, turns: ticksPerUnit });
   }
 
   /**
@@ -111,82 +156,77 @@ const TripRequest = (() => {
    */
   function parseStep(text) {
     const { verb, activity, value } = split(text);
-    if (verb === "use") {
-      const found = findItems(value);
-      if (found.length === 1) return { item: found[0] };
-      if (found.length)
-        return t("stoneshard-js-ambiguous-item", {
-          typed: value,
-          ids: found.map((item) => item.id).join(", "),
-        });
-      const names = book.items.flatMap((item) => [item.name, item.id]);
-      const nearest = Site.nearest(value, names);
-      if (!nearest) return t("stoneshard-js-no-such-item", { typed: value });
-      return t("stoneshard-js-unknown-item", { typed: value, nearest });
+    if (verb === "use") return parseUse(value);
+    if (activity) return parseLeg(activity, value);
+    const known = [...ACTIVITIES, "use"].join(", ");
+    return t("stoneshard-js-unknown-step", { typed: text, known });
+  }
+
+  /**
+   * @param {URLSearchParams} parameters
+   * @param {TripProblem[]} problems What is wrong is added to these.
+   */
+  function readSteps(parameters, problems) {
+    const texts = stepTexts(parameters);
+    const steps = [];
+    let totalTicks = 0;
+    for (const [index, text] of texts.slice(0, MAX_STEPS).entries()) {
+      const step = parseStep(text);
+      if (typeof step === "string") {
+        problems.push({ field: `step-${index}`, message: step });
+        continue;
+      }
+      steps.push(step);
+      if ("ticks" in step) totalTicks += step.ticks;
     }
-    if (!activity)
-      return t("stoneshard-js-unknown-step", {
-        typed: text,
-        known: [...ACTIVITIES, "use"].join(", "),
-      });
-    const perUnit = TripRates.isSleep(activity) ? book.rules.turns_per_hour : 1;
-    const most = Math.floor(book.max_ticks / perUnit);
-    const count = parseNumber(value, { decimal: ".", isWhole: !TripRates.isSleep(activity) });
-    const ticks = Math.round(count * perUnit);
-    if (count >= 0 && count <= most && Math.abs(ticks - count * perUnit) < 1e-6)
-      return { activity, ticks };
-    const key = perUnit > 1 ? "stoneshard-js-bad-hours" : "stoneshard-js-bad-whole";
-    return t(key, {
-      name: t(`stoneshard-js-step-${activity}`),
-      typed: value,
-      least: 0,
-      most,
-      turns: perUnit,
-    });
+    if (totalTicks > data.max_ticks || texts.length > MAX_STEPS) {
+      const message = t("stoneshard-js-too-long", { most: data.max_ticks, steps: MAX_STEPS });
+      problems.push({ field: "", message });
+    }
+    return steps;
+  }
+
+  /**
+   * @param {URLSearchParams} parameters
+   * @param {TripOption} option
+   * @param {TripProblem[]} problems What is wrong is added to these.
+   * @returns {number | undefined} Undefined if the address has no good value for the option.
+   */
+  function readOption(parameters, option, problems) {
+    const { name, least, is_whole: isWhole } = option;
+    const typed = parameters.get(name)?.trim();
+    if (!typed) return undefined;
+    const most = option.most ?? data.rules.meter_max;
+    const value = parseNumber(typed, { decimal: ".", isWhole });
+    if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
+    const key = isWhole ? "stoneshard-js-bad-whole" : "stoneshard-js-bad-number";
+    const message = t(key, { name: t(`stoneshard-js-option-${name}`), typed, least, most });
+    problems.push({ field: name, message });
+    return undefined;
+  }
+
+  /**
+   * @param {URLSearchParams} parameters
+   * @param {TripProblem[]} problems What is wrong is added to these.
+   * @returns {Traveller}
+   */
+  function readTraveller(parameters, problems) {
+    const figures = { ...data.defaults };
+    for (const option of data.options) {
+      figures[option.name] = readOption(parameters, option, problems) ?? figures[option.name];
+    }
+    const austerity = !["0", "false"].includes(parameters.get("austerity") ?? "0");
+    return { austerity, figures };
   }
 
   /** @param {URLSearchParams} parameters */
   function read(parameters) {
     /** @type {TripProblem[]} */
     const problems = [];
-    /** @type {TripStep[]} */
-    const steps = [];
-    const texts = stepTexts(parameters);
-    texts
-      .slice(0, MAX_STEPS)
-      .map(parseStep)
-      .forEach((step, index) => {
-        if (typeof step === "string") problems.push({ field: `step-${index}`, message: step });
-        else steps.push(step);
-      });
-    const total = steps.reduce((sum, step) => sum + ("ticks" in step ? step.ticks : 0), 0);
-    if (total > book.max_ticks || texts.length > MAX_STEPS) {
-      problems.push({
-        field: "",
-        message: t("stoneshard-js-too-long", { most: book.max_ticks, steps: MAX_STEPS }),
-      });
-    }
-
-    const figures = { ...book.defaults };
-    for (const { name, least, most: given, is_whole: isWhole } of book.options) {
-      const typed = parameters.get(name)?.trim();
-      if (!typed) continue;
-      const [value, most] = [
-        parseNumber(typed, { decimal: ".", isWhole }),
-        given ?? book.rules.meter_max,
-      ];
-      figures[name] = value;
-      if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) continue;
-      const key = isWhole ? "stoneshard-js-bad-whole" : "stoneshard-js-bad-number";
-      problems.push({
-        field: name,
-        message: t(key, { name: t(`stoneshard-js-option-${name}`), typed, least, most }),
-      });
-    }
-    const austerity =
-      parameters.has("austerity") && !["0", "false"].includes(parameters.get("austerity") ?? "");
-    return { steps, traveller: { austerity, figures }, problems };
+    const steps = readSteps(parameters, problems);
+    const traveller = readTraveller(parameters, problems);
+    return { steps, traveller, problems };
   }
 
-  return { book, MAX_STEPS, stepTexts, split, findItems, toAddress, toField, read };
+  return { data, MAX_STEPS, stepTexts, split, findItems, toAddress, toField, read };
 })();
