@@ -6,9 +6,12 @@ use std::ops::{Add, AddAssign, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
-const UNIT: i128 = 1_000_000_000_000;
+/// How many decimal places an [`Amount`] has.
+pub const PLACES: u32 = 12;
+const UNIT: i128 = 10_i128.pow(PLACES);
 
-/// A number with twelve decimal places. Every input is range-checked, which keeps products far from overflow.
+/// A number with twelve decimal places. Every input's range is checked, which keeps products far
+/// from overflow.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -42,13 +45,21 @@ impl Amount {
         Self(self.0 * i128::from(count))
     }
 
-    /// The product. This and [`Self::divided`] round up, so that a sum which should meet a threshold does.
+    /// The product. This and [`Self::divided`] round up, so that a sum which should meet a
+    /// threshold does meet it.
     pub fn scaled(self, factor: Self) -> Self {
         Self(divide_up(self.0 * factor.0, UNIT))
     }
 
     pub fn divided(self, parts: u32) -> Self {
         Self(divide_up(self.0, parts.into()))
+    }
+
+    /// Rounded to at most [`PLACES`] places, with halves to even, as in the tables.
+    pub fn rounded(self, places: u32) -> Self {
+        let step = 10_i128.pow(PLACES - places);
+        let steps = (self.0 as f64 / step as f64).round_ties_even();
+        Self(steps as i128 * step)
     }
 
     /// The largest amount that divides both, neither being negative.
@@ -81,7 +92,8 @@ fn saturate(number: i128) -> u32 {
 
 impl From<f64> for Amount {
     fn from(value: f64) -> Self {
-        // Exact for a figure of up to 1,000 with twelve places, as 10^15 is well within a double's 53 bits.
+        // This is exact for a figure of up to 1,000 with twelve places, because 10^15 is well
+        // within the 53 bits of an `f64`.
         Self((value * UNIT as f64).round() as i128)
     }
 }

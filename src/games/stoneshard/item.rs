@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::ID;
 use super::amount::Amount;
 use super::meter::{Meter, Pair};
-use super::stat::{self, Timing};
+use super::stat;
 use crate::input::settings::Settings;
 
 /// Text by language code.
@@ -42,33 +42,42 @@ pub struct Item {
     pub source: String,
 }
 
+/// The figure of an effect, which is 0 if the item does not have it.
+fn figure(effects: &BTreeMap<String, f64>, stat: &str) -> f64 {
+    effects.get(stat).copied().unwrap_or(0.0)
+}
+
+/// What one use can cause. The chances are in percent, and the duration is in turns.
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct Risks {
+    pub nausea_chance: f64,
+    pub poison_chance: f64,
+    pub poison_duration: f64,
+}
+
 /// What one use does to the meters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Dose {
     pub instant: Pair<Amount>,
     pub per_turn: Pair<Amount>,
+    /// Percentage points of Hunger Resistance.
     pub resistance: Amount,
-    /// Turns; with 0, the timed parts do nothing.
+    /// The turns that `per_turn` and `resistance` last. With 0, they do nothing.
     pub duration: u32,
 }
 
 impl Dose {
     pub fn new(effects: &BTreeMap<String, f64>, duration: u32) -> Self {
-        let amount = |stat: &str| {
-            effects
-                .get(stat)
-                .map_or(Amount::ZERO, |&value| value.into())
-        };
         Self {
             instant: Pair {
-                hunger: amount(stat::HUNGER),
-                thirst: amount(stat::THIRST),
+                hunger: figure(effects, stat::HUNGER).into(),
+                thirst: figure(effects, stat::THIRST).into(),
             },
             per_turn: Pair {
-                hunger: amount(stat::HUNGER_CHANGE),
-                thirst: amount(stat::THIRST_CHANGE),
+                hunger: figure(effects, stat::HUNGER_CHANGE).into(),
+                thirst: figure(effects, stat::THIRST_CHANGE).into(),
             },
-            resistance: amount(stat::HUNGER_RESISTANCE),
+            resistance: figure(effects, stat::HUNGER_RESISTANCE).into(),
             duration,
         }
     }
@@ -78,6 +87,7 @@ impl Dose {
         self.per_turn[meter].times(self.duration)
     }
 
+    /// The change at once and later, together.
     pub fn net(&self, meter: Meter) -> Amount {
         self.instant[meter] + self.later(meter)
     }
@@ -101,15 +111,12 @@ impl Item {
     }
 
     pub fn effect(&self, stat: &str) -> f64 {
-        self.effects.get(stat).copied().unwrap_or(0.0)
+        figure(&self.effects, stat)
     }
 
     /// Its dose, with no duration where it has nothing timed to run.
     pub fn running_dose(&self) -> Dose {
-        let is_timed = |stat: &String| {
-            !stat::OF_RISKS.contains(&stat.as_str()) && Timing::of(stat) != Timing::Instant
-        };
-        if self.effects.keys().any(is_timed) {
+        if self.effects.keys().any(|effect| stat::is_timed(effect)) {
             self.dose
         } else {
             Dose {
@@ -119,9 +126,12 @@ impl Item {
         }
     }
 
-    /// The chances of Nausea and Poisoning, and the turns of Poisoning.
-    pub fn risks(&self) -> [f64; 3] {
-        stat::OF_RISKS.map(|stat| self.effect(stat))
+    pub fn risks(&self) -> Risks {
+        Risks {
+            nausea_chance: self.effect(stat::NAUSEA_CHANCE),
+            poison_chance: self.effect(stat::POISON_CHANCE),
+            poison_duration: self.effect(stat::POISON_DURATION),
+        }
     }
 
     /// The Intoxication that one use adds in all; 0 if it adds none, or cures it.

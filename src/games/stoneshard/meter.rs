@@ -1,8 +1,10 @@
 //! The two meters, and a value for each.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{AddAssign, Index, IndexMut};
 
 use serde::Serialize;
+
+use super::amount::Amount;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +24,7 @@ impl Meter {
     }
 }
 
+/// A value for hunger and one for thirst. A [`Meter`] indexes it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Pair<T> {
     pub hunger: T,
@@ -29,11 +32,25 @@ pub struct Pair<T> {
 }
 
 impl<T> Pair<T> {
+    /// Makes a pair by asking for the value of each meter.
     pub fn each(mut value: impl FnMut(Meter) -> T) -> Self {
         Self {
             hunger: value(Meter::Hunger),
             thirst: value(Meter::Thirst),
         }
+    }
+}
+
+impl Pair<Amount> {
+    pub fn times(self, count: u32) -> Self {
+        Self::each(|meter| self[meter].times(count))
+    }
+}
+
+impl AddAssign for Pair<Amount> {
+    fn add_assign(&mut self, other: Self) {
+        self.hunger += other.hunger;
+        self.thirst += other.thirst;
     }
 }
 

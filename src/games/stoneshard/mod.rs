@@ -1,4 +1,8 @@
 //! Stoneshard: hunger and thirst.
+//!
+//! [`ingest`] reads the items and the [`rules`]. [`trip`] simulates a trip under those rules, and
+//! [`plan`] searches for what to eat or pack. The rest turns these into tables, pages and patch
+//! notes.
 
 pub mod amount;
 pub mod ingest;
@@ -53,7 +57,8 @@ impl Game for Stoneshard {
     }
 
     fn looks_for(&self) -> &str {
-        "StoneShard.exe, or an item table (.gml, .json, .txt, .csv, .tsv, .xlsx, .ods) with `id` and `Hunger` or `Thirsty`"
+        "StoneShard.exe, or an item table (.gml, .json, .txt, .csv, .tsv, .xlsx, .ods) \
+         with `id` and `Hunger` or `Thirsty`"
     }
 
     fn recognise(&self, file: &SourceFile, input: &Input) -> Recognition {

@@ -1,10 +1,20 @@
-//! The range of each figure that describes a character.
+//! The figures that describe a character, as the commands and the trip builder name them.
 
 use serde::Serialize;
 
-use super::rules::Rules;
+use super::rules::{Character, Rules};
 use crate::problem::Problem;
 
+pub const HUNGER: OptionRange = OptionRange::meter("hunger");
+pub const THIRST: OptionRange = OptionRange::meter("thirst");
+pub const RESISTANCE: OptionRange = OptionRange::new("resistance", -1000.0, 1000.0);
+pub const WILD_HUNT: OptionRange = OptionRange::whole("wild-hunt", 0.0, 100.0);
+pub const MAX_HEALTH: OptionRange = OptionRange::new("max-health", 1.0, 1_000_000.0);
+pub const HEALTH_RATIO: OptionRange = OptionRange::new("health-ratio", 0.0, 1.0);
+pub const HEALTH_LIMIT_RATIO: OptionRange = OptionRange::new("health-limit-ratio", 0.0, 1.0);
+pub const ENERGY_RATIO: OptionRange = OptionRange::new("energy-ratio", 0.0, 1.0);
+
+/// An option's name, and the values that it may have.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct OptionRange {
     pub name: &'static str,
@@ -15,12 +25,11 @@ pub struct OptionRange {
 }
 
 impl OptionRange {
+    /// An option for a value of a meter.
     pub const fn meter(name: &'static str) -> Self {
         Self {
-            name,
-            least: 0.0,
             most: None,
-            is_whole: false,
+            ..Self::new(name, 0.0, 0.0)
         }
     }
 
@@ -33,38 +42,53 @@ impl OptionRange {
         }
     }
 
-    pub fn check(&self, value: f64, rules: &Rules) -> Option<Problem> {
-        let Self {
-            name,
-            least,
-            is_whole,
-            ..
-        } = *self;
+    const fn whole(name: &'static str, least: f64, most: f64) -> Self {
+        Self {
+            is_whole: true,
+            ..Self::new(name, least, most)
+        }
+    }
+
+    /// Returns the value if the option may have it.
+    pub fn check(&self, value: f64, rules: &Rules) -> Result<f64, Problem> {
+        let Self { name, least, .. } = *self;
         let most = self.most.unwrap_or(rules.meter_max.into());
-        let kind = if is_whole {
+        if (least..=most).contains(&value) && (!self.is_whole || value.fract() == 0.0) {
+            return Ok(value);
+        }
+        let kind = if self.is_whole {
             "a whole number"
         } else {
             "a number"
         };
-        (!(least..=most).contains(&value) || is_whole && value.fract() != 0.0).then(|| {
-            Problem::new(format!(
-                "--{name}: found {value}; expected {kind} from {least} to {most}"
-            ))
-        })
+        Err(Problem::new(format!(
+            "--{name}: found {value}; expected {kind} from {least} to {most}"
+        )))
     }
 }
 
-/// What each option may be, here and in the trip builder.
-pub const OPTION_RANGES: [OptionRange; 8] = [
-    OptionRange::meter("hunger"),
-    OptionRange::meter("thirst"),
-    OptionRange::new("resistance", -1000.0, 1000.0),
-    OptionRange {
-        is_whole: true,
-        ..OptionRange::new("wild-hunt", 0.0, 100.0)
-    },
-    OptionRange::new("max-health", 1.0, 1_000_000.0),
-    OptionRange::new("health-ratio", 0.0, 1.0),
-    OptionRange::new("health-limit-ratio", 0.0, 1.0),
-    OptionRange::new("energy-ratio", 0.0, 1.0),
-];
+/// Every option, with its value for this character.
+pub fn values(character: &Character) -> [(OptionRange, f64); 8] {
+    [
+        (HUNGER, character.start.hunger.into()),
+        (THIRST, character.start.thirst.into()),
+        (RESISTANCE, character.resistance.into()),
+        (WILD_HUNT, character.wild_hunt.into()),
+        (MAX_HEALTH, character.max_health),
+        (HEALTH_RATIO, character.health_ratio.into()),
+        (HEALTH_LIMIT_RATIO, character.health_limit_ratio.into()),
+        (ENERGY_RATIO, character.energy_ratio.into()),
+    ]
+}
+
+/// The name and the value of each option in which this character differs from the default one.
+pub fn changed(character: &Character) -> Vec<(&'static str, f64)> {
+    let defaults = values(&Character::default());
+    let mut changed = Vec::new();
+    for ((option, value), (_, default)) in values(character).into_iter().zip(defaults) {
+        if value != default {
+            changed.push((option.name, value));
+        }
+    }
+    changed
+}

@@ -25,18 +25,73 @@ pub const OF_METERS: [&str; 5] = [
 ];
 pub const OF_RISKS: [&str; 3] = [NAUSEA_CHANCE, POISON_CHANCE, POISON_DURATION];
 
-const INSTANT: &str = "Intoxication Pain Fatigue Immunity MoraleSituational MoraleDiet SanitySituational Morale Sanity \
-    max_hp_res max_mp_res";
-const PER_TURN: &str = "Immunity_Change Toxicity_Change Pain_Change Morale_Change Sanity_Change Fatigue_Change HP_turn \
-    MP_turn";
-const POINTS: &str = "Toxicity_Resistance Pain_Resistance Pain_Limit Health_Restoration Healing_Received MP_Restoration \
-    Fatigue_Gain Received_XP Cooldown_Reduction Abilities_Energy_Cost Weapon_Damage Magic_Power Hit_Chance FMB CRTD \
-    Fortitude Bleeding_Resistance Knockback_Resistance Stun_Resistance Physical_Resistance Nature_Resistance \
-    Magic_Resistance Slashing_Resistance Piercing_Resistance Blunt_Resistance Rending_Resistance Fire_Resistance \
-    Shock_Resistance Poison_Resistance Caustic_Resistance Frost_Resistance Arcane_Resistance Unholy_Resistance \
-    Sacred_Resistance Psionic_Resistance";
-const TIMED: &str = "MoraleTemporary Condition max_hp max_mp VSN";
+/// The other effects that act at once.
+const INSTANT: &[&str] = &[
+    "Intoxication",
+    "Pain",
+    "Fatigue",
+    "Immunity",
+    "MoraleSituational",
+    "MoraleDiet",
+    "SanitySituational",
+    "Morale",
+    "Sanity",
+    "max_hp_res",
+    "max_mp_res",
+];
+/// The other effects that act on each turn of the item's duration.
+const PER_TURN: &[&str] = &[
+    "Immunity_Change",
+    "Toxicity_Change",
+    "Pain_Change",
+    "Morale_Change",
+    "Sanity_Change",
+    "Fatigue_Change",
+    "HP_turn",
+    "MP_turn",
+];
+/// The other effects that add percentage points while they last.
+const POINTS: &[&str] = &[
+    "Toxicity_Resistance",
+    "Pain_Resistance",
+    "Pain_Limit",
+    "Health_Restoration",
+    "Healing_Received",
+    "MP_Restoration",
+    "Fatigue_Gain",
+    "Received_XP",
+    "Cooldown_Reduction",
+    "Abilities_Energy_Cost",
+    "Weapon_Damage",
+    "Magic_Power",
+    "Hit_Chance",
+    "FMB",
+    "CRTD",
+    "Fortitude",
+    "Bleeding_Resistance",
+    "Knockback_Resistance",
+    "Stun_Resistance",
+    "Physical_Resistance",
+    "Nature_Resistance",
+    "Magic_Resistance",
+    "Slashing_Resistance",
+    "Piercing_Resistance",
+    "Blunt_Resistance",
+    "Rending_Resistance",
+    "Fire_Resistance",
+    "Shock_Resistance",
+    "Poison_Resistance",
+    "Caustic_Resistance",
+    "Frost_Resistance",
+    "Arcane_Resistance",
+    "Unholy_Resistance",
+    "Sacred_Resistance",
+    "Psionic_Resistance",
+];
+/// The effects that last, in a unit that the table does not give.
+const TIMED: &[&str] = &["MoraleTemporary", "Condition", "max_hp", "max_mp", "VSN"];
 
+/// When and how an effect acts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Timing {
@@ -51,14 +106,13 @@ pub enum Timing {
 
 impl Timing {
     pub fn of(stat: &str) -> Self {
-        let among = |names: &str| names.split(' ').any(|name| name == stat);
-        if among(INSTANT) || stat == HUNGER || stat == THIRST {
+        if INSTANT.contains(&stat) || stat == HUNGER || stat == THIRST {
             Self::Instant
-        } else if among(PER_TURN) || fold(stat).ends_with("_change") {
+        } else if PER_TURN.contains(&stat) || fold(stat).ends_with("_change") {
             Self::PerTurn
-        } else if among(POINTS) || stat == HUNGER_RESISTANCE {
+        } else if POINTS.contains(&stat) || stat == HUNGER_RESISTANCE {
             Self::Points
-        } else if among(TIMED) {
+        } else if TIMED.contains(&stat) {
             Self::Timed
         } else {
             Self::Unknown
@@ -78,10 +132,13 @@ impl Timing {
 
 /// Every known effect, as the game spells it.
 pub fn known() -> impl Iterator<Item = &'static str> {
-    let others = [INSTANT, PER_TURN, POINTS, TIMED]
-        .into_iter()
-        .flat_map(|names| names.split(' '));
+    let others = [INSTANT, PER_TURN, POINTS, TIMED].concat();
     OF_METERS.into_iter().chain(OF_RISKS).chain(others)
+}
+
+/// Whether an effect runs for the item's duration. One that we do not know is taken to.
+pub fn is_timed(stat: &str) -> bool {
+    !OF_RISKS.contains(&stat) && Timing::of(stat) != Timing::Instant
 }
 
 /// Whether `items.csv` has a column for it; the others go to `item-effects.csv`.

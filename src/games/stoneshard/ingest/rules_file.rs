@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use crate::formats::toml::Document;
 use crate::games::stoneshard::item::ENGLISH;
 use crate::games::stoneshard::meter::Meter;
-use crate::games::stoneshard::rules::{Rules, SEVERE};
+use crate::games::stoneshard::rules::{LAST_STAGE, Rules};
 use crate::games::stoneshard::{ID, plan, stat};
 use crate::input::rules_file::RulesFile;
 use crate::input::settings::language_code;
@@ -154,7 +154,7 @@ impl Check<'_> {
             ));
         }
         for trip in &rules.guide.trips {
-            let problems = plan::trip(trip.split_whitespace(), rules)
+            let problems = plan::read_trip(trip.split_whitespace(), rules)
                 .err()
                 .into_iter()
                 .flat_map(Error::into_problems);
@@ -167,8 +167,8 @@ impl Check<'_> {
     fn stages(&mut self, rules: &Rules) {
         for meter in Meter::BOTH {
             let stages = &rules.meter(meter).stages;
-            let expected = if stages.len() != usize::from(SEVERE) {
-                format!("{SEVERE} stages, found {}", stages.len())
+            let expected = if stages.len() != usize::from(LAST_STAGE) {
+                format!("{LAST_STAGE} stages, found {}", stages.len())
             } else if !stages.is_sorted_by(|lower, higher| lower.threshold < higher.threshold) {
                 "each threshold above the one before".to_owned()
             } else if stages.iter().any(|stage| stage.threshold > rules.meter_max) {

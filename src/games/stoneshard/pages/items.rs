@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Edition, item_path, trips};
+use super::{Wiki, builder, item_path};
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Item, translated};
 use crate::games::stoneshard::meter::Pair;
@@ -74,10 +74,8 @@ impl<'a> EffectView<'a> {
 
 impl<'a> ItemView<'a> {
     pub fn new(item: &'a Item, rules: &'a Rules, language: &str) -> Self {
-        let [nausea_chance, poison_chance, poison_duration] = item.risks();
-        let is_listed = |name: &str| {
-            !stat::OF_RISKS.contains(&name) && name != stat::HUNGER && name != stat::THIRST
-        };
+        let risks = item.risks();
+        let others = item.effects.iter().filter(|(name, _)| !has_own_field(name));
         Self {
             id: &item.id,
             name: item.name(language),
@@ -99,16 +97,16 @@ impl<'a> ItemView<'a> {
                 Amount::ZERO
             },
             per_crown: Pair::each(|meter| {
-                item.relief_per_crown(meter, rules.uses(&item.id).unwrap_or(1))
+                item.relief_per_crown(meter, rules.uses_or_one(&item.id))
             }),
             is_risky: item.is_risky(),
             is_safe: item.is_safe(),
             is_spoiled: item.is_spoiled(),
             intoxication: item.intoxication(),
-            nausea_chance,
-            poison_chance,
-            poison_duration,
-            effects: EffectView::list(item.effects.iter().filter(|(name, _)| is_listed(name))),
+            nausea_chance: risks.nausea_chance,
+            poison_chance: risks.poison_chance,
+            poison_duration: risks.poison_duration,
+            effects: EffectView::list(others),
             note: rules
                 .items
                 .get(&item.id)
@@ -117,24 +115,30 @@ impl<'a> ItemView<'a> {
     }
 }
 
-pub fn summary<'a>(edition: &Edition<'a>, item: &'a Item) -> ItemView<'a> {
-    let name = edition.name(item);
-    let has_namesake = edition.shared_names.contains(name);
-    let words = edition.names(item).join(" ");
+/// Whether an [`ItemView`] has a field for this effect, so that its list of effects leaves it out.
+fn has_own_field(effect: &str) -> bool {
+    stat::OF_RISKS.contains(&effect) || effect == stat::HUNGER || effect == stat::THIRST
+}
+
+/// An item as every page shows it, with the wiki's own name for it.
+pub fn summary<'a>(wiki: &Wiki<'a>, item: &'a Item) -> ItemView<'a> {
+    let name = wiki.name(item);
+    let has_namesake = wiki.shared_names.contains(name);
+    let words = wiki.all_names(item).join(" ");
     ItemView {
         name,
         has_namesake,
         words,
-        ..ItemView::new(item, &edition.data.rules, edition.language())
+        ..ItemView::new(item, &wiki.data.rules, wiki.language())
     }
 }
 
-pub fn by_name<'a>(edition: &Edition<'a>) -> Vec<ItemView<'a>> {
-    let mut items: Vec<_> = edition
+pub fn by_name<'a>(wiki: &Wiki<'a>) -> Vec<ItemView<'a>> {
+    let mut items: Vec<_> = wiki
         .data
         .items
         .iter()
-        .map(|item| summary(edition, item))
+        .map(|item| summary(wiki, item))
         .collect();
     items.sort_by_cached_key(|item| fold(item.name));
     items
@@ -152,32 +156,30 @@ pub struct Details<'a> {
     trial: String,
 }
 
-pub fn details<'a>(edition: &Edition<'a>, item: &'a Item) -> Details<'a> {
-    let rates = Rates::new(&edition.data.rules, Character::default());
+pub fn details<'a>(wiki: &Wiki<'a>, item: &'a Item) -> Details<'a> {
+    let rates = Rates::new(&wiki.data.rules, Character::default());
     let tiles = Pair::each(|meter| {
-        let (gain, net) = (rates.unit_gain(meter, Activity::Walk), item.dose.net(meter));
+        let gain = rates.unit_gain(meter, Activity::Walk);
+        let net = item.dose.net(meter);
         (gain.is_positive() && net != Amount::ZERO).then(|| net.to_f64().abs() / gain.to_f64())
     });
-    let duration = Some(f64::from(item.dose.duration)).filter(|&turns| turns > 0.0);
-    let facts = [
-        ("Price", item.price),
-        ("Fresh", item.fresh_hours),
-        ("Duration", duration),
-    ];
-    let facts = facts
-        .into_iter()
-        .filter_map(|(column, value)| Some((column, value?)));
-    let definition = facts
-        .chain(
-            item.effects
-                .iter()
-                .map(|(stat, &value)| (stat.as_str(), value)),
-        )
-        .collect();
+    let mut definition = Vec::new();
+    if let Some(price) = item.price {
+        definition.push(("Price", price));
+    }
+    if let Some(hours) = item.fresh_hours {
+        definition.push(("Fresh", hours));
+    }
+    if item.dose.duration > 0 {
+        definition.push(("Duration", item.dose.duration.into()));
+    }
+    for (column, &value) in &item.effects {
+        definition.push((column.as_str(), value));
+    }
     Details {
         tiles,
         source: &item.source,
         definition,
-        trial: trips::trial(item, rates.rules),
+        trial: builder::trial_query(item, rates.rules),
     }
 }

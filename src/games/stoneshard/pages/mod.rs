@@ -1,60 +1,51 @@
-//! The pages under `stoneshard/`. `docs/games/stoneshard.md` lists what their templates see.
+//! The pages under `stoneshard/`. `docs/reference/stoneshard.md` lists what their templates see.
 
 mod advice;
+mod builder;
 mod figures;
 mod items;
-mod trips;
+mod packing;
+mod search;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
+pub use search::search_entries;
 
-use super::item::{ENGLISH, Item, translated};
+use super::item::{ENGLISH, Item};
 use super::{Data, ID};
-use crate::game::{Locale, Page, ReportScope, SearchEntry};
+use crate::game::{Locale, Page, ReportScope};
 use crate::output::file_stem;
 use crate::render::view;
 use crate::scope::Scope;
 
-/// What the guide explains: the message that names each topic, and its anchor in the page.
-const GUIDE_TOPICS: [(&str, &str); 5] = [
-    ("stoneshard-austerity", "thresholds"),
-    ("stoneshard-wild-hunt", "thresholds"),
-    ("stoneshard-satiety", "tip-satiety"),
-    ("stoneshard-vomiting", "tip-satiety"),
-    ("stoneshard-rest-title", "rest"),
-];
-
-/// The data in one language.
-#[derive(Clone)]
-struct Edition<'a> {
+/// The data, with its names in one language.
+struct Wiki<'a> {
     data: &'a Data,
     locale: Locale<'a>,
     /// The names that more than one item has.
-    shared_names: Arc<HashSet<&'a str>>,
+    shared_names: HashSet<&'a str>,
 }
 
-impl<'a> Edition<'a> {
+impl<'a> Wiki<'a> {
     fn new(data: &'a Data, locale: &Locale<'a>) -> Self {
-        let edition = Self {
+        let mut wiki = Self {
             data,
             locale: locale.clone(),
-            shared_names: Arc::default(),
+            shared_names: HashSet::new(),
         };
         let mut seen = HashSet::new();
-        let shared = data
-            .items
-            .iter()
-            .map(|item| edition.name(item))
-            .filter(|&name| !seen.insert(name))
-            .collect();
-        Self {
-            shared_names: Arc::new(shared),
-            ..edition
+        for item in &data.items {
+            let name = wiki.name(item);
+            if !seen.insert(name) {
+                wiki.shared_names.insert(name);
+            }
         }
+        wiki
     }
 
+    /// The code of the language.
     fn language(&self) -> &str {
         &self.locale.language.code
     }
@@ -65,8 +56,8 @@ impl<'a> Edition<'a> {
             .unwrap_or_else(|| item.name(self.language()))
     }
 
-    /// Its names in every language.
-    fn names(&self, item: &'a Item) -> Vec<&'a str> {
+    /// An item's names in every language.
+    fn all_names(&self, item: &'a Item) -> Vec<&'a str> {
         item.all_names(self.locale.settings)
     }
 }
@@ -76,108 +67,80 @@ fn item_path(item: &Item) -> String {
 }
 
 pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
-    let edition = Edition::new(data, locale);
-    let page = |template: &'static str, variables: fn(&Edition<'_>) -> Value| {
-        let edition = edition.clone();
-        Page::new(template, template, move || variables(&edition))
-    };
+    let wiki = Arc::new(Wiki::new(data, locale));
     let mut pages = vec![
-        page("stoneshard/index.html", |edition| {
-            let (advice, figures) = (advice::of(edition), figures::of(edition));
-            context! { advice => view(&advice), figures => view(&figures), rules => view(&edition.data.rules) }
-        }),
-        page(
-            "stoneshard/items.html",
-            |edition| context! { items => view(&items::by_name(edition)) },
-        ),
-        page(
-            "stoneshard/trip.html",
-            |edition| context! { builder => view(&trips::builder(edition)) },
-        ),
-        page(
-            "stoneshard/packing.html",
-            |edition| context! { lists => view(&trips::lists(edition)) },
-        ),
-        page("stoneshard/method.html", |edition| {
-            let items = items::by_name(edition);
-            let counted: Vec<_> = items.iter().filter(|item| item.uses.is_some()).collect();
-            context! { rules => view(&edition.data.rules), figures => view(&figures::of(edition)), counted => view(&counted) }
-        }),
+        page(&wiki, "index", guide_variables),
+        page(&wiki, "items", item_list_variables),
+        page(&wiki, "trip", builder_variables),
+        page(&wiki, "packing", packing_variables),
+        page(&wiki, "method", method_variables),
     ];
-    pages.extend(data.items.iter().map(|item| {
-        let edition = edition.clone();
-        let variables = move || {
-            let (summary, details) = (items::summary(&edition, item), items::details(&edition, item));
-            context! { item => view(&summary), details => view(&details), rules => view(&edition.data.rules) }
-        };
-        let source = format!("the item `{}` of {}", item.id, item.source);
-        Page::new(item_path(item), "stoneshard/item.html", variables).about(&Scope::of_game(ID), &item.id, &source)
-    }));
+    for item in &data.items {
+        pages.push(item_page(&wiki, item));
+    }
     pages
 }
 
-pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
-    let (edition, game) = (
-        Edition::new(data, locale),
-        locale.language.text("stoneshard-title"),
-    );
-    let pages = ["index", "items", "trip", "packing", "method"].map(|page| SearchEntry {
-        title: locale.language.text(&format!("stoneshard-{page}-title")),
-        detail: game.clone(),
-        path: format!("{ID}/{page}.html"),
-        words: String::new(),
+/// A page whose template has the same path as the page itself.
+fn page<'a>(wiki: &Arc<Wiki<'a>>, name: &str, variables: fn(&Wiki<'_>) -> Value) -> Page<'a> {
+    let wiki = Arc::clone(wiki);
+    let path = format!("{ID}/{name}.html");
+    Page::new(&path, &path, move || variables(&wiki))
+}
+
+fn item_page<'a>(wiki: &Arc<Wiki<'a>>, item: &'a Item) -> Page<'a> {
+    let wiki = Arc::clone(wiki);
+    let page = Page::new(item_path(item), "stoneshard/item.html", move || {
+        context! {
+            item => view(&items::summary(&wiki, item)),
+            details => view(&items::details(&wiki, item)),
+            rules => view(&wiki.data.rules),
+        }
     });
-    let topics = GUIDE_TOPICS.map(|(message, anchor)| SearchEntry {
-        title: locale.language.text(message),
-        detail: game.clone(),
-        path: format!("{ID}/index.html#{anchor}"),
-        words: message.replace('-', " "),
-    });
-    let stages = data
-        .rules
-        .hunger
-        .stages
-        .iter()
-        .chain(&data.rules.thirst.stages)
-        .map(|stage| SearchEntry {
-            title: translated(&stage.name, edition.language())
-                .unwrap_or_default()
-                .to_owned(),
-            detail: format!("{game} · {}", locale.language.text("stoneshard-stage")),
-            path: format!("{ID}/index.html#stages"),
-            words: stage
-                .name
-                .values()
-                .map(String::as_str)
-                .collect::<Vec<_>>()
-                .join(" "),
-        });
-    let items = data.items.iter().map(|item| SearchEntry {
-        title: edition.name(item).to_owned(),
-        detail: format!("{game} · {}", item.id),
-        path: item_path(item),
-        words: edition.names(item).join(" "),
-    });
-    pages
-        .into_iter()
-        .chain(topics)
-        .chain(stages)
-        .chain(items)
-        .collect()
+    let source = format!("the item `{}` of {}", item.id, item.source);
+    page.about(&Scope::of_game(ID), &item.id, &source)
+}
+
+fn guide_variables(wiki: &Wiki<'_>) -> Value {
+    context! {
+        advice => view(&advice::advice(wiki)),
+        figures => view(&figures::figures(wiki)),
+        rules => view(&wiki.data.rules),
+    }
+}
+
+fn item_list_variables(wiki: &Wiki<'_>) -> Value {
+    context! { items => view(&items::by_name(wiki)) }
+}
+
+fn builder_variables(wiki: &Wiki<'_>) -> Value {
+    context! { builder => view(&builder::builder(wiki)) }
+}
+
+fn packing_variables(wiki: &Wiki<'_>) -> Value {
+    context! { lists => view(&packing::lists(wiki)) }
+}
+
+fn method_variables(wiki: &Wiki<'_>) -> Value {
+    let mut with_known_uses = items::by_name(wiki);
+    with_known_uses.retain(|item| item.uses.is_some());
+    context! {
+        rules => view(&wiki.data.rules),
+        figures => view(&figures::figures(wiki)),
+        counted => view(&with_known_uses),
+    }
 }
 
 /// Reports see the items with their English names.
 pub fn report_scope(data: &Data) -> ReportScope<'_> {
-    let variables = || {
-        let items: Vec<_> = data
-            .items
-            .iter()
-            .map(|item| items::ItemView::new(item, &data.rules, ENGLISH))
-            .collect();
-        context! { items => view(&items), rules => view(&data.rules) }
-    };
     ReportScope {
         folder: ID.to_owned(),
-        view: Box::new(variables),
+        view: Box::new(|| {
+            let mut views = Vec::new();
+            for item in &data.items {
+                views.push(items::ItemView::new(item, &data.rules, ENGLISH));
+            }
+            context! { items => view(&views), rules => view(&data.rules) }
+        }),
     }
 }

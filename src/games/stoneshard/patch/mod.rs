@@ -1,6 +1,6 @@
 //! What a patch does to the items and the rules, and what follows for the meters.
 
-mod effects;
+mod consequences;
 mod items;
 mod rules;
 
@@ -9,28 +9,25 @@ use crate::diff::{Comparison, Explanation, Phrase};
 use crate::problem::Result;
 
 pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
+    let schemas = schemas();
     let mut explanation = Explanation::default();
     if comparison.covers(&RULES.name) {
         explanation.entries = rules::entries(comparison);
-        explanation.consequences = effects::of_rules(comparison, &explanation.entries)?;
+        explanation.consequences = consequences::of_rules(comparison, &explanation.entries)?;
     } else {
-        // With no rules to explain them, the tables that follow from the rules speak for themselves.
-        let others = schemas()
-            .into_iter()
-            .filter(|schema| ![&ITEMS.name, &EFFECTS.name].contains(&&schema.name));
-        explanation
-            .entries
-            .extend(others.flat_map(|schema| comparison.entries_by_cell(&schema.name)));
+        // With no rules to explain them, the tables that follow from the rules are listed by cell.
+        for schema in &schemas {
+            if schema.name != ITEMS.name && schema.name != EFFECTS.name {
+                let entries = comparison.entries_by_cell(&schema.name);
+                explanation.entries.extend(entries);
+            }
+        }
     }
     items::add(comparison, &mut explanation)?;
-    if explanation.consequences.is_empty()
-        && schemas()
-            .iter()
-            .all(|schema| comparison.covers(&schema.name))
-    {
-        explanation
-            .summary
-            .push(Phrase::message("stoneshard-patch-steady", []));
+    let covers_all = schemas.iter().all(|schema| comparison.covers(&schema.name));
+    if covers_all && explanation.consequences.is_empty() {
+        let no_change = Phrase::message("stoneshard-patch-steady", []);
+        explanation.summary.push(no_change);
     }
     Ok(explanation)
 }

@@ -44,31 +44,28 @@ fn figure(row: Row<'_>) -> Figure {
     }
 }
 
+/// The label of a rule, from its path within its part of the file.
 fn label(path: &str) -> Phrase {
-    let plain = |path: &str| {
-        Phrase::Label(
-            format!("{LABELS}-{}", path.replace(['.', '_'], "-")),
-            path.to_owned(),
-        )
+    let in_stages = path.strip_prefix("stages.");
+    let Some((stage, rest)) = in_stages.and_then(|rest| rest.split_once('.')) else {
+        return plain_label(path);
     };
-    match path
-        .strip_prefix("stages.")
-        .and_then(|rest| rest.split_once('.'))
-    {
-        Some((stage, rest)) => {
-            let what = rest
-                .strip_prefix("modifiers.")
-                .map_or_else(|| plain(rest), effect_label);
-            Phrase::message(
-                "stoneshard-patch-of-stage",
-                [("stage", stage.into()), ("what", what)],
-            )
-        }
-        None => plain(path),
-    }
+    let what = match rest.strip_prefix("modifiers.") {
+        Some(effect) => effect_label(effect),
+        None => plain_label(rest),
+    };
+    Phrase::message(
+        "stoneshard-patch-of-stage",
+        [("stage", stage.into()), ("what", what)],
+    )
 }
 
-/// For the player.
+fn plain_label(path: &str) -> Phrase {
+    let key = format!("{LABELS}-{}", path.replace(['.', '_'], "-"));
+    Phrase::Label(key, path.to_owned())
+}
+
+/// Which way a rule is better for the player.
 fn better(key: &str) -> Better {
     match key.rsplit('.').next().unwrap_or(key) {
         "threshold" | "threshold_bonus" | "threshold_per_level" | "every_turns" => Better::Higher,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Rules;
-use crate::games::stoneshard::amount::Amount;
+use crate::games::stoneshard::amount::{Amount, PLACES};
 use crate::games::stoneshard::meter::{Meter, Pair};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -28,6 +28,15 @@ impl Activity {
         Self::Wait,
     ];
 
+    /// The activities that add to the meters by themselves.
+    pub const WITH_GAIN: [Self; 5] = [
+        Self::Walk,
+        Self::Hit,
+        Self::Sleep,
+        Self::Nightmare,
+        Self::Rest,
+    ];
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Walk => "walk",
@@ -39,6 +48,10 @@ impl Activity {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|activity| activity.id() == id)
+    }
+
     /// What it is counted in.
     pub fn unit(self) -> &'static str {
         match self {
@@ -47,6 +60,11 @@ impl Activity {
             Self::Sleep | Self::Nightmare => "hours",
             Self::Rest | Self::Wait => "turns",
         }
+    }
+
+    /// Whether its ticks are turns. Taking damage costs no time.
+    pub fn takes_time(self) -> bool {
+        self != Self::Hit
     }
 
     pub fn is_sleep(self) -> bool {
@@ -82,45 +100,23 @@ impl Default for Character {
     }
 }
 
-impl Character {
-    /// Its figures, by the names that the commands and the trip builder give them.
-    pub fn options(&self) -> [(&'static str, f64); 8] {
-        [
-            ("hunger", self.start.hunger.into()),
-            ("thirst", self.start.thirst.into()),
-            ("resistance", self.resistance.into()),
-            ("wild-hunt", self.wild_hunt.into()),
-            ("max-health", self.max_health),
-            ("health-ratio", self.health_ratio.into()),
-            ("health-limit-ratio", self.health_limit_ratio.into()),
-            ("energy-ratio", self.energy_ratio.into()),
-        ]
-    }
-}
-
+/// The rules as they apply to one character.
 #[derive(Debug, Clone)]
 pub struct Rates<'a> {
     pub rules: &'a Rules,
     pub character: Character,
     pub thresholds: Pair<[Amount; 3]>,
+    /// The gain of one turn of Rest Mode, before reductions.
     rest: Pair<Amount>,
 }
 
 impl<'a> Rates<'a> {
     pub fn new(rules: &'a Rules, character: Character) -> Self {
-        let austerity = if character.austerity {
-            rules.austerity.threshold_bonus
-        } else {
-            Amount::ZERO
-        };
-        let bonus = austerity
-            + Amount::ONE.times(
-                rules
-                    .wild_hunt
-                    .threshold_per_level
-                    .times(character.wild_hunt)
-                    .whole(),
-            );
+        let per_level = rules.wild_hunt.threshold_per_level;
+        let mut bonus = Amount::ONE.times(per_level.times(character.wild_hunt).whole());
+        if character.austerity {
+            bonus += rules.austerity.threshold_bonus;
+        }
         let thresholds = Pair::each(|meter| {
             [0, 1, 2].map(|stage| rules.meter(meter).stages[stage].threshold + bonus)
         });
@@ -139,23 +135,23 @@ impl<'a> Rates<'a> {
         }
     }
 
-    /// From 0, for none, to 3.
-    pub fn stage(&self, meter: Meter, value: Amount) -> u8 {
-        let [first, second, third] = self.thresholds[meter];
-        u8::from(value >= first) + u8::from(value >= second) + u8::from(value >= third)
+    /// The value at which a stage, from 1 to 3, starts.
+    pub fn threshold(&self, meter: Meter, stage: u8) -> Amount {
+        self.thresholds[meter][usize::from(stage) - 1]
     }
 
-    /// A meter's value for people: to three places, or to more where three would round it into
+    /// The stage of a value: from 0, for none, to 3.
+    pub fn stage(&self, meter: Meter, value: Amount) -> u8 {
+        let thresholds = self.thresholds[meter].iter();
+        thresholds.filter(|&&threshold| value >= threshold).count() as u8
+    }
+
+    /// The decimal places to show a meter with: three, or more where three would round it into
     /// another stage.
-    pub fn rounded(&self, meter: Meter, value: Amount) -> f64 {
-        for places in 3..12 {
-            let scale = 10_f64.powi(places);
-            let rounded = (value.to_f64() * scale).round_ties_even() / scale;
-            if self.stage(meter, rounded.into()) == self.stage(meter, value) {
-                return rounded;
-            }
-        }
-        value.to_f64()
+    pub fn places_to_show(&self, meter: Meter, value: Amount) -> u32 {
+        (3..PLACES)
+            .find(|&places| self.stage(meter, value.rounded(places)) == self.stage(meter, value))
+            .unwrap_or(PLACES)
     }
 
     /// The gain of one tile, event, hour or turn, before any reduction.
@@ -171,44 +167,37 @@ impl<'a> Rates<'a> {
         }
     }
 
-    /// A change after its reductions, with `resistance` on top of the character's own. Relief is never reduced.
-    pub fn reduced(&self, meter: Meter, change: Amount, resistance: Amount) -> Amount {
+    /// A change after its reductions. `resistance` adds to the character's own. Relief is never
+    /// reduced.
+    pub fn reduced(&self, meter: Meter, mut change: Amount, resistance: Amount) -> Amount {
         if !change.is_positive() {
             return change;
         }
-        let resisted = match meter {
-            Meter::Hunger => change
-                .scaled((Amount::HUNDRED - self.character.resistance - resistance).positive_part())
-                .divided(100),
-            Meter::Thirst => change,
-        };
-        if self.character.austerity {
-            resisted.scaled(self.rules.austerity.gain_factor)
-        } else {
-            resisted
+        if meter == Meter::Hunger {
+            let percent = Amount::HUNDRED - self.character.resistance - resistance;
+            change = change.scaled(percent.positive_part()).divided(100);
         }
+        if self.character.austerity {
+            change = change.scaled(self.rules.austerity.gain_factor);
+        }
+        change
     }
 
     /// What one turn of an activity, or one hit, adds after its reductions.
     pub fn tick_gain(&self, meter: Meter, activity: Activity, resistance: Amount) -> Amount {
-        let own = self.reduced(meter, self.base_gain(meter, activity), resistance);
-        let own = if activity.is_sleep() {
-            own.divided(self.rules.turns_per_hour)
-        } else {
-            own
-        };
-        let idle = &self.rules.community.idle;
-        if !idle.enabled || activity == Activity::Hit {
-            return own;
+        let mut gain = self.reduced(meter, self.base_gain(meter, activity), resistance);
+        if activity.is_sleep() {
+            gain = gain.divided(self.rules.turns_per_hour);
         }
-        own + self.reduced(
-            meter,
-            Pair {
-                hunger: idle.hunger,
-                thirst: idle.thirst,
-            }[meter],
-            resistance,
-        )
+        let idle = &self.rules.community.idle;
+        if idle.enabled && activity.takes_time() {
+            let idle_gain = match meter {
+                Meter::Hunger => idle.hunger,
+                Meter::Thirst => idle.thirst,
+            };
+            gain += self.reduced(meter, idle_gain, resistance);
+        }
+        gain
     }
 
     /// What one tile, event, hour or turn adds after its reductions.
@@ -221,9 +210,10 @@ impl<'a> Rates<'a> {
     pub fn distances(&self, meter: Meter, activity: Activity) -> [Option<u32>; 3] {
         let gain = self.unit_gain(meter, activity);
         self.thresholds[meter].map(|threshold| {
-            let steps = (gain.is_positive() && threshold <= self.rules.meter_max)
-                .then(|| threshold.steps_of(gain));
-            steps.filter(|&steps| steps < u32::MAX)
+            if !gain.is_positive() || threshold > self.rules.meter_max {
+                return None;
+            }
+            Some(threshold.steps_of(gain)).filter(|&steps| steps < u32::MAX)
         })
     }
 }

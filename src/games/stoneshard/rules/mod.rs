@@ -12,7 +12,7 @@ use super::item::{Translations, translated};
 use super::meter::Meter;
 
 /// The last stage, which blocks rest and wears down Max Health.
-pub const SEVERE: u8 = 3;
+pub const LAST_STAGE: u8 = 3;
 
 #[derive(Debug, Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -143,11 +143,8 @@ impl Rules {
 
     /// `stage` is from 1 to 3.
     pub fn stage_name(&self, meter: Meter, stage: u8, language: &str) -> &str {
-        translated(
-            &self.meter(meter).stages[usize::from(stage) - 1].name,
-            language,
-        )
-        .unwrap_or_default()
+        let stage = &self.meter(meter).stages[usize::from(stage) - 1];
+        translated(&stage.name, language).unwrap_or_default()
     }
 
     /// The turns in an hour of sleep; 1 for all else.
@@ -162,6 +159,11 @@ impl Rules {
     /// How many uses an item has, where the rules file knows.
     pub fn uses(&self, id: &str) -> Option<u32> {
         self.items.get(id)?.uses
+    }
+
+    /// How many uses an item counts as having.
+    pub fn uses_or_one(&self, id: &str) -> u32 {
+        self.uses(id).unwrap_or(1)
     }
 }
 
@@ -181,9 +183,10 @@ impl Rest {
     /// The gain of one turn, where `ratios` is the sum of the ratios that the meter depends on.
     pub fn gain(&self, ratios: Amount) -> Amount {
         let strain = (self.base - ratios).positive_part();
-        (0..self.power)
-            .fold(Amount::ONE, |product, _| product.scaled(strain))
-            .scaled(self.factor)
-            .min(self.cap)
+        let mut product = Amount::ONE;
+        for _ in 0..self.power {
+            product = product.scaled(strain);
+        }
+        product.scaled(self.factor).min(self.cap)
     }
 }

@@ -15,7 +15,8 @@ const RESISTANCES: [u32; 12] = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
 const RATIO_STEPS: u32 = 20;
 
 pub static GAINS: LazyLock<Schema> = LazyLock::new(|| {
-    let about = "Each source of gain with its reductions, and the distance from 0 to each stage. Rest is at full health and energy.";
+    let about = "Each source of gain with its reductions, and the distance from 0 to each stage. \
+                 Rest is at full health and energy.";
     let columns = vec![
         Column::new(
             "activity",
@@ -60,43 +61,38 @@ pub static GAINS: LazyLock<Schema> = LazyLock::new(|| {
 });
 
 pub fn gains(rules: &Rules, row: RowSink<'_>) {
-    for activity in [
-        Activity::Hit,
-        Activity::Nightmare,
-        Activity::Rest,
-        Activity::Sleep,
-        Activity::Walk,
-    ] {
+    let mut activities = Activity::WITH_GAIN;
+    activities.sort_by_key(|activity| activity.id());
+    for activity in activities {
         for meter in Meter::BOTH {
-            for (points, austerity) in RESISTANCES
-                .into_iter()
-                .flat_map(|points| [(points, false), (points, true)])
-            {
-                let resistance = Amount::ONE.times(points);
-                let rates = Rates::new(
-                    rules,
-                    Character {
-                        resistance,
+            for resistance in RESISTANCES {
+                for austerity in [false, true] {
+                    let character = Character {
+                        resistance: Amount::ONE.times(resistance),
                         austerity,
                         ..Character::default()
-                    },
-                );
-                let [first, second, third] = rates.distances(meter, activity).map(Cell::from);
-                row(&[
-                    activity.id().into(),
-                    meter.id().into(),
-                    points.into(),
-                    austerity.into(),
-                    activity.unit().into(),
-                    Cell::Exact(rates.base_gain(meter, activity).into()),
-                    Cell::Computed(rates.unit_gain(meter, activity).times(1000).into()),
-                    first,
-                    second,
-                    third,
-                ]);
+                    };
+                    row(&gain_cells(&Rates::new(rules, character), activity, meter));
+                }
             }
         }
     }
+}
+
+fn gain_cells(rates: &Rates<'_>, activity: Activity, meter: Meter) -> [Cell<'static>; 10] {
+    let [first, second, third] = rates.distances(meter, activity).map(Cell::from);
+    [
+        activity.id().into(),
+        meter.id().into(),
+        rates.character.resistance.whole().into(),
+        rates.character.austerity.into(),
+        activity.unit().into(),
+        Cell::Exact(rates.base_gain(meter, activity).into()),
+        Cell::Computed(rates.unit_gain(meter, activity).times(1000).into()),
+        first,
+        second,
+        third,
+    ]
 }
 
 fn gain_column() -> Column {
@@ -128,15 +124,17 @@ pub static REST_HUNGER: LazyLock<Schema> = LazyLock::new(|| {
 });
 
 pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
-    for (health, limit) in ratios().flat_map(|health| ratios().map(move |limit| (health, limit))) {
-        let [gain, per_1000, capped] = rest_cells(rules, Meter::Hunger, health + limit);
-        row(&[
-            Cell::Exact(health.into()),
-            Cell::Exact(limit.into()),
-            gain,
-            per_1000,
-            capped,
-        ]);
+    for health in ratios() {
+        for limit in ratios() {
+            let [gain, per_1000, capped] = rest_cells(rules, Meter::Hunger, health + limit);
+            row(&[
+                Cell::Exact(health.into()),
+                Cell::Exact(limit.into()),
+                gain,
+                per_1000,
+                capped,
+            ]);
+        }
     }
 }
 

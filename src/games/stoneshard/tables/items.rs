@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::games::stoneshard::Data;
 use crate::games::stoneshard::ID;
-use crate::games::stoneshard::item::ENGLISH;
+use crate::games::stoneshard::item::{ENGLISH, Item};
 use crate::games::stoneshard::meter::Meter;
 use crate::games::stoneshard::stat::{self, Timing};
 use crate::table::Kind::{Computed, Exact, Integer, Text};
@@ -81,28 +81,30 @@ pub static ITEMS: LazyLock<Schema> = LazyLock::new(|| {
 
 pub fn items(data: &Data, row: RowSink<'_>) {
     for item in &data.items {
-        let effect = |stat| Cell::Exact(item.effect(stat));
-        let if_any = |stat: &str| Cell::exact(item.effects.get(stat).copied());
         row(&[
             (&item.id).into(),
             item.name(ENGLISH).into(),
             item.category.as_ref().into(),
             Cell::exact(item.price),
-            data.rules.uses(&item.id).unwrap_or(1).into(),
+            data.rules.uses_or_one(&item.id).into(),
             Cell::exact(item.fresh_hours),
-            effect(stat::HUNGER),
-            effect(stat::THIRST),
+            Cell::Exact(item.effect(stat::HUNGER)),
+            Cell::Exact(item.effect(stat::THIRST)),
             Some(item.dose.duration).filter(|&turns| turns > 0).into(),
-            if_any(stat::HUNGER_CHANGE),
-            if_any(stat::THIRST_CHANGE),
-            if_any(stat::HUNGER_RESISTANCE),
+            empty_if_zero(item, stat::HUNGER_CHANGE),
+            empty_if_zero(item, stat::THIRST_CHANGE),
+            empty_if_zero(item, stat::HUNGER_RESISTANCE),
             Cell::Computed(item.dose.net(Meter::Hunger).into()),
             Cell::Computed(item.dose.net(Meter::Thirst).into()),
-            effect(stat::NAUSEA_CHANCE),
-            effect(stat::POISON_CHANCE),
-            if_any(stat::POISON_DURATION),
+            Cell::Exact(item.effect(stat::NAUSEA_CHANCE)),
+            Cell::Exact(item.effect(stat::POISON_CHANCE)),
+            empty_if_zero(item, stat::POISON_DURATION),
         ]);
     }
+}
+
+fn empty_if_zero(item: &Item, stat: &str) -> Cell<'static> {
+    Cell::exact(item.effects.get(stat).copied())
 }
 
 pub static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
@@ -114,7 +116,8 @@ pub static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
         Column::new(
             "timing",
             Text,
-            "`instant`; for the item's duration, `per_turn`, `points` (percentage points) or `timed` (no unit); or `unknown`.",
+            "`instant`; for the item's duration, `per_turn`, `points` (percentage points) or \
+             `timed` (no unit); or `unknown`.",
         ),
     ];
     Schema::new(ID, "item-effects", about, 2, columns)

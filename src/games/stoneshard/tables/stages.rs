@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::games::stoneshard::ID;
 use crate::games::stoneshard::item::{ENGLISH, translated};
 use crate::games::stoneshard::meter::{Meter, Pair};
-use crate::games::stoneshard::rules::{Character, Rates, Rules, SEVERE};
+use crate::games::stoneshard::rules::{Character, LAST_STAGE, Rates, Rules};
 use crate::games::stoneshard::stat::Timing;
 use crate::table::Kind::{Computed, Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema};
@@ -52,7 +52,7 @@ pub static STAGES: LazyLock<Schema> = LazyLock::new(|| {
 pub fn stages(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for (number, stage) in (1..).zip(&rules.meter(meter).stages) {
-            let penalty = (number == SEVERE).then_some(&rules.meter(meter).penalty);
+            let penalty = (number == LAST_STAGE).then_some(&rules.meter(meter).penalty);
             row(&[
                 meter.id().into(),
                 number.into(),
@@ -165,14 +165,17 @@ pub static HEALTH_LOSS: LazyLock<Schema> = LazyLock::new(|| {
 pub fn health_loss(rules: &Rules, row: RowSink<'_>) {
     for turn in 1..=TURNS_LISTED {
         let left = Pair::each(|meter| rules.meter(meter).penalty.share_left_at(turn));
-        let lost = |share: f64| Cell::Computed(100.0 - 100.0 * share);
         row(&[
             turn.into(),
-            lost(left.hunger),
-            lost(left.thirst),
-            lost(left.hunger * left.thirst),
+            percent_lost(left.hunger),
+            percent_lost(left.thirst),
+            percent_lost(left.hunger * left.thirst),
         ]);
     }
+}
+
+fn percent_lost(share_left: f64) -> Cell<'static> {
+    Cell::Computed(100.0 - 100.0 * share_left)
 }
 
 pub static RULES: LazyLock<Schema> = LazyLock::new(|| {
@@ -207,15 +210,22 @@ pub fn figures(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
+/// Adds each figure, switch and text under `value` to `leaves`, by its dotted path.
 fn flatten<'a>(path: &str, value: &'a Value, leaves: &mut BTreeMap<String, &'a Value>) {
     match value {
         Value::Null => {}
-        Value::Object(map) => map
-            .iter()
-            .for_each(|(key, inner)| flatten(&format!("{path}{key}."), inner, leaves)),
-        Value::Array(list) => (1..)
-            .zip(list)
-            .for_each(|(at, inner)| flatten(&format!("{path}{at}."), inner, leaves)),
-        _ => drop(leaves.insert(path.trim_end_matches('.').to_owned(), value)),
+        Value::Object(map) => {
+            for (key, inner) in map {
+                flatten(&format!("{path}{key}."), inner, leaves);
+            }
+        }
+        Value::Array(list) => {
+            for (number, inner) in (1..).zip(list) {
+                flatten(&format!("{path}{number}."), inner, leaves);
+            }
+        }
+        _ => {
+            leaves.insert(path.trim_end_matches('.').to_owned(), value);
+        }
     }
 }

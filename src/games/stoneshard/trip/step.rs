@@ -10,10 +10,60 @@ use crate::problem::{Error, Problem, Result, shorten};
 pub const MAX_TICKS: u32 = 10_000_000;
 const USE: &str = "use";
 
+/// One activity, for so many ticks: hits, or turns of anything else.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Leg {
+    pub activity: Activity,
+    pub ticks: u32,
+}
+
+impl Leg {
+    pub const fn new(activity: Activity, ticks: u32) -> Self {
+        Self { activity, ticks }
+    }
+
+    /// Reads the count of an activity. `step` is the whole step as typed, for the error.
+    fn parse(activity: Activity, count: &str, step: &str, rules: &Rules) -> Result<Self, Problem> {
+        let ticks_per_unit = rules.ticks_per_unit(activity);
+        let max_count = MAX_TICKS / ticks_per_unit;
+        if let Ok(count) = Separators::default().parse(count)
+            && (0.0..=max_count.into()).contains(&count)
+        {
+            let ticks = count * f64::from(ticks_per_unit);
+            if (ticks - ticks.round()).abs() < 1e-6 {
+                return Ok(Self::new(activity, ticks.round() as u32));
+            }
+        }
+        let message = format!(
+            "`{}`: expected a number of {} from 0 to {max_count}",
+            shorten(step),
+            activity.unit()
+        );
+        let help = if activity.is_sleep() {
+            format!("part of an hour must make whole turns, of which an hour has {ticks_per_unit}")
+        } else {
+            "write a whole number, with no thousands separator".to_owned()
+        };
+        Err(Problem::new(message).help(help))
+    }
+
+    pub fn turns(&self) -> u32 {
+        if self.activity.takes_time() {
+            self.ticks
+        } else {
+            0
+        }
+    }
+
+    /// Its length in the activity's own unit, such as hours.
+    pub fn count(&self, rules: &Rules) -> f64 {
+        f64::from(self.ticks) / f64::from(rules.ticks_per_unit(self.activity))
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Step<'a> {
-    /// So many ticks: hits, or turns of anything else.
-    Do(Activity, u32),
+    Do(Leg),
     Use(&'a Item),
 }
 
@@ -24,7 +74,8 @@ impl<'a> Step<'a> {
         rules: &Rules,
         find_item: impl Fn(&str) -> Result<&'a Item, Problem>,
     ) -> Result<Vec<Self>> {
-        let (mut steps, mut problems) = (Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut problems = Vec::new();
         for text in texts {
             match Self::parse(text.as_ref(), rules, &find_item) {
                 Ok(step) => steps.push(step),
@@ -37,7 +88,8 @@ impl<'a> Step<'a> {
                 "this trip has {total} turns and hits; expected at most {MAX_TICKS}"
             )));
         }
-        Error::unless_empty(problems).map(|()| steps)
+        Error::unless_empty(problems)?;
+        Ok(steps)
     }
 
     fn parse(
@@ -45,90 +97,70 @@ impl<'a> Step<'a> {
         rules: &Rules,
         find_item: impl Fn(&str) -> Result<&'a Item, Problem>,
     ) -> Result<Self, Problem> {
-        let (verb, rest) = text.split_once(':').unwrap_or((text, ""));
+        let (verb, value) = text.split_once(':').unwrap_or((text, ""));
         let verb = fold(verb);
-        if verb == USE && !rest.trim().is_empty() {
-            return find_item(rest.trim()).map(Self::Use);
+        if verb == USE && !value.trim().is_empty() {
+            return find_item(value.trim()).map(Self::Use);
         }
-        let Some(activity) = Activity::ALL
-            .into_iter()
-            .find(|activity| activity.id() == verb)
-        else {
-            let forms = Activity::ALL
-                .map(|known| format!("{}:{}", known.id(), known.unit().to_uppercase()));
-            let guess = nearest(
-                &verb,
-                Activity::ALL.map(Activity::id).into_iter().chain([USE]),
-            )
-            .filter(|_| verb != USE);
-            let guess = guess
-                .map(|guess| format!("did you mean `{guess}`? "))
-                .unwrap_or_default();
-            let help = format!("{guess}a step is {} or use:ITEM", forms.join(", "));
-            return Err(Problem::new(format!("unknown step `{}`", shorten(text))).help(help));
-        };
-        let ticks_per_unit = rules.ticks_per_unit(activity);
-        let most = MAX_TICKS / ticks_per_unit;
-        let count = Separators::default()
-            .parse(rest)
-            .ok()
-            .filter(|count| (0.0..=most.into()).contains(count));
-        let ticks = count.map(|count| count * f64::from(ticks_per_unit));
-        match ticks.filter(|ticks| (ticks - ticks.round()).abs() < 1e-6) {
-            Some(ticks) => Ok(Self::Do(activity, ticks.round() as u32)),
-            None => {
-                let (text, unit) = (shorten(text), activity.unit());
-                let help = if activity.is_sleep() {
-                    format!(
-                        "part of an hour must make whole turns, of which an hour has {ticks_per_unit}"
-                    )
-                } else {
-                    "write a whole number, with no thousands separator".to_owned()
-                };
-                Err(Problem::new(format!(
-                    "`{text}`: expected a number of {unit} from 0 to {most}"
-                ))
-                .help(help))
-            }
+        match Activity::from_id(&verb) {
+            Some(activity) => Leg::parse(activity, value, text, rules).map(Self::Do),
+            None => Err(unknown_step(text, &verb)),
         }
     }
 
-    pub fn activity(&self) -> Option<(Activity, u32)> {
+    pub fn leg(&self) -> Option<Leg> {
         match *self {
-            Self::Do(activity, ticks) => Some((activity, ticks)),
+            Self::Do(leg) => Some(leg),
             Self::Use(_) => None,
         }
     }
 
+    pub fn item(&self) -> Option<&'a Item> {
+        match *self {
+            Self::Do(_) => None,
+            Self::Use(item) => Some(item),
+        }
+    }
+
     pub fn ticks(&self) -> u32 {
-        self.activity().map_or(0, |(_, ticks)| ticks)
+        self.leg().map_or(0, |leg| leg.ticks)
     }
 
     pub fn turns(&self) -> u32 {
-        if matches!(self, Self::Do(Activity::Hit, _)) {
-            0
-        } else {
-            self.ticks()
-        }
+        self.leg().map_or(0, |leg| leg.turns())
     }
 
-    /// In the activity's own unit.
-    pub fn count(&self, rules: &Rules) -> f64 {
-        match *self {
-            Self::Do(activity, ticks) => {
-                f64::from(ticks) / f64::from(rules.ticks_per_unit(activity))
-            }
-            Self::Use(_) => 1.0,
-        }
+    /// Each of these steps as it is typed.
+    pub fn texts(steps: &[Self], rules: &Rules) -> Vec<String> {
+        steps.iter().map(|step| step.text(rules)).collect()
     }
 
-    /// As it is typed.
+    /// The step as it is typed.
     pub fn text(&self, rules: &Rules) -> String {
         match self {
-            Self::Do(activity, _) => {
-                format!("{}:{}", activity.id(), unambiguous(self.count(rules)))
-            }
+            Self::Do(leg) => format!("{}:{}", leg.activity.id(), unambiguous(leg.count(rules))),
             Self::Use(item) => format!("{USE}:{}", item.id),
         }
     }
+}
+
+fn unknown_step(text: &str, verb: &str) -> Problem {
+    let mut verbs = Vec::new();
+    let mut forms = Vec::new();
+    for activity in Activity::ALL {
+        verbs.push(activity.id());
+        forms.push(format!(
+            "{}:{}",
+            activity.id(),
+            activity.unit().to_uppercase()
+        ));
+    }
+    verbs.push(USE);
+    let mut help = format!("a step is {} or use:ITEM", forms.join(", "));
+    if verb != USE
+        && let Some(guess) = nearest(verb, verbs)
+    {
+        help = format!("did you mean `{guess}`? {help}");
+    }
+    Problem::new(format!("unknown step `{}`", shorten(text))).help(help)
 }
