@@ -111,7 +111,6 @@ impl DataArgs {
         })
     }
 
-    #[allow(dead_code)]
     /// The language of `--lang`, with the project's own messages laid over ours.
     pub fn language<T>(&self, loaded: &Loaded<T>) -> Result<Arc<Language>> {
         Language::of(&loaded.inputs, &language_code(&self.lang)).map(Arc::new)

@@ -8,14 +8,15 @@ fn words(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }
 
-/// The answer to `plan`, once `survive` has given the same result for its steps. `common` goes to both.
+/// The answer to `plan`, once `survive` has given the same result for its steps. The `common`
+/// arguments go to both commands.
 fn plan(arguments: &str, common: &[&str]) -> Value {
     let sandbox = Sandbox::new();
     let answer = sandbox
         .ok(&[&["plan", "--json"], &words(arguments)[..], common].concat())
         .json();
-    if let Some(steps) = answer["steps"].as_array() {
-        let steps: Vec<_> = steps.iter().map(|step| step.as_str().unwrap()).collect();
+    if answer["found"] == true {
+        let steps = steps_of(&answer);
         let mut replay = sandbox
             .ok(&[&["survive", "--json"], &steps[..], common].concat())
             .json();
@@ -145,16 +146,14 @@ fn a_meal_counts_salt_and_the_later_thirst_of_alcohol() {
 }
 
 #[test]
-fn risky_food_needs_leave() {
+fn risky_food_is_used_only_when_allowed() {
     let answer = plan("--have tendermeat_raw", &["--hunger", "28"]);
     assert_eq!(
         (&answer["found"], &answer["left_out"]),
         (&json!(false), &json!({"tendermeat_raw": "risky"}))
     );
-    assert_eq!(
-        plan("--have tendermeat_raw --allow-risky", &["--hunger", "28"])["result"]["risks"][0]["poison_chance"],
-        33.0
-    );
+    let allowed = plan("--have tendermeat_raw --allow-risky", &["--hunger", "28"]);
+    assert_eq!(allowed["result"]["risks"][0]["poison_chance"], 33.0);
 }
 
 #[test]
@@ -176,6 +175,22 @@ fn the_text_gives_the_plan_or_says_plainly_that_there_is_none() {
         )
     });
     insta::assert_snapshot!(answers.join("\n"));
+}
+
+#[test]
+fn a_plan_is_worded_in_portuguese() {
+    let sandbox = Sandbox::new();
+    let questions = [
+        "walk:1300",
+        "--hunger 30,5 --have bread,tendermeat_raw",
+        "sleep:24",
+    ];
+    let mut answers = String::new();
+    for question in questions {
+        let command = format!("plan {question} --lang pt-br");
+        answers += &format!("> {question}\n{}\n", sandbox.ok(&words(&command)).stdout);
+    }
+    insta::assert_snapshot!(answers);
 }
 
 #[test]

@@ -112,8 +112,22 @@ fn the_text_tells_the_whole_trip() {
 }
 
 #[test]
+fn in_portuguese_the_answer_is_translated_and_its_numbers_are_read_back() {
+    let command = "survive use:wineskin walk:100 --hunger 24,793 --max-health 1.000 --lang pt-br";
+    let run = Sandbox::new().ok(&command.split(' ').collect::<Vec<_>>());
+    for line in [
+        "Fome         25,793  estágio 1, Fome",
+        "Vida Máx.  1000,000",
+        "turno   0  Você usa Odre",
+    ] {
+        assert!(run.stdout.contains(line), "{line} in {}", run.stdout);
+    }
+}
+
+#[test]
 fn every_bad_value_gets_its_range_or_the_nearest_name() {
-    let arguments = "survive wlak:3 walk:3,000 walk:1e12 hit:-1 use:mlik use: sleep:0.001 walk:9000000 rest:9000000 \
+    let arguments = "survive wlak:3 walk:3,000 walk:1e12 hit:-1 use:mlik use: sleep:0.001 \
+                     walk:9000000 rest:9000000 \
                      --hunger 101 --energy-ratio -1 --wild-hunt 2.5 --max-health 0";
     insta::assert_snapshot!(
         Sandbox::new()
@@ -125,10 +139,8 @@ fn every_bad_value_gets_its_range_or_the_nearest_name() {
 #[test]
 #[ignore = "needs ../shared"]
 fn real_trips_match_the_expected_answers() {
-    let (sandbox, trips) = (
-        Sandbox::new(),
-        read_csv(shared("expected/stoneshard-survive.csv")),
-    );
+    let sandbox = Sandbox::new();
+    let trips = read_csv(shared("expected/stoneshard-survive.csv"));
     assert!(trips.len() >= 22);
     for mut trip in trips {
         let arguments = trip.remove("arguments").unwrap();

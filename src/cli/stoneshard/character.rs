@@ -1,82 +1,92 @@
 //! The options that describe a character.
 
+use super::Context;
 use crate::formats::number::Separators;
-use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::Pair;
-use crate::games::stoneshard::options::OPTION_RANGES;
-use crate::games::stoneshard::rules::{Character, Rules};
-use crate::problem::{Error, Result};
-
-/// Takes a decimal comma too.
-pub fn number(text: &str) -> Result<f64, String> {
-    Separators::assuming_point()
-        .parse(text)
-        .map_err(|why| format!("it {why}"))
-}
+use crate::games::stoneshard::options::{self, OptionRange};
+use crate::games::stoneshard::rules::Character;
+use crate::problem::{Log, Problem, shorten};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "The character")]
 pub struct CharacterArgs {
     /// Hunger at the start
-    #[arg(long, value_name = "N", default_value = "0", value_parser = number)]
-    hunger: f64,
+    #[arg(long, value_name = "N", default_value = "0")]
+    hunger: String,
     /// Thirst at the start
-    #[arg(long, value_name = "N", default_value = "0", value_parser = number)]
-    thirst: f64,
+    #[arg(long, value_name = "N", default_value = "0")]
+    thirst: String,
     /// The character's own Hunger Resistance, in percent
-    #[arg(long, value_name = "N", default_value = "0", value_parser = number)]
-    resistance: f64,
+    #[arg(long, value_name = "N", default_value = "0")]
+    resistance: String,
     /// The character has Austerity
     #[arg(long)]
     austerity: bool,
     /// The level of a character with Wild Hunt
-    #[arg(long, value_name = "LEVEL", default_value = "0", value_parser = number)]
-    wild_hunt: f64,
+    #[arg(long, value_name = "LEVEL", default_value = "0")]
+    wild_hunt: String,
     /// Max Health at the start
-    #[arg(long, value_name = "N", default_value = "100", value_parser = number)]
-    max_health: f64,
+    #[arg(long, value_name = "N", default_value = "100")]
+    max_health: String,
     /// Health while resting, from 0 to 1
-    #[arg(long, value_name = "RATIO", default_value = "1", value_parser = number)]
-    health_ratio: f64,
+    #[arg(long, value_name = "RATIO", default_value = "1")]
+    health_ratio: String,
     /// The health limit while resting, from 0 to 1
-    #[arg(long, value_name = "RATIO", default_value = "1", value_parser = number)]
-    health_limit_ratio: f64,
+    #[arg(long, value_name = "RATIO", default_value = "1")]
+    health_limit_ratio: String,
     /// Energy while resting, from 0 to 1
-    #[arg(long, value_name = "RATIO", default_value = "1", value_parser = number)]
-    energy_ratio: f64,
+    #[arg(long, value_name = "RATIO", default_value = "1")]
+    energy_ratio: String,
 }
 
 impl CharacterArgs {
-    pub fn character(&self, rules: &Rules) -> Result<Character> {
-        let values = [
-            self.hunger,
-            self.thirst,
-            self.resistance,
-            self.wild_hunt,
-            self.max_health,
-            self.health_ratio,
-            self.health_limit_ratio,
-            self.energy_ratio,
-        ];
-        Error::unless_empty(
-            OPTION_RANGES
-                .iter()
-                .zip(values)
-                .filter_map(|(range, value)| range.check(value, rules))
-                .collect(),
-        )?;
-        Ok(Character {
+    /// The character, with every bad figure logged.
+    pub(super) fn character(&self, context: &Context, log: &mut Log) -> Character {
+        let mut reader = OptionReader { context, log };
+        Character {
             start: Pair {
-                hunger: Amount::from(self.hunger),
-                thirst: Amount::from(self.thirst),
+                hunger: reader.read(options::HUNGER, &self.hunger).into(),
+                thirst: reader.read(options::THIRST, &self.thirst).into(),
             },
-            resistance: self.resistance.into(),
+            resistance: reader.read(options::RESISTANCE, &self.resistance).into(),
             austerity: self.austerity,
-            wild_hunt: self.wild_hunt as u32,
-            max_health: self.max_health,
-            health_ratio: self.health_ratio.into(),
-            health_limit_ratio: self.health_limit_ratio.into(),
-            energy_ratio: self.energy_ratio.into(),
-        })
+            wild_hunt: reader.read(options::WILD_HUNT, &self.wild_hunt) as u32,
+            max_health: reader.read(options::MAX_HEALTH, &self.max_health),
+            health_ratio: reader
+                .read(options::HEALTH_RATIO, &self.health_ratio)
+                .into(),
+            health_limit_ratio: reader
+                .read(options::HEALTH_LIMIT_RATIO, &self.health_limit_ratio)
+                .into(),
+            energy_ratio: reader
+                .read(options::ENERGY_RATIO, &self.energy_ratio)
+                .into(),
+        }
+    }
+}
+
+/// Reads the numbers of options. Either decimal mark will do; where text such as `24,793` can be
+/// read in two ways, the answer's language decides.
+pub(super) struct OptionReader<'a> {
+    pub context: &'a Context,
+    pub log: &'a mut Log,
+}
+
+impl OptionReader<'_> {
+    /// An option's value. A bad one is logged, and gives the least value of the range.
+    pub fn read(&mut self, range: OptionRange, typed: &str) -> f64 {
+        let value = self.parse(range, typed);
+        self.log.ok(value).unwrap_or(range.least)
+    }
+
+    fn parse(&self, range: OptionRange, typed: &str) -> Result<f64, Problem> {
+        let mut separators = Separators::assuming_point();
+        if self.context.language.decimal == "," {
+            separators.observe("0,5");
+        }
+        let value = separators
+            .parse(typed)
+            .map_err(|why| Problem::new(format!("--{}: `{}` {why}", range.name, shorten(typed))))?;
+        range.check(value, &self.context.data.rules)
     }
 }
