@@ -56,7 +56,7 @@ stoneshard-ranking-cheap_food = Best value for hunger
 stoneshard-ranking-cheap_food-unit = Hunger relieved per crown
 stoneshard-ranking-cheap_drink = Best value for thirst
 stoneshard-ranking-cheap_drink-unit = Thirst relieved per crown
-stoneshard-ranking-note = The rankings take safe items by their net effect. An item whose number of uses is unknown counts as one use.
+stoneshard-ranking-note = These lists rank the safe items by their net effect. If we do not know how many uses an item has, we count one.
 stoneshard-all-items = { $count ->
     [one] See the { $n } item
    *[other] See all { $n } items
@@ -88,8 +88,8 @@ stoneshard-no-wild-hunt = No Wild Hunt
 
 stoneshard-gains-title = What fills the meters
 stoneshard-gains = A gain in hunger is multiplied by (1 − Hunger Resistance / 100), and then by { $factor } with Austerity. Nothing resists thirst, so only Austerity slows it.
-stoneshard-gains-relief = Relief is never reduced: food and drink take off their full figure, whatever your resistance. An effect that acts per turn is added as each turn resolves.
-stoneshard-gains-caption = The gain of one tile, hit, hour or turn before reductions, and how many of them lead from 0 to the first stage
+stoneshard-gains-relief = Relief is never reduced: food and drink take off their full figure, whatever your resistance. An effect that acts per turn is added at the end of each turn.
+stoneshard-gains-caption = What one tile, hit, hour or turn adds before reductions, and how many it takes to go from 0 to the first stage
 stoneshard-source = Activity
 stoneshard-until = Until { $stage }
 stoneshard-condition = When it counts
@@ -159,7 +159,7 @@ stoneshard-for-turns = { $count ->
     [one] For { $n } turn
    *[other] For { $n } turns
 }
-stoneshard-never-runs = In the table, but with no duration, so without effect
+stoneshard-never-runs = Listed with no duration, so they do nothing
 stoneshard-unknown-columns = Columns whose meaning we do not know
 stoneshard-effect-plain = { $stat } { $value }
 stoneshard-effect-per_turn = { $stat } { $value }/turn
@@ -210,12 +210,12 @@ stoneshard-method-figures-title = The figures
 stoneshard-method-figures = Items come from an item table, and each item's page shows its row. Thresholds, gains and penalties come from a rules file, taken from a published guide to the game, that this site's keeper can edit when a patch moves them. We have not checked any result in the running game.
 stoneshard-method-names = The names of the stages are in that file too. Other sources name the last two stages of thirst differently.
 stoneshard-method-turns-title = Our conventions for a trip
-stoneshard-method-exact = Small gains add up exactly, with no drift.
+stoneshard-method-exact = Small gains add up exactly, with no rounding.
 stoneshard-method-exact-example = { $tiles } tiles reach { $stage }, and { $fewer } do not.
 stoneshard-method-time = A tile is a turn and an hour is { $turns } turns. Using an item or taking a hit costs no time. Meters start at 0 unless you say otherwise.
-stoneshard-method-order = In each turn we add the activity's gain and every running effect, keep the meters within their range, find the stages, advance the penalty timers and then age the effects.
-stoneshard-method-timer = A penalty timer counts the turns that end at the last stage, so the first loss comes after a full interval. Leaving the stage resets it.
-stoneshard-method-reductions = Reductions apply to each positive change by itself, salt and alcohol included. The changes of a turn are then summed, and limited once.
+stoneshard-method-order = On each turn, the activity and every running effect change the meters. Then the stages are found, any loss of Max Health falls, and each effect loses a turn.
+stoneshard-method-timer = The first loss of Max Health comes after a full interval at the last stage. Leaving the stage restarts the count.
+stoneshard-method-reductions = Resistance and Austerity reduce each gain by itself, also those from salt and alcohol. The changes of a turn are then added up, and the meter is kept within its range.
 stoneshard-method-resistance = Hunger Resistance from effects adds to your own. At 100 or more, hunger does not rise.
 stoneshard-method-health = Losses of Max Health compound and are not rounded. The game's own rounding is unknown, so we publish no time to death.
 stoneshard-method-rest = Health and energy stay at the given ratios for a whole rest. The last stage blocks Rest Mode but not sleep; a blocked rest loses its remaining turns, and the trip goes on.
@@ -223,7 +223,7 @@ stoneshard-method-items-title = Our conventions for items
 stoneshard-method-food = Food is whatever changes a meter or gives Hunger Resistance.
 stoneshard-method-effects = An effect runs for the item's duration. Using the same item again restarts it, and different items add up. With no duration, timed effects do nothing.
 stoneshard-method-net = An item's net effect is its instant change plus its change per turn times its duration, before any reduction.
-stoneshard-method-risks = Nausea and Poisoning are reported as chances and never rolled.
+stoneshard-method-risks = Nausea and Poisoning are shown as chances. They never happen in a simulated trip.
 stoneshard-method-price = An item with no price is not for sale; it is not free.
 stoneshard-method-uses = The game's table does not give the uses in an item. Each counts as one use, unless the rules file says otherwise.
 stoneshard-community-title = From the community wiki
@@ -235,10 +235,10 @@ stoneshard-community-idle = An idle gain of { $hunger } hunger and { $thirst } t
 stoneshard-switched-on = Counted here
 stoneshard-switched-off = Not counted here
 stoneshard-method-plans-title = What the packing lists assume
-stoneshard-plans-shop = Every item with a price can be bought, in any number, at the table's price. Weight and space do not count. Risky food, and food that would spoil before the end, are left out.
+stoneshard-plans-shop = Every item with a price can be bought, in any number, at the table's price. Weight and space do not count. Food that can cause Nausea, Poisoning or Intoxication is left out, and so is food that would spoil before the end.
 stoneshard-plans-timing = Items are taken at the last moment: just before a meter would reach the stage, or before a sleep that would take it there. Nobody wakes up to eat.
-stoneshard-plans-counts = Salt, alcohol's later thirst, slow relief and the resistance from food all count. Satiety's resistance is not relied on, and no list causes Vomiting.
-stoneshard-plans-ahead = Being further along, with more relief behind you and no more spent, is taken never to be worse.
+stoneshard-plans-counts = Salt, the thirst that alcohol gives back, slow relief and the resistance from food all count. No list causes Vomiting, or overeats to gain Satiety's resistance.
+stoneshard-plans-ahead = To save time, the search drops a partial list if another costs no more and has got at least as far, at least as well fed. In rare cases that misses a cheaper list.
 stoneshard-plans-margin = Each list is the cheapest under these assumptions, unless it says otherwise, and is checked turn by turn. It leaves no margin for a detour.
 
 ## Trip builder
@@ -275,7 +275,7 @@ stoneshard-js-empty = Add a step to start your trip.
 stoneshard-js-events = Events
 stoneshard-js-what = What happens
 stoneshard-js-no-events = Neither meter changes stage.
-stoneshard-js-risks = Risks of each use, which are not rolled
+stoneshard-js-risks = Risks of each use, which this result leaves out
 stoneshard-js-nausea = Nausea { $chance }%
 stoneshard-js-poison = Poisoning { $chance }%
 stoneshard-js-poison-for = Poisoning { $chance }%, { $turns } turns

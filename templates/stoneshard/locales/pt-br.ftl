@@ -56,7 +56,7 @@ stoneshard-ranking-cheap_food = Mais em conta para a fome
 stoneshard-ranking-cheap_food-unit = Fome aliviada por coroa
 stoneshard-ranking-cheap_drink = Mais em conta para a sede
 stoneshard-ranking-cheap_drink-unit = Sede aliviada por coroa
-stoneshard-ranking-note = As listas ordenam os itens seguros pelo efeito líquido. Um item cujo número de usos é desconhecido conta como um uso.
+stoneshard-ranking-note = Estas listas ordenam os itens seguros pelo efeito líquido. Se não sabemos quantos usos um item tem, contamos um.
 stoneshard-all-items = { $count ->
     [one] Ver { $n } item
    *[other] Ver todos os { $n } itens
@@ -88,8 +88,8 @@ stoneshard-no-wild-hunt = Sem Caça Selvagem
 
 stoneshard-gains-title = O que enche os medidores
 stoneshard-gains = Um ganho de fome é multiplicado por (1 − Resistência à Fome / 100) e, com Austeridade, ainda por { $factor }. Não existe resistência à sede: só a Austeridade a freia.
-stoneshard-gains-relief = O alívio nunca é reduzido: comida e bebida tiram o valor inteiro, seja qual for sua resistência. Um efeito por turno entra na conta quando cada turno se resolve.
-stoneshard-gains-caption = O ganho de uma casa, golpe, hora ou turno antes das reduções, e quantos levam de 0 ao primeiro estágio
+stoneshard-gains-relief = O alívio nunca é reduzido: comida e bebida tiram o valor inteiro, seja qual for sua resistência. Um efeito por turno entra na conta no fim de cada turno.
+stoneshard-gains-caption = Quanto uma casa, golpe, hora ou turno soma antes das reduções, e quantos são precisos para ir de 0 ao primeiro estágio
 stoneshard-source = Atividade
 stoneshard-until = Até { $stage }
 stoneshard-condition = Quando conta
@@ -159,7 +159,7 @@ stoneshard-for-turns = { $count ->
     [one] Por { $n } turno
    *[other] Por { $n } turnos
 }
-stoneshard-never-runs = Constam na tabela, mas sem duração e, portanto, sem efeito
+stoneshard-never-runs = Constam sem duração e, por isso, não fazem nada
 stoneshard-unknown-columns = Colunas cujo significado não conhecemos
 stoneshard-effect-plain = { $stat } { $value }
 stoneshard-effect-per_turn = { $stat } { $value }/turno
@@ -210,12 +210,12 @@ stoneshard-method-figures-title = Os números
 stoneshard-method-figures = Os itens vêm de uma tabela de itens, e a página de cada um mostra a sua linha. Limites, ganhos e penalidades vêm de um arquivo de regras, tirado de um guia publicado sobre o jogo, que quem mantém este site pode editar quando uma atualização os altera. Não conferimos nenhum resultado dentro do jogo.
 stoneshard-method-names = Os nomes dos estágios também estão nesse arquivo. Outras fontes dão outros nomes aos dois últimos estágios da sede.
 stoneshard-method-turns-title = Nossas convenções para uma viagem
-stoneshard-method-exact = Ganhos pequenos se somam com exatidão, sem erro acumulado.
+stoneshard-method-exact = Ganhos pequenos se somam com exatidão, sem arredondamento.
 stoneshard-method-exact-example = { $tiles } casas levam a { $stage }; { $fewer }, não.
 stoneshard-method-time = Uma casa é um turno, e uma hora tem { $turns } turnos. Usar um item ou levar um golpe não gasta tempo. Os medidores começam em 0, a menos que você indique outro valor.
-stoneshard-method-order = Em cada turno somamos o ganho da atividade e os efeitos em curso, mantemos os medidores dentro da faixa, apuramos os estágios, avançamos os contadores de penalidade e, por fim, descontamos um turno dos efeitos.
-stoneshard-method-timer = O contador de penalidade conta os turnos que terminam no último estágio, de modo que a primeira perda vem após um intervalo completo. Sair do estágio o zera.
-stoneshard-method-reductions = As reduções valem para cada alteração positiva em separado, inclusive as do sal e do álcool. Só então as alterações do turno são somadas e limitadas, uma única vez.
+stoneshard-method-order = A cada turno, a atividade e os efeitos em curso alteram os medidores. Depois apuramos os estágios, aplicamos a perda de Vida Máx., se houver, e descontamos um turno de cada efeito.
+stoneshard-method-timer = A primeira perda de Vida Máx. vem após um intervalo completo no último estágio. Sair do estágio zera a contagem.
+stoneshard-method-reductions = A resistência e a Austeridade reduzem cada ganho em separado, inclusive os do sal e do álcool. Só então as alterações do turno são somadas, e o medidor é mantido dentro da sua faixa.
 stoneshard-method-resistance = A Resistência à Fome dos efeitos soma-se à sua. Com 100 ou mais, a fome não sobe.
 stoneshard-method-health = As perdas de Vida Máx. são compostas e não são arredondadas. O arredondamento do jogo é desconhecido, por isso não publicamos um tempo até a morte.
 stoneshard-method-rest = Saúde e energia ficam nas proporções indicadas durante todo o descanso. O último estágio bloqueia o Modo de Descanso, mas não o sono; um descanso bloqueado perde os turnos restantes, e a viagem continua.
@@ -223,7 +223,7 @@ stoneshard-method-items-title = Nossas convenções para os itens
 stoneshard-method-food = Comida é tudo o que altera um medidor ou dá Resistência à Fome.
 stoneshard-method-effects = Um efeito dura os turnos do item. Usar o mesmo item de novo o reinicia, e itens diferentes se somam. Sem duração, efeitos temporários não fazem nada.
 stoneshard-method-net = O efeito líquido de um item é a alteração imediata mais a alteração por turno vezes a duração, antes de qualquer redução.
-stoneshard-method-risks = Náusea e Envenenamento aparecem como chances e nunca são sorteados.
+stoneshard-method-risks = Náusea e Envenenamento aparecem como chances. Nunca acontecem em uma viagem simulada.
 stoneshard-method-price = Um item sem preço não está à venda; não é de graça.
 stoneshard-method-uses = A tabela do jogo não traz quantos usos há em um item. Cada um conta como um uso, salvo indicação do arquivo de regras.
 stoneshard-community-title = Da wiki da comunidade
@@ -235,10 +235,10 @@ stoneshard-community-idle = Em 2022 foi descrito um ganho passivo de { $hunger }
 stoneshard-switched-on = Vale aqui
 stoneshard-switched-off = Não vale aqui
 stoneshard-method-plans-title = O que as listas do que levar supõem
-stoneshard-plans-shop = Todo item com preço pode ser comprado, em qualquer quantidade, pelo preço da tabela. Peso e espaço não contam. Ficam de fora a comida arriscada e a que estragaria antes do fim.
+stoneshard-plans-shop = Todo item com preço pode ser comprado, em qualquer quantidade, pelo preço da tabela. Peso e espaço não contam. Ficam de fora a comida que pode causar Náusea, Envenenamento ou Intoxicação e a que estragaria antes do fim.
 stoneshard-plans-timing = Os itens são usados no último momento: logo antes de um medidor chegar ao estágio, ou antes de um sono que o levaria até lá. Ninguém acorda para comer.
-stoneshard-plans-counts = Contam o sal, a sede tardia do álcool, o alívio lento e a resistência dada pela comida. Não se conta com a resistência da Saciedade, e nenhuma lista provoca Vômito.
-stoneshard-plans-ahead = Supõe-se que estar mais adiante, com mais alívio acumulado e sem ter gasto mais, nunca é pior.
+stoneshard-plans-counts = Contam o sal, a sede que o álcool devolve, o alívio lento e a resistência dada pela comida. Nenhuma lista provoca Vômito nem come demais para ganhar a resistência da Saciedade.
+stoneshard-plans-ahead = Para poupar tempo, a busca descarta uma lista parcial se outra não custa mais e chega pelo menos tão longe, com os medidores pelo menos tão baixos. Em casos raros, isso deixa escapar uma lista mais barata.
 stoneshard-plans-margin = Cada lista é a mais barata sob essas premissas, salvo aviso, e é conferida turno a turno. Ela não deixa folga para desvios.
 
 ## Trip builder
@@ -275,7 +275,7 @@ stoneshard-js-empty = Adicione uma etapa para começar a viagem.
 stoneshard-js-events = Eventos
 stoneshard-js-what = O que acontece
 stoneshard-js-no-events = Nenhum medidor muda de estágio.
-stoneshard-js-risks = Riscos de cada uso, que não são sorteados
+stoneshard-js-risks = Riscos de cada uso, que este resultado não inclui
 stoneshard-js-nausea = Náusea { $chance }%
 stoneshard-js-poison = Envenenamento { $chance }%
 stoneshard-js-poison-for = Envenenamento { $chance }%, { $turns } turnos
