@@ -6,11 +6,13 @@
 //! - a [`Roster`] holds the [`Fighter`]s of one rule set, and answers for any pair of them;
 //! - `duel` is the exact method, and `battle` the estimate for armies;
 //! - `tables` writes the figures and the matchups;
+//! - `pages` makes the wiki;
 //! - `patch` says what a change does to the verdicts, and why.
 
 pub mod battle;
 mod duel;
 mod fighter;
+pub mod pages;
 pub mod patch;
 mod roster;
 mod rules;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { addUnit, chosenNames, compare, waitForResults } from "./combat-support.js";
 import { generatedMod, unitFile, writeMod } from "./kingdoms-mod.js";
 import { assertAccessible, buildSite, open, random, statwright } from "./support.js";
 
@@ -21,25 +22,8 @@ const awkward = await buildSite(
   }),
 );
 
-const settled = (page) =>
-  page.waitForSelector('#results[aria-busy="false"]', { state: "attached" });
-const chosen = async (page) => (
-  await settled(page),
-  page
-    .locator("#chosen li")
-    .evaluateAll((items) => items.map((item) => item.firstChild.textContent))
-);
-const marks = (unconfirmed, partial) => (unconfirmed ? "†" : "") + (partial ? "*" : "");
-
-async function visit(page, address) {
-  await page.goto(address);
-  await settled(page);
-}
-
-async function pick(page, typed) {
-  await page.fill("#add", typed);
-  await page.keyboard.press("Enter");
-  await page.waitForFunction(() => !document.querySelector("#add").value);
+function marks(unconfirmed, partial) {
+  return (unconfirmed ? "†" : "") + (partial ? "*" : "");
 }
 
 /** Runs in the page: what it says of each pair, in the order of its cards. A result is its number and its marks. */
@@ -149,7 +133,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
       const ids = new Set();
       while (ids.size < [2, 4, 3, 4][round % 4]) ids.add(`unit${next(0, UNITS - 1)}`);
       const answer = JSON.parse(statwright("versus", ...ids, "--data", mod, "--json"));
-      await visit(page, `${generated.bases[place]}en/${COMPARE}?units=${[...ids]}`);
+      await compare(page, `${generated.bases[place]}en/${COMPARE}?units=${[...ids]}`);
       assert.deepEqual(await page.evaluate(readPairs), expectedPairs(answer), [...ids].join(" "));
       assert.doesNotMatch(await page.textContent("#results"), /NaN|undefined|null|false/);
       for (const { status, duel, unconfirmed, partial } of answer.matchups)
@@ -165,11 +149,11 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
 
   test(`the picker, Back and the language switch keep the choice in the address (${place})`, async () => {
     const page = await open(`${sample.bases[place]}en/${COMPARE}`);
-    await pick(page, "swords");
+    await addUnit(page, "swords");
     assert.match(await page.textContent("#notices"), /Add another unit/);
     await page.fill("#add", "guerreiro");
     await page.click("#add-list li");
-    assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
     assert.ok(page.url().endsWith("?units=arasword,versword"));
     assert.match(
       await page.textContent(".verdicts"),
@@ -178,13 +162,13 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     assert.deepEqual((await page.locator(".best").allTextContents()).slice(0, 2), ["3000", "265"]);
 
     await page.click('[aria-label="Remove Swordsman"]');
-    assert.deepEqual(await chosen(page), ["Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Warrior"]);
     await page.goBack();
     await page.waitForSelector(".verdicts");
-    assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
 
     await Promise.all([page.waitForEvent("load"), page.click(".languages a")]);
-    assert.deepEqual(await chosen(page), ["Espadachim", "Guerreiro"]);
+    assert.deepEqual(await chosenNames(page), ["Espadachim", "Guerreiro"]);
     assert.match(
       await page.textContent(".verdicts"),
       /Espadachim venceEm 11,9 s.*Guerreiro vence.*1,045/,
@@ -193,20 +177,20 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
 
   test(`a bad id and a fifth unit get a message (${place})`, async () => {
     const page = await open(`${sample.bases[place]}en/${COMPARE}?units=araswrd,VERSWORD`);
-    assert.deepEqual(await chosen(page), ["Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Warrior"]);
     assert.match(await page.textContent("#notices"), /no unit “araswrd”/);
     await page.click("text=Did you mean Swordsman?");
-    assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
 
-    await visit(
+    await compare(
       page,
       `${sample.bases[place]}en/${COMPARE}?units=arasword,versword,arapal,aradrag,verbers`,
     );
     assert.match(await page.textContent("#notices"), /2 to 4 units.* has 5/);
     assert.equal(await page.locator(".pair").count(), 6);
-    await pick(page, "berserker");
+    await addUnit(page, "berserker");
     assert.match(await page.textContent("#notices .error"), /Four is the most/);
-    assert.equal((await chosen(page)).length, 4);
+    assert.equal((await chosenNames(page)).length, 4);
   });
 
   test(`a heat map's cell opens its comparison, and the colouring lasts (${place})`, async () => {
@@ -222,15 +206,15 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     const byDuel = await colour();
     await page.check('[value="mana"]');
     assert.notEqual(await colour(), byDuel);
-    assert.equal(await cell.textContent(), "▼1.05Win");
+    assert.equal(await cell.textContent(), "▼1.05LossWin");
     await Promise.all([page.waitForEvent("load"), cell.click()]);
-    assert.deepEqual(await chosen(page), ["Swordsman", "Warrior"]);
+    assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
   });
 }
 
 test("the chart ends with the duel: the loser at nothing, the winner at its hit points left", async () => {
   const page = await open(`${sample.bases.disk}en/${COMPARE}?units=arasword,versword`);
-  await settled(page);
+  await waitForResults(page);
   const shares = await page.locator("figure > svg").evaluate((chart) => {
     const heights = [...chart.querySelectorAll(".line")].map((line) =>
       line
@@ -264,7 +248,7 @@ test("a mark explains itself on hover, focus and tap", async () => {
   for (const [href, explanation, action] of ways) {
     const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow,tarsh`;
     const page = await open(address, { hasTouch: action === "tap" });
-    await settled(page);
+    await waitForResults(page);
     assert.equal(await page.isVisible("#tip"), false);
     await page.locator(`a.mark[href="${href}"]:visible`).first()[action]();
     assert.ok(await page.isVisible("#tip"), action);
@@ -281,14 +265,14 @@ test("namesakes are told apart, odd ids and names stay text, and the rule sets s
     "Wall (Veruna)",
   ]);
   await page.click("text=Wall (Aramon)");
-  await pick(page, "onerror");
+  await addUnit(page, "onerror");
   await page.reload();
-  assert.deepEqual(await chosen(page), ["Wall (Aramon)", "Plain", HOSTILE]);
+  assert.deepEqual(await chosenNames(page), ["Wall (Aramon)", "Plain", HOSTILE]);
   assert.equal(await page.locator("main img").count(), 0);
   assert.match(await page.textContent(".verdicts"), /Draw/);
 
   await Promise.all([page.waitForEvent("load"), page.click("text=Crusades rules")]);
-  assert.equal((await chosen(page)).length, 3);
+  assert.equal((await chosenNames(page)).length, 3);
   assert.match(await page.textContent(".verdicts"), /Wall \(Aramon\) wins/);
   await Promise.all([
     page.waitForEvent("load"),
@@ -296,13 +280,13 @@ test("namesakes are told apart, odd ids and names stay text, and the rule sets s
   ]);
   assert.equal(await page.textContent("h1"), HOSTILE);
 
-  await visit(page, `${base}standard/compare.html?units=newcomer,arawall`);
-  assert.match(await page.textContent("#notices"), /no unit “newcomer”/);
+  await compare(page, `${base}standard/compare.html?units=newcomer,arawall`);
+  assert.match(await page.textContent("#notices"), /Newcomer is not in this rule set/);
 });
 
 test("a unit against itself is a draw", async () => {
   const page = await open(`${sample.bases.disk}en/${COMPARE}?units=arasword,arasword`);
-  assert.deepEqual(await chosen(page), ["Swordsman", "Swordsman"]);
+  assert.deepEqual(await chosenNames(page), ["Swordsman", "Swordsman"]);
   assert.deepEqual(await page.locator(".verdicts strong").allTextContents(), ["Draw", "Draw"]);
 });
 
@@ -334,7 +318,7 @@ for (const [language, colorScheme, width] of [
       viewport: { width, height: 800 },
     });
     for (const units of ["arasword,vercrus", "araking,aradrag,arabow,nobody"]) {
-      await visit(page, `${sample.bases.prefix}${language}/${COMPARE}?units=${units}`);
+      await compare(page, `${sample.bases.prefix}${language}/${COMPARE}?units=${units}`);
       await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
       await assertAccessible(page);
     }

@@ -78,12 +78,12 @@ fn expected_cells(own: &Row, reverse: &Row) -> [String; 6] {
     let winners =
         |kind: &str, column: &str| marked(&if own[kind] == "loss" { reverse } else { own }[column]);
     [
-        time(own),
-        time(reverse),
         word("duel"),
-        winners("duel", "duel_hp_left"),
         word("mana"),
         winners("mana", "mana_ratio"),
+        time(own),
+        time(reverse),
+        winners("duel", "duel_hp_left"),
     ]
 }
 
@@ -110,10 +110,10 @@ fn check_against_tables(sandbox: &Sandbox) -> usize {
             "{name}"
         );
         for row in between(&page, "<tr data-words=\"", "</tr>") {
-            let other = row.split_once('"').unwrap().0;
+            let other = row.split_once(' ').unwrap().0;
             let shown: Vec<_> = cells(row)[1..]
                 .iter()
-                .map(|cell| cell.replace([',', '‡'], ""))
+                .map(|cell| cell.replace([',', '‡', '§'], ""))
                 .collect();
             let [own, reverse] =
                 [[id, other], [other, id]].map(|key| &table[&key.map(str::to_owned)]);
@@ -163,7 +163,7 @@ fn rankings_go_by_ratio_and_leave_out_placeholder_costs() {
     let page = sandbox.read(&format!("{PAGES}/units/own.html"));
     let ranking = |id: &str| {
         let section = between(&page, &format!("id=\"{id}\""), "</section>")[0];
-        between(section, "?units=own,", "\"")
+        between(section, "?units=own,", "&")
             .into_iter()
             .zip(between(section, "<b>", "</b>"))
             .collect::<Vec<_>>()

@@ -235,10 +235,7 @@ fn bad_values_get_the_range_or_the_nearest_name() {
             "swordman warior",
             &["did you mean `Swordsman`?", "did you mean `Warrior`?"],
         ),
-        (
-            "troll goblin --rules crusade",
-            &["standard or crusades"],
-        ),
+        ("troll goblin --rules crusade", &["standard or crusades"]),
         (
             "troll goblin --rules standard",
             &["no standard rules", "only crusades"],

@@ -3,13 +3,13 @@
 mod battle;
 pub mod ingest;
 mod method;
-mod pages;
 pub mod rules;
 pub mod settings;
 mod snapshot;
 mod stats;
 pub mod unit;
 mod unit_stats;
+mod wiki;
 
 use std::sync::Arc;
 
@@ -156,15 +156,15 @@ impl GameData for Data {
     }
 
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
-        pages::pages(self, locale)
+        combat::pages::pages(self, locale)
     }
 
     fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
-        pages::search_entries(self, locale)
+        combat::pages::search_entries(self, locale)
     }
 
     fn site_data(&self) -> Vec<OutputFile<'_>> {
-        pages::site_data(self)
+        combat::pages::site_data(self)
     }
 
     fn hidden(&self) -> Vec<&str> {

@@ -1,0 +1,111 @@
+//! The pages of a rule set, and their paths.
+
+use super::listing::Listing;
+
+/// A page of one rule set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Address {
+    Overview,
+    Method,
+    List,
+    Compare,
+    /// By the unit's position in the listing.
+    Unit(usize),
+    /// By the positions of two of the listing's groups.
+    HeatMap {
+        rows: usize,
+        columns: usize,
+    },
+}
+
+impl Address {
+    /// Every page of a rule set.
+    pub fn all(listing: &Listing<'_>) -> Vec<Self> {
+        let mut all = vec![Self::Overview, Self::Method, Self::List, Self::Compare];
+        all.extend((0..listing.entries.len()).map(Self::Unit));
+        for rows in 0..listing.groups.len() {
+            for columns in 0..listing.groups.len() {
+                all.push(Self::HeatMap { rows, columns });
+            }
+        }
+        all
+    }
+
+    /// The first group against the second, or against itself where it is alone.
+    pub fn first_heat_map(listing: &Listing<'_>) -> Option<Self> {
+        let last = listing.groups.len().checked_sub(1)?;
+        Some(Self::HeatMap {
+            rows: 0,
+            columns: last.min(1),
+        })
+    }
+
+    /// The pages that a reader works with, each with its word in the messages of the menu.
+    pub fn tools(listing: &Listing<'_>) -> Vec<(Self, &'static str)> {
+        let mut tools = vec![(Self::List, "units"), (Self::Compare, "compare")];
+        if let Some(map) = Self::first_heat_map(listing) {
+            tools.push((map, "map"));
+        }
+        tools
+    }
+
+    /// Its template, under the game's folder of templates.
+    pub fn template(self) -> &'static str {
+        match self {
+            Self::Overview => "index.html",
+            Self::Method => "method.html",
+            Self::List => "list.html",
+            Self::Compare => "compare.html",
+            Self::Unit(_) => "unit.html",
+            Self::HeatMap { .. } => "map.html",
+        }
+    }
+
+    /// Its path under the language's folder.
+    pub fn path(self, listing: &Listing<'_>) -> String {
+        let folder = listing.roster.scope();
+        match self {
+            Self::Overview => top_page(listing, "index"),
+            Self::Method => top_page(listing, "method"),
+            // Without rule sets, `index.html` is the overview.
+            Self::List if folder.rules.is_none() => format!("{folder}/units.html"),
+            Self::List => format!("{folder}/index.html"),
+            Self::Compare => format!("{folder}/compare.html"),
+            Self::Unit(position) => {
+                format!("{folder}/units/{}.html", listing.entries[position].stem)
+            }
+            Self::HeatMap { rows, columns } => {
+                let groups = &listing.groups;
+                format!(
+                    "{folder}/maps/{}/{}.html",
+                    groups[rows].key, groups[columns].key
+                )
+            }
+        }
+    }
+
+    /// The same page in another rule set, if that has it.
+    pub fn in_other(self, own: &Listing<'_>, other: &Listing<'_>) -> Option<Self> {
+        match self {
+            Self::Unit(position) => other
+                .position_of(&own.entries[position].unit.id)
+                .map(Self::Unit),
+            Self::HeatMap { rows, columns } => Some(Self::HeatMap {
+                rows: other.group_position(&own.groups[rows].key)?,
+                columns: other.group_position(&own.groups[columns].key)?,
+            }),
+            same => Some(same),
+        }
+    }
+}
+
+/// A page beside the rule sets' folders. Each rule set has its own copy, such as
+/// `method-standard.html`, so that the menu on that page stays in the reader's rule set.
+fn top_page(listing: &Listing<'_>, name: &str) -> String {
+    match &listing.roster.rule_set {
+        Some(rule_set) if !listing.is_default => {
+            format!("{}/{name}-{rule_set}.html", listing.game())
+        }
+        _ => format!("{}/{name}.html", listing.game()),
+    }
+}

@@ -1,0 +1,157 @@
+//! The wiki of a combat game: its units, their matchups, comparisons and heat maps.
+//!
+//! A game implements [`WikiData`], and hands [`pages`], [`search_entries`] and [`site_data`] to the
+//! site. The templates are those of `templates/combat/`, which the game inherits.
+//!
+//! Listing the pages computes no matchup. Each page works out its own when it is rendered.
+//!
+//! - A `Listing` is one rule set as the site shows it: without hidden units, and in reading order.
+//! - An `Edition` is a listing in one language, with what its pages share.
+//! - An `Address` names a page, whichever rule set it is of.
+
+mod address;
+mod cells;
+mod edition;
+mod figures;
+mod heat_map;
+mod listing;
+mod matchups;
+mod names;
+mod overview;
+mod rankings;
+mod unit;
+mod unit_script;
+mod weapon_cards;
+mod words;
+
+use std::sync::Arc;
+
+use minijinja::value::merge_maps;
+use minijinja::{Value, context};
+
+use super::{Combat, Fighter, Roster, Weapon};
+use crate::game::{GameData, Locale, Page, SearchEntry};
+use crate::output::OutputFile;
+use address::Address;
+use edition::Wiki;
+use listing::Listing;
+
+/// What the pages need of a game, beside the stats of its units.
+pub trait WikiData: GameData {
+    fn combat(&self) -> &Combat;
+
+    /// Where a unit was defined.
+    fn source(&self, roster: &Roster, unit: &Fighter) -> Source;
+
+    /// What a weapon can hit: `all`, `ground`, `air`, `nothing`, or a word of the game's own that
+    /// has a message `GAME-unit-reaches-WORD`.
+    fn reaches(&self, _unit: &Fighter, _weapon: &Weapon) -> Option<&'static str> {
+        None
+    }
+
+    /// A map of further variables for the game's own part of the method page.
+    fn method_variables(&self) -> Value {
+        context! {}
+    }
+}
+
+/// Where a unit was defined.
+#[derive(Debug, Clone, Default)]
+pub struct Source {
+    /// Within the archive or the game's folder. It must not depend on where the input lies.
+    pub file: String,
+    pub archive: Option<String>,
+    /// The unit's figures as the file gives them, or nothing.
+    pub keys: String,
+    /// The path as the user would type it, for errors only.
+    pub shown: String,
+}
+
+/// Every page of the game in one language.
+pub fn pages<'a>(data: &'a dyn WikiData, locale: &Locale<'a>) -> Vec<Page<'a>> {
+    let wiki = Arc::new(Wiki::new(data, locale));
+    let mut pages = Vec::new();
+    for (rule_set, edition) in wiki.editions.iter().enumerate() {
+        for address in Address::all(&edition.listing) {
+            pages.push(page(&wiki, rule_set, address));
+        }
+    }
+    pages
+}
+
+fn page<'a>(wiki: &Arc<Wiki<'a>>, rule_set: usize, address: Address) -> Page<'a> {
+    let listing = &wiki.editions[rule_set].listing;
+    let shared_wiki = Arc::clone(wiki);
+    let page = Page::new(
+        address.path(listing),
+        format!("{}/{}", listing.game(), address.template()),
+        move || variables(&shared_wiki, rule_set, address),
+    );
+    // Search reads the text of only one copy of each page of prose.
+    match address {
+        Address::Unit(position) => {
+            let unit = listing.entries[position].unit;
+            let source = listing.data.source(listing.roster, unit);
+            page.about(&listing.roster.scope(), &unit.id, &source.shown)
+        }
+        Address::Overview | Address::Method if listing.is_default => page,
+        _ => page.without_text_search(),
+    }
+}
+
+/// The variables that all pages share, and the page's own.
+fn variables(wiki: &Wiki<'_>, rule_set: usize, address: Address) -> Value {
+    let edition = &wiki.editions[rule_set];
+    let own = match address {
+        Address::Overview => overview::front(edition),
+        Address::Method => edition.listing.data.method_variables(),
+        Address::List => overview::list(edition),
+        Address::Compare => overview::choices(wiki, edition),
+        Address::Unit(position) => unit::variables(edition, position),
+        Address::HeatMap { rows, columns } => heat_map::variables(edition, rows, columns),
+    };
+    merge_maps([wiki.shared_variables(edition, address), own])
+}
+
+/// An entry for each unit and each tool of each rule set.
+pub fn search_entries(data: &dyn WikiData, locale: &Locale<'_>) -> Vec<SearchEntry> {
+    let mut entries = Vec::new();
+    for edition in &Wiki::new(data, locale).editions {
+        let rule_set = edition.rule_set_label();
+        let listing = &edition.listing;
+        for (address, key) in Address::tools(listing) {
+            entries.push(SearchEntry {
+                title: edition.words.text(&format!("nav-{key}")),
+                detail: rule_set
+                    .clone()
+                    .unwrap_or_else(|| edition.words.text("title")),
+                path: address.path(listing),
+                words: edition.words.text(&format!("door-{key}")),
+            });
+        }
+        for (position, name) in edition.names().iter().enumerate() {
+            entries.push(SearchEntry {
+                title: name.label.clone(),
+                detail: match &rule_set {
+                    Some(rule_set) => format!("{} · {rule_set}", name.side),
+                    None => name.side.clone(),
+                },
+                path: Address::Unit(position).path(&edition.listing),
+                words: name.words.clone(),
+            });
+        }
+    }
+    entries
+}
+
+/// A script for each unit, which the compare page loads when the unit is chosen.
+pub fn site_data(data: &dyn WikiData) -> Vec<OutputFile<'_>> {
+    let mut files = Vec::new();
+    for listing in Listing::all(data) {
+        let listing = Arc::new(listing);
+        for position in 0..listing.entries.len() {
+            files.push(unit_script::file(&listing, position));
+        }
+    }
+    files
+}

@@ -1,0 +1,63 @@
+//! A unit's page.
+
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use super::edition::Edition;
+use super::figures::{UnitFigures, shown};
+use super::matchups::{self, Matchup};
+use super::{rankings, weapon_cards};
+use crate::combat::{Outcome, StatKind};
+use crate::render::view;
+
+/// A unit's figures, with its names in one language.
+#[derive(Serialize)]
+pub struct NamedUnit<'a> {
+    name: &'a str,
+    side_name: &'a str,
+    words: &'a str,
+    #[serde(flatten)]
+    pub figures: UnitFigures<'a>,
+}
+
+impl<'a> NamedUnit<'a> {
+    pub fn new(edition: &'a Edition<'_>, position: usize) -> Self {
+        let name = &edition.names()[position];
+        Self {
+            name: &name.label,
+            side_name: &name.side,
+            words: &name.words,
+            figures: UnitFigures::new(&edition.listing, position),
+        }
+    }
+}
+
+pub fn variables(edition: &Edition<'_>, position: usize) -> Value {
+    let listing = &edition.listing;
+    let unit = listing.entries[position].unit;
+    let definition = listing.roster.definition();
+    let opponents = 0..listing.entries.len();
+    let matchups: Vec<_> = opponents
+        .map(|other| Matchup::new(edition, position, other))
+        .collect();
+    let source = listing.data.source(listing.roster, unit);
+
+    let mut facts = Vec::new();
+    for stat in shown(&definition.unit_stats) {
+        let is_text = matches!(stat.kind, StatKind::Text | StatKind::Word);
+        if is_text && !["name", "side", "category"].contains(&stat.column.as_str()) {
+            facts.extend(weapon_cards::fact(edition, stat, &unit.stats));
+        }
+    }
+    context! {
+        unit => view(&NamedUnit::new(edition, position)),
+        facts => view(&facts),
+        lists => view(&weapon_cards::lists(edition, &definition.unit_lists, &unit.stats)),
+        weapon_cards => view(&weapon_cards::cards(edition, unit)),
+        counters => view(&rankings::by_cost(edition, position, &matchups, Outcome::Loss)),
+        targets => view(&rankings::by_cost(edition, position, &matchups, Outcome::Win)),
+        explosions => matchups::explosion_notes(edition, &matchups),
+        matchups => matchups::rows(edition, matchups),
+        source => context! { file => source.file, archive => source.archive, keys => source.keys },
+    }
+}

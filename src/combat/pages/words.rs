@@ -1,0 +1,106 @@
+//! A game's words in one language: its messages, and labels for its stats, reasons and factions.
+
+use std::sync::Arc;
+
+use minijinja::value::Kwargs;
+use minijinja::{State, Value};
+use serde::Serialize;
+
+use crate::combat::{Reason, Rules};
+use crate::render::{Argument, Language};
+
+/// Looks messages up under a game's prefix.
+#[derive(Clone)]
+pub struct Words {
+    pub language: Arc<Language>,
+    game: String,
+}
+
+/// What a stat is called, and what it is measured in: "Speed" and "px/s".
+#[derive(Debug, Clone, Serialize)]
+pub struct Label {
+    pub label: String,
+    pub measure: Option<String>,
+}
+
+impl Words {
+    pub fn new(language: &Arc<Language>, game: &str) -> Self {
+        Self {
+            language: Arc::clone(language),
+            game: game.to_owned(),
+        }
+    }
+
+    /// The message `GAME-KEY`.
+    pub fn text(&self, key: &str) -> String {
+        self.format(key, &[])
+    }
+
+    pub fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+        self.language
+            .format(&format!("{}-{key}", self.game), arguments)
+    }
+
+    /// The message `GAME-KEY`, if there is one.
+    pub fn optional(&self, key: &str) -> Option<String> {
+        let key = format!("{}-{key}", self.game);
+        self.language.has(&key).then(|| self.language.text(&key))
+    }
+
+    /// The function `game_t("KEY", …)`, which is short for `t("GAME-KEY", …)`.
+    pub fn template_function(&self) -> Value {
+        let game = self.game.clone();
+        Value::from_function(move |state: &mut State, key: String, arguments: Kwargs| {
+            let translate = state.lookup("t").unwrap_or_default();
+            translate.call(state, &[format!("{game}-{key}").into(), arguments.into()])
+        })
+    }
+
+    /// A stat's label, else its column.
+    pub fn label(&self, column: &str) -> Label {
+        let label = self
+            .optional(&format!("word-{column}"))
+            .unwrap_or_else(|| column.replace('_', " "));
+        Label {
+            label: capitalised(&label),
+            measure: self.optional(&format!("word-{column}-unit")),
+        }
+    }
+
+    /// Says whether the times count a weapon, and why not.
+    pub fn reason(&self, reason: &Reason) -> String {
+        if let Some(text) = self.optional(&format!("use-{}", reason.word)) {
+            return text;
+        }
+        let why = self
+            .optional(&format!("reason-{}", hyphenated(&reason.word)))
+            .unwrap_or_else(|| reason.word.replace('_', " "));
+        let key = if reason.is_left_out() {
+            "use-left-out"
+        } else {
+            "use-not-counted"
+        };
+        self.format(key, &[("why", why.into())])
+    }
+
+    /// A faction's name, translated where the catalogue has it: "Wildlife" is a word, but "Aramon"
+    /// is not.
+    pub fn side_name(&self, rules: &dyn Rules, side: &str) -> String {
+        let name = rules.faction(side).name;
+        self.optional(&format!("side-{}", hyphenated(&name)))
+            .unwrap_or(name)
+    }
+}
+
+/// A word as it stands in a message's key: `line-of-sight`.
+pub fn hyphenated(word: &str) -> String {
+    word.to_lowercase().replace([' ', '_'], "-")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,50 @@
+//! What the pages need of Kingdoms, beside the stats of its units.
+
+use minijinja::{Value, context};
+
+use super::{Data, snapshot};
+use crate::combat::pages::{Source, WikiData};
+use crate::combat::{Combat, Fighter, Roster, Weapon};
+use crate::render::view;
+
+impl WikiData for Data {
+    fn combat(&self) -> &Combat {
+        &self.combat
+    }
+
+    fn source(&self, roster: &Roster, unit: &Fighter) -> Source {
+        let mut rosters = self.rosters.iter();
+        let own = rosters.find(|own| roster.rule_set.as_deref() == Some(own.name));
+        let Some(unit) = own.and_then(|own| Some(&own.units[own.index_of(&unit.id)?])) else {
+            return Source::default();
+        };
+        Source {
+            file: unit.origin.file.clone(),
+            archive: unit.origin.archive.clone(),
+            keys: snapshot::keys(unit),
+            shown: unit.origin.shown.clone(),
+        }
+    }
+
+    fn reaches(&self, _unit: &Fighter, weapon: &Weapon) -> Option<&'static str> {
+        let stats = &weapon.stats;
+        let hits_air = stats.text("type") != Some("melee") && !stats.flag("no_air");
+        let hits_ground = !stats.flag("air_only");
+        Some(match (hits_ground, hits_air) {
+            (true, true) => "all",
+            (true, false) => "ground",
+            (false, true) => "air",
+            (false, false) => "nothing",
+        })
+    }
+
+    fn method_variables(&self) -> Value {
+        let costs = &self.settings.placeholder_costs;
+        let placeholders = context! {
+            categories => view(&costs.categories),
+            monarchs => costs.monarchs,
+            at_most => costs.at_most,
+        };
+        context! { placeholders }
+    }
+}
