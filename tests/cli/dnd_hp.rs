@@ -82,6 +82,15 @@ fn the_breakdown_adds_up() {
 }
 
 #[test]
+fn the_answer_speaks_portuguese_but_the_bare_number_does_not_change() {
+    let character = "mago:2 --con 3 --bonus boon-of-fortitude --lang pt-br";
+    assert_eq!(hp(0, character).stdout, "43\n");
+    insta::assert_snapshot!(
+        hp(0, &format!("{character} --method roll --explain --compare")).stdout
+    );
+}
+
+#[test]
 fn a_random_method_gives_a_distribution_for_the_levels_that_remain() {
     let answer = hp(0, "rogue:3 --con 10 --rolls 2 --method roll --json").json();
     assert_eq!(answer.get("hp"), None);

@@ -2,24 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use crate::games::dnd::rulebook::Names;
 use crate::games::dnd::rules::{
     Breakdown, Character, Distribution, Level, Method, Odds, PERCENTILES, Source,
 };
 
 #[derive(Serialize)]
 pub struct Answer<'a> {
-    /// Absent under a random method.
+    /// A random method has no single total.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hp: Option<i32>,
-    /// With the fixed value at each level that has no roll.
+    /// The total with the fixed value at each level that has no roll.
     pub fixed_hp: i32,
     #[serde(flatten)]
     pub chosen: Summary,
     distribution: Vec<Chance>,
     pub con: i32,
-    /// With what bonuses add to it.
+    /// The Constitution modifier, with what bonuses add to it.
     pub modifier: i32,
     pub bonuses: Vec<&'a str>,
     pub levels: Vec<Row<'a>>,
@@ -54,27 +55,27 @@ struct Chance {
 #[derive(Serialize)]
 pub struct Row<'a> {
     pub level: usize,
-    class: &'a str,
+    pub class: &'a str,
     #[serde(skip)]
-    pub class_name: &'a str,
+    pub class_names: &'a Names,
     pub class_level: i32,
     pub hit_die: i32,
-    /// `first-level`, `rolled`, or the method.
-    pub source: &'static str,
+    #[serde(serialize_with = "source_id")]
+    pub source: Source,
     pub die: Spread,
     /// Whether the minimum of 1 can raise this level.
     pub minimum_applies: bool,
     pub bonus: i32,
-    /// With the bonus.
+    /// What the level adds, with its bonus.
     pub gain: Spread,
     pub total: Spread,
 }
 
 #[derive(Serialize)]
 pub struct Once<'a> {
-    bonus: &'a str,
+    pub bonus: &'a str,
     #[serde(skip)]
-    pub name: &'a str,
+    pub names: &'a Names,
     pub hp: i32,
 }
 
@@ -87,7 +88,14 @@ impl<'a> Answer<'a> {
             total,
         } = character.breakdown(method);
         let fixed_hp = character.fixed_hp();
-        let summary = |method| Summary::new(method, &character.breakdown(method).total, fixed_hp);
+        let mut methods = Vec::new();
+        for each in Method::ALL {
+            methods.push(Summary::new(
+                each,
+                &character.breakdown(each).total,
+                fixed_hp,
+            ));
+        }
         Self {
             hp: (!method.is_random()).then(|| total.min()),
             fixed_hp,
@@ -109,11 +117,11 @@ impl<'a> Answer<'a> {
                 .iter()
                 .map(|bonus| Once {
                     bonus: &bonus.id,
-                    name: &bonus.names.english,
+                    names: &bonus.names,
                     hp: bonus.once,
                 })
                 .collect(),
-            methods: Method::ALL.map(summary).into(),
+            methods,
         }
     }
 }
@@ -153,14 +161,10 @@ impl<'a> Row<'a> {
         Self {
             level: number,
             class: &level.class.id,
-            class_name: &level.class.names.english,
+            class_names: &level.class.names,
             class_level: level.class_level,
             hit_die: level.class.hit_die,
-            source: match level.source {
-                Source::FirstLevel => "first-level",
-                Source::Rolled => "rolled",
-                Source::Method(method) => method.id(),
-            },
+            source: level.source,
             die: (&level.face).into(),
             minimum_applies: level.base.min() > level.face.min() + modifier,
             bonus: level.bonus,
@@ -168,4 +172,12 @@ impl<'a> Row<'a> {
             total: (&level.so_far).into(),
         }
     }
+}
+
+fn source_id<S: Serializer>(source: &Source, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(match source {
+        Source::FirstLevel => "first-level",
+        Source::Rolled => "rolled",
+        Source::Method(method) => method.id(),
+    })
 }

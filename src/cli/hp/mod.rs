@@ -8,7 +8,7 @@ use answer::Answer;
 
 use crate::cli::Finish;
 use crate::cli::console;
-use crate::cli::query::{DataArgs, Loaded};
+use crate::cli::query::DataArgs;
 use crate::formats::json::to_json;
 use crate::games::dnd::{ID, ingest};
 use crate::problem::{Log, Result};
@@ -33,7 +33,8 @@ pub struct Args {
     /// A row of the bonus table, such as tough or dwarf; repeat it for more
     #[arg(long, value_name = "ID")]
     bonus: Vec<String>,
-    /// For the levels with no roll: fixed, max, roll, reroll-ones-once, reroll-ones-always, advantage or at-least-fixed
+    /// For the levels with no roll: fixed, max, roll, reroll-ones-once,
+    /// reroll-ones-always, advantage or at-least-fixed
     #[arg(long, default_value = "fixed")]
     method: String,
     /// The dice that you rolled, from level 2 on, without the modifier
@@ -52,23 +53,26 @@ pub struct Args {
 impl Args {
     pub fn run(self, registry: &Registry) -> Result<Finish> {
         let options = LoadOptions::default();
-        let Loaded {
-            data: rulebook,
-            settings,
-            ..
-        } = self.data.load(registry, ID, &options, ingest::read)?;
+        let loaded = self.data.load(registry, ID, &options, ingest::read)?;
+        let language = self.data.language(&loaded)?;
         let mut log = Log::default();
-        let (character, method) = request::read(&self, &rulebook, &settings, &mut log);
-        let outcome = options.check(&settings, &mut log);
+        let request = request::read(&self, &loaded.data, &loaded.settings, &mut log);
+        let outcome = options.check(&loaded.settings, &mut log);
         console::warnings(&log.warnings);
         outcome?;
 
-        let answer = Answer::new(&character, method);
-        console::print(&if self.data.json {
-            to_json(&answer)?
+        let answer = Answer::new(&request.character, request.method);
+        if self.data.json {
+            console::print(&to_json(&answer)?)?;
         } else {
-            text::write(&answer, self.explain, self.compare)
-        })?;
+            let writer = text::Writer {
+                language: &language,
+                settings: &loaded.settings,
+                explain: self.explain,
+                compare: self.compare,
+            };
+            console::print(&writer.write(&answer))?;
+        }
         Ok(Finish::Done)
     }
 }

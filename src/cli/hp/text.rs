@@ -2,136 +2,193 @@
 
 use super::answer::{Answer, Row, Spread, Summary};
 use crate::cli::console::{BOLD, columns};
-use crate::games::dnd::rules::PERCENTILES;
+use crate::games::dnd::ID;
+use crate::games::dnd::rulebook::Names;
+use crate::games::dnd::rules::{PERCENTILES, Source};
+use crate::input::settings::Settings;
 use crate::problem::printable;
-use crate::table::decimal::fixed;
+use crate::render::Language;
 
-pub fn write(answer: &Answer<'_>, explain: bool, compare: bool) -> String {
-    let mut parts = Vec::new();
-    parts.extend(explain.then(|| breakdown(answer)));
-    parts.push(match answer.hp {
-        Some(hp) if explain || compare => format!("{BOLD}{hp} hit points{BOLD:#}\n"),
-        Some(hp) => format!("{hp}\n"),
-        None => odds(&answer.chosen, answer.fixed_hp),
-    });
-    parts.extend(compare.then(|| comparison(answer)));
-    parts.join("\n")
+const BREAKDOWN_HEADINGS: [&str; 8] = [
+    "dnd-js-class",
+    "dnd-js-level",
+    "dnd-js-die",
+    "dnd-hp-taken",
+    "dnd-hp-modifier",
+    "dnd-js-bonus",
+    "dnd-js-gain",
+    "dnd-js-so-far",
+];
+
+/// Words an answer in one language.
+pub struct Writer<'a> {
+    pub language: &'a Language,
+    /// These may give classes and bonuses names of the project's own.
+    pub settings: &'a Settings,
+    /// `--explain`: show each level.
+    pub explain: bool,
+    /// `--compare`: show each method.
+    pub compare: bool,
 }
 
-fn breakdown(answer: &Answer<'_>) -> String {
-    let mut text = format!("CON {}, modifier {:+}", answer.con, answer.modifier);
-    if !answer.bonuses.is_empty() {
-        text += &printable(&format!("; with {}", answer.bonuses.join(", ")));
+impl Writer<'_> {
+    pub fn write(&self, answer: &Answer<'_>) -> String {
+        let mut parts = Vec::new();
+        if self.explain {
+            parts.push(self.breakdown(answer));
+        }
+        parts.push(match answer.hp {
+            Some(hp) if self.explain || self.compare => {
+                let hp = hp.to_string().into();
+                let total = self.language.format("dnd-hp-total", &[("hp", hp)]);
+                format!("{BOLD}{total}{BOLD:#}\n")
+            }
+            // Scripts read this bare number, so it is the same in every language.
+            Some(hp) => format!("{hp}\n"),
+            None => self.odds(&answer.chosen, answer.fixed_hp),
+        });
+        if self.compare {
+            parts.push(self.comparison(answer));
+        }
+        parts.join("\n")
     }
-    let mut rows = vec![
-        [
-            "Class", "Level", "Die", "Taken", "Modifier", "Bonus", "Gain", "Total",
-        ]
-        .map(String::from)
-        .into(),
-    ];
-    rows.extend(
-        answer
-            .levels
-            .iter()
-            .map(|level| level_row(level, answer.modifier)),
-    );
-    let mut added = 0;
-    for (once, last) in answer
-        .once
-        .iter()
-        .zip(answer.levels.last().into_iter().cycle())
-    {
-        added += once.hp;
-        let total = Spread {
-            min: last.total.min + added,
-            max: last.total.max + added,
-            ..last.total
-        };
-        let figures = [format!("{:+}", once.hp), once.hp.to_string(), range(total)];
-        rows.push(
-            [once.name, "", "", "", ""]
-                .map(String::from)
-                .into_iter()
-                .chain(figures)
-                .collect(),
-        );
-    }
-    text += &format!("\n\n{}", columns(&rows));
-    if answer.levels.iter().any(|level| level.minimum_applies) {
-        text += "* The die and the modifier give at least 1; bonuses come after that.\n";
-    }
-    text
-}
 
-fn level_row(level: &Row<'_>, modifier: i32) -> Vec<String> {
-    vec![
-        format!("{} {}", level.class_name, level.class_level),
-        level.level.to_string(),
-        format!("d{}", level.hit_die),
-        format!(
-            "{} {:>2}",
-            level.source.replace("first-level", "full die"),
-            range(level.die)
-        ),
-        format!("{modifier:+}"),
-        if level.bonus == 0 {
-            String::new()
+    fn breakdown(&self, answer: &Answer<'_>) -> String {
+        let mut rows = vec![BREAKDOWN_HEADINGS.map(|key| self.language.text(key)).into()];
+        for level in &answer.levels {
+            rows.push(self.level_row(level, answer.modifier));
+        }
+        if let Some(last_level) = answer.levels.last() {
+            let mut total = last_level.total;
+            for once in &answer.once {
+                total.min += once.hp;
+                total.max += once.hp;
+                let mut row = vec![self.name(once.bonus, once.names)];
+                row.extend(["", "", "", ""].map(String::from));
+                row.extend([format!("{:+}", once.hp), once.hp.to_string(), range(total)]);
+                rows.push(row);
+            }
+        }
+        let mut text = format!("{}\n\n{}", self.character(answer), columns(&rows));
+        if answer.levels.iter().any(|level| level.minimum_applies) {
+            text += &format!("{}\n", self.language.text("dnd-hp-minimum-note"));
+        }
+        text
+    }
+
+    fn character(&self, answer: &Answer<'_>) -> String {
+        let key = if answer.bonuses.is_empty() {
+            "dnd-hp-character"
         } else {
-            format!("{:+}", level.bonus)
-        },
-        format!(
-            "{}{}",
-            if level.minimum_applies { "*" } else { "" },
-            range(level.gain)
-        ),
-        range(level.total),
-    ]
-}
+            "dnd-hp-character-with-bonuses"
+        };
+        let arguments = [
+            ("con", answer.con.to_string().into()),
+            ("modifier", format!("{:+}", answer.modifier).into()),
+            ("bonuses", printable(&answer.bonuses.join(", ")).into()),
+        ];
+        self.language.format(key, &arguments)
+    }
 
-fn odds(summary: &Summary, fixed_hp: i32) -> String {
-    let percentiles: Vec<_> = summary
-        .percentiles
-        .iter()
-        .map(|(percent, hp)| format!("{percent}th: {hp}"))
-        .collect();
-    format!(
-        "{BOLD}{} hit points on average{BOLD:#}, from {} to {} ({})\n\
-         Percentiles: {}\n\
-         Against the fixed value, {fixed_hp}: {} more, {} the same, {} less\n",
-        fixed(summary.spread.mean, 2),
-        summary.spread.min,
-        summary.spread.max,
-        summary.method,
-        percentiles.join(", "),
-        percent(summary.p_above_fixed),
-        percent(summary.p_equal_fixed),
-        percent(summary.p_below_fixed),
-    )
-}
-
-fn comparison(answer: &Answer<'_>) -> String {
-    let header = ["Method", "Mean", "Range"].map(String::from).into_iter();
-    let header = header
-        .chain(PERCENTILES.map(|percent| format!("{percent}th")))
-        .chain(["Beats fixed".to_owned()]);
-    let row = |summary: &Summary| {
-        let start = [
-            summary.method.to_owned(),
-            fixed(summary.spread.mean, 2),
-            range(summary.spread),
+    fn level_row(&self, level: &Row<'_>, modifier: i32) -> Vec<String> {
+        let source = match level.source {
+            Source::FirstLevel => self.language.text("dnd-hp-first-level"),
+            Source::Rolled => self.language.text("dnd-hp-rolled"),
+            Source::Method(method) => method.id().to_owned(),
+        };
+        let bonus = match level.bonus {
+            0 => String::new(),
+            bonus => format!("{bonus:+}"),
+        };
+        let mark = if level.minimum_applies { "*" } else { "" };
+        let class = self.name(level.class, level.class_names);
+        vec![
+            format!("{class} {}", level.class_level),
+            level.level.to_string(),
+            format!("d{}", level.hit_die),
+            format!("{source} {:>2}", range(level.die)),
+            format!("{modifier:+}"),
+            bonus,
+            format!("{mark}{}", range(level.gain)),
+            range(level.total),
         ]
-        .into_iter();
-        start
-            .chain(summary.percentiles.values().map(i32::to_string))
-            .chain([percent(summary.p_above_fixed)])
-            .collect()
-    };
-    columns(
-        &std::iter::once(header.collect())
-            .chain(answer.methods.iter().map(row))
-            .collect::<Vec<_>>(),
-    )
+    }
+
+    fn odds(&self, summary: &Summary, fixed_hp: i32) -> String {
+        let language = self.language;
+        let mean = language.fixed(summary.spread.mean, 2);
+        let mean = language.format("dnd-hp-mean", &[("mean", mean.into())]);
+        let spread = [
+            ("mean", format!("{BOLD}{mean}{BOLD:#}").into()),
+            ("min", summary.spread.min.to_string().into()),
+            ("max", summary.spread.max.to_string().into()),
+            ("method", summary.method.into()),
+        ];
+        let mut percentiles = Vec::new();
+        for (&percent, hp) in &summary.percentiles {
+            percentiles.push(format!("{}: {hp}", self.percentile(percent)));
+        }
+        let chances = [
+            ("fixed", fixed_hp.to_string().into()),
+            ("above", self.percent(summary.p_above_fixed).into()),
+            ("equal", self.percent(summary.p_equal_fixed).into()),
+            ("below", self.percent(summary.p_below_fixed).into()),
+        ];
+        format!(
+            "{}\n{}\n{}\n",
+            language.format("dnd-hp-spread", &spread),
+            language.format(
+                "dnd-hp-percentiles",
+                &[("list", percentiles.join(", ").into())]
+            ),
+            language.format("dnd-hp-against-fixed", &chances),
+        )
+    }
+
+    fn comparison(&self, answer: &Answer<'_>) -> String {
+        let headings = ["dnd-js-method", "dnd-js-mean", "dnd-js-range"];
+        let mut header = Vec::from(headings.map(|key| self.language.text(key)));
+        header.extend(PERCENTILES.map(|percent| self.percentile(percent)));
+        header.push(self.language.text("dnd-js-beats-fixed"));
+
+        let mut rows = vec![header];
+        for summary in &answer.methods {
+            // A method goes by its id in every language, since that is what `--method` takes.
+            let mut row = vec![
+                summary.method.to_owned(),
+                self.language.fixed(summary.spread.mean, 2),
+                range(summary.spread),
+            ];
+            row.extend(summary.percentiles.values().map(i32::to_string));
+            row.push(self.percent(summary.p_above_fixed));
+            rows.push(row);
+        }
+        columns(&rows)
+    }
+
+    fn name(&self, id: &str, names: &Names) -> String {
+        let code = &self.language.code;
+        let chosen = self.settings.name(code, ID, id);
+        chosen.unwrap_or(names.in_language(code)).to_owned()
+    }
+
+    fn percentile(&self, percent: u8) -> String {
+        let percent = percent.to_string().into();
+        self.language
+            .format("dnd-hp-percentile", &[("percent", percent)])
+    }
+
+    /// A chance is never rounded to none or to all.
+    fn percent(&self, chance: f64) -> String {
+        let language = self.language;
+        match chance {
+            0.0 => "0%".to_owned(),
+            1.0 => "100%".to_owned(),
+            ..0.001 => format!("<{}%", language.fixed(0.1, 1)),
+            0.999.. => format!(">{}%", language.fixed(99.9, 1)),
+            _ => format!("{}%", language.fixed(chance * 100.0, 1)),
+        }
+    }
 }
 
 fn range(Spread { min, max, .. }: Spread) -> String {
@@ -139,16 +196,5 @@ fn range(Spread { min, max, .. }: Spread) -> String {
         min.to_string()
     } else {
         format!("{min}-{max}")
-    }
-}
-
-/// Never rounds a chance to none or to all.
-fn percent(chance: f64) -> String {
-    match chance {
-        0.0 => "0%".to_owned(),
-        1.0 => "100%".to_owned(),
-        ..0.001 => "<0.1%".to_owned(),
-        0.999.. => ">99.9%".to_owned(),
-        _ => format!("{}%", fixed(chance * 100.0, 1)),
     }
 }

@@ -17,7 +17,18 @@ pub struct Names {
 }
 
 impl Names {
-    /// With the English one first.
+    /// The name in a language other than English, such as `pt-br`, if there is one.
+    pub fn translation(&self, language: &str) -> Option<&str> {
+        let is_portuguese = language.split('-').next() == Some("pt");
+        self.portuguese.as_deref().filter(|_| is_portuguese)
+    }
+
+    /// The name in `language`, or else in English.
+    pub fn in_language(&self, language: &str) -> &str {
+        self.translation(language).unwrap_or(&self.english)
+    }
+
+    /// Every name, with the English one first.
     pub fn all(&self) -> impl Iterator<Item = &str> {
         [
             Some(&self.english),
