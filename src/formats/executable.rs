@@ -10,13 +10,17 @@ const CHUNK_BYTES: usize = 256 << 10;
 const MAX_HITS: usize = 64;
 
 /// The offsets of each needle, in order.
+///
+/// The file passes through a window, chunk by chunk. The end of each chunk stays in the window, so
+/// that a needle which straddles two chunks is found too.
 pub fn find<const N: usize>(
     reader: &mut impl Read,
     needles: [&str; N],
 ) -> io::Result<[Vec<u64>; N]> {
     let overlap = needles.iter().map(|needle| needle.len()).max().unwrap_or(0);
     let mut hits = [const { Vec::new() }; N];
-    let (mut window, mut start) = (Vec::with_capacity(CHUNK_BYTES + overlap), 0);
+    let mut window = Vec::with_capacity(CHUNK_BYTES + overlap);
+    let mut start = 0;
     while reader
         .by_ref()
         .take(CHUNK_BYTES as u64)

@@ -1,7 +1,7 @@
 //! Numbers as people type them. What could be read two ways is refused, never guessed.
 //!
 //! `1.250` is one and a quarter in London, and over a thousand in Lisbon. A file's other numbers
-//! settle it: beside `0.05` the point is the decimal mark, and beside `0,05` it marks thousands.
+//! decide: beside `0.05` the point is the decimal mark, and beside `0,05` it marks thousands.
 
 /// The largest magnitude that a table's cell may hold.
 pub const MAX_MAGNITUDE: f64 = 1e12;
@@ -186,7 +186,7 @@ mod tests {
     }
 
     #[test]
-    fn the_other_numbers_of_the_file_settle_three_places() {
+    fn the_other_numbers_of_the_file_decide_three_places() {
         assert_eq!(beside("12", "1,250"), Err(AMBIGUOUS));
         assert_eq!(beside("2,500", "1,250"), Err(AMBIGUOUS));
         assert_eq!(beside("0,5", "1,250"), Ok(1.25));
@@ -197,7 +197,7 @@ mod tests {
     }
 
     #[test]
-    fn a_file_with_both_decimal_marks_settles_nothing() {
+    fn a_file_with_both_decimal_marks_decides_nothing() {
         let mut separators = Separators::default();
         separators.observe("0,5");
         separators.observe("0.5");

@@ -2,6 +2,9 @@
 
 use crate::problem::Problem;
 
+/// How much of its line an error quotes before the place where it is.
+const EXCERPT_LEAD_BYTES: usize = 60;
+
 /// One string of a file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Literal {
@@ -30,22 +33,12 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Literal>, Problem> {
         rest: text,
         line: 1,
     };
-    scanner.array().map_err(|expected| {
-        let found = scanner
-            .rest
-            .chars()
-            .next()
-            .map_or("the end of the file".to_owned(), |c| format!("`{c}`"));
-        // A table is often one very long line, so the excerpt starts near the fault.
-        let (before, after) = text.split_at(text.len() - scanner.rest.len());
-        let before = before.rsplit('\n').next().unwrap_or("");
-        let near = &before[before.floor_char_boundary(before.len().saturating_sub(60))..];
-        let excerpt = format!("{near}{}", after.lines().next().unwrap_or(""));
-        Problem::new(format!("found {found}; expected {expected}")).at(file, scanner.line, &excerpt)
-    })
+    scanner
+        .array()
+        .map_err(|expected| scanner.explain(file, text, expected))
 }
 
-/// What was expected instead.
+/// An error says what was expected instead.
 type Scan<T> = Result<T, &'static str>;
 
 struct Scanner<'a> {
@@ -54,6 +47,21 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    /// The error for where the scanner has stopped in `text`.
+    fn explain(&self, file: &str, text: &str, expected: &str) -> Problem {
+        let found = match self.rest.chars().next() {
+            Some(character) => format!("`{character}`"),
+            None => "the end of the file".to_owned(),
+        };
+        // A table is often one very long line, so the excerpt starts near the error.
+        let before = &text[..text.len() - self.rest.len()];
+        let before = before.rsplit('\n').next().unwrap_or("");
+        let start = before.floor_char_boundary(before.len().saturating_sub(EXCERPT_LEAD_BYTES));
+        let after = self.rest.lines().next().unwrap_or("");
+        let excerpt = format!("{}{after}", &before[start..]);
+        Problem::new(format!("found {found}; expected {expected}")).at(file, self.line, &excerpt)
+    }
+
     fn array(&mut self) -> Scan<Vec<Literal>> {
         self.find_array()?;
         let mut literals = Vec::new();
@@ -189,15 +197,16 @@ mod tests {
 
     #[test]
     fn comments_and_other_brackets_are_passed_over() {
-        let script = "// [\"no\"]\nfunction t() /* [ */ { a[0] = \"[\"; return [\n\"a;\\\"b\", // c\n\"\\u00e9\\ud83c\\udf4e\",] }";
-        let literal = |line, text: &str| Literal {
-            line,
-            text: text.to_owned(),
-        };
-        assert_eq!(
-            parse("f", script).unwrap(),
-            [literal(3, "a;\"b"), literal(4, "é🍎")]
-        );
+        let script = r#"// ["no"]
+            function t() /* [ */ { a[0] = "["; return [
+            "a;\"b", // c
+            "\u00e9\ud83c\udf4e",] }"#;
+        let literals = parse("f", script).unwrap();
+        let found: Vec<_> = literals
+            .iter()
+            .map(|each| (each.line, &*each.text))
+            .collect();
+        assert_eq!(found, [(3, "a;\"b"), (4, "é🍎")]);
     }
 
     #[test]
@@ -210,7 +219,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #![proptest_config(Config {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        })]
 
         #[test]
         fn what_a_json_writer_wrote_reads_back_and_no_part_of_it_does(
@@ -218,13 +231,17 @@ mod tests {
             cut in any::<prop::sample::Index>(),
         ) {
             let json = serde_json::to_string_pretty(&rows).unwrap();
-            prop_assert_eq!(texts(&format!("function t()\n{{\n    return {json};\n}}")).unwrap(), rows);
+            let script = format!("function t()\n{{\n    return {json};\n}}");
+            prop_assert_eq!(texts(&script).unwrap(), rows);
             prop_assert!(texts(&json[..json.floor_char_boundary(cut.index(json.len()))]).is_err());
         }
 
         #[test]
         fn any_text_gives_rows_or_a_placed_error(text in "[\\[\\]\",\\\\ud8/*\n é]{0,40}") {
-            prop_assert!(texts(&text).map_or_else(|problem| problem.location.is_some(), |rows| !rows.is_empty()));
+            match texts(&text) {
+                Ok(rows) => prop_assert!(!rows.is_empty()),
+                Err(problem) => prop_assert!(problem.location.is_some()),
+            }
         }
     }
 }

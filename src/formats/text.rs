@@ -48,12 +48,13 @@ fn detect(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
     (encoding, bytes)
 }
 
-/// Also true of UTF-8 with a few bad bytes, which read as Windows-1252 would be garbled silently.
+/// UTF-8 with a few bad bytes counts too. Read as Windows-1252, it would be garbled in silence.
 fn is_utf8(bytes: &[u8]) -> bool {
     if std::str::from_utf8(bytes).is_ok() {
         return true;
     }
-    let (mut good, mut bad) = (0, 0);
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         bad += usize::from(!chunk.invalid().is_empty());

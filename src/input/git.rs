@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use crate::output::{Kind, MANIFEST_FILE, TemporaryFolder};
 use crate::problem::Problem;
 
+/// A revision's name, and a path in it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Revision<'a> {
     name: &'a str,
@@ -23,13 +24,13 @@ pub struct Checkout {
 /// A file of a revision.
 struct Blob {
     object: String,
-    /// From the top of the repository.
+    /// The path from the top of the repository.
     path: String,
     is_link: bool,
 }
 
 impl<'a> Revision<'a> {
-    /// `None` for a plain path. A path that exists under `folder`, or a drive letter, wins over a revision.
+    /// `None` for a plain path: one that exists under `folder`, or starts with a drive letter.
     pub fn parse(typed: &'a str, folder: &Path) -> Option<Self> {
         // The date in `main@{2025-01-01 12:00}:out` has a colon of its own.
         let mut in_braces = false;
@@ -37,68 +38,66 @@ impl<'a> Revision<'a> {
             in_braces = (in_braces || c == '{') && c != '}';
             c == ':' && !in_braces
         })?;
-        let is_drive = matches!(name.trim_start_matches(r"\\?\").as_bytes(), [letter] if letter.is_ascii_alphabetic());
-        let is_path = name.is_empty() || is_drive || folder.join(typed).symlink_metadata().is_ok();
-        (!is_path).then_some(Self { name, path })
+        let exists = folder.join(typed).symlink_metadata().is_ok();
+        if name.is_empty() || is_drive_letter(name) || exists {
+            return None;
+        }
+        Some(Self { name, path })
     }
 
     /// Copies it out of the repository that holds `folder`.
     pub fn check_out(&self, folder: &Path) -> Result<Checkout, Problem> {
-        let failed =
-            |why: String| Problem::new(format!("cannot read {}:{}: {why}", self.name, self.path));
-        let prefix = answer(git(folder).args(["rev-parse", "--show-prefix"])).map_err(|why| {
-            failed(why).help("there is no such file or folder, so this was read as a git revision and a path in it")
+        let prefix = run(git(folder).args(["rev-parse", "--show-prefix"])).map_err(|why| {
+            self.failure(why).help(
+                "there is no such file or folder, \
+                 so this was read as a git revision and a path in it",
+            )
         })?;
-        let tree = format!("{}^{{tree}}", self.name);
-        let tree = answer(git(folder).args(["rev-parse", "--verify", "--end-of-options", &tree]))
-            .map_err(|_| {
-            failed(format!("git knows no revision `{}`", self.name)).help(self.advice(folder))
-        })?;
-
-        for path in self.readings(prefix.trim_end_matches('\n')) {
-            let mut blobs = list(folder, tree.trim(), &path).map_err(failed)?;
-            if !blobs
-                .iter()
-                .any(|blob| Path::new(&blob.path).starts_with(&path))
-            {
-                continue;
+        let Some(tree) = find_tree(folder, self.name) else {
+            let problem = self.failure(format!("git knows no revision `{}`", self.name));
+            return Err(problem.help(self.advice(folder)));
+        };
+        for path in self.possible_paths(prefix.trim_end_matches('\n')) {
+            let blobs = list(folder, &tree, &path).map_err(|why| self.failure(why))?;
+            if blobs.iter().any(|blob| blob.is_within(Path::new(&path))) {
+                return self.copy(folder, &path, blobs);
             }
-            // Of a built folder only the tables matter, and its site is far larger.
-            let tables = Path::new(&path).join(Kind::Csv.folder());
-            if blobs
-                .iter()
-                .any(|blob| Path::new(&blob.path) == tables.join(MANIFEST_FILE))
-            {
-                blobs.retain(|blob| Path::new(&blob.path).starts_with(&tables));
-            }
-            if let Some(link) = blobs.iter().find(|blob| blob.is_link) {
-                return Err(failed(format!("{} is a link or a submodule", link.path))
-                    .help("check that revision out with `git worktree add`, and give its folder"));
-            }
-            let copy = extract(folder, &blobs).map_err(|cause| failed(cause.to_string()))?;
-            return Ok(Checkout {
-                path: copy.path().join(path),
-                _folder: copy,
-            });
         }
-        Err(failed(format!(
-            "the revision `{}` has no `{}`",
-            self.name, self.path
-        ))
-        .help("expected a committed path, from the top of the repository or from here"))
+        let why = format!("the revision `{}` has no `{}`", self.name, self.path);
+        let help = "expected a committed path, from the top of the repository or from here";
+        Err(self.failure(why).help(help))
+    }
+
+    fn copy(&self, folder: &Path, path: &str, mut blobs: Vec<Blob>) -> Result<Checkout, Problem> {
+        // Of a built folder only the tables matter, and its site is far larger.
+        let tables = Path::new(path).join(Kind::Csv.folder());
+        let manifest = tables.join(MANIFEST_FILE);
+        if blobs.iter().any(|blob| blob.is_within(&manifest)) {
+            blobs.retain(|blob| blob.is_within(&tables));
+        }
+        if let Some(link) = blobs.iter().find(|blob| blob.is_link) {
+            let problem = self.failure(format!("{} is a link or a submodule", link.path));
+            let help = "check that revision out with `git worktree add`, and give its folder";
+            return Err(problem.help(help));
+        }
+        let copy = extract(folder, &blobs).map_err(|cause| self.failure(cause.to_string()))?;
+        Ok(Checkout {
+            path: copy.path().join(path),
+            _folder: copy,
+        })
+    }
+
+    fn failure(&self, why: String) -> Problem {
+        Problem::new(format!("cannot read {}:{}: {why}", self.name, self.path))
     }
 
     /// What to try when git does not know the revision.
     fn advice(&self, folder: &Path) -> String {
         // A fresh clone, as in CI, has other branches only under the name of their remote.
-        for remote in answer(git(folder).arg("remote"))
-            .unwrap_or_default()
-            .lines()
-        {
+        let remotes = run(git(folder).arg("remote")).unwrap_or_default();
+        for remote in remotes.lines() {
             let name = format!("{remote}/{}", self.name);
-            if answer(git(folder).args(["rev-parse", "--verify", "--end-of-options", &name]))
-                .is_ok()
-            {
+            if find_tree(folder, &name).is_some() {
                 return format!("did you mean `{name}:{}`?", self.path);
             }
         }
@@ -106,24 +105,49 @@ impl<'a> Revision<'a> {
             .to_owned()
     }
 
-    /// The path from the top of the repository, as git reads it; then from `prefix`, as a person may mean it.
-    fn readings(&self, prefix: &str) -> Vec<String> {
+    /// The path from the top of the repository, as git reads it, and then from the current
+    /// folder `prefix`, as a person may mean it.
+    fn possible_paths(&self, prefix: &str) -> Vec<String> {
         let path = self.path.replace('\\', "/");
-        let is_relative = matches!(path.split('/').next(), Some("." | ".."));
-        let bases = ["", prefix].into_iter().skip(usize::from(is_relative));
-        bases
-            .filter_map(|base| normalise(&format!("{base}{path}")))
-            .collect()
+        let mut paths = Vec::new();
+        if !matches!(path.split('/').next(), Some("." | "..")) {
+            paths.extend(normalise(&path));
+        }
+        paths.extend(normalise(&format!("{prefix}{path}")));
+        paths
     }
 }
 
-/// Without `.` and `..`; `None` if it leaves the repository.
+impl Blob {
+    /// Reads an entry of `git ls-tree`: the mode, the type and the object, then a tab and the path.
+    fn parse(entry: &str) -> Option<Self> {
+        let (details, path) = entry.split_once('\t')?;
+        Some(Self {
+            object: details.rsplit(' ').next()?.to_owned(),
+            path: path.to_owned(),
+            is_link: !details.starts_with("100"),
+        })
+    }
+
+    fn is_within(&self, path: &Path) -> bool {
+        Path::new(&self.path).starts_with(path)
+    }
+}
+
+fn is_drive_letter(name: &str) -> bool {
+    let letters = name.trim_start_matches(r"\\?\").as_bytes();
+    matches!(letters, [letter] if letter.is_ascii_alphabetic())
+}
+
+/// The path without `.` and `..`; `None` if it leaves the repository.
 fn normalise(path: &str) -> Option<String> {
     let mut parts = Vec::new();
     for part in path.split('/') {
         match part {
             "" | "." => {}
-            ".." => drop(parts.pop()?),
+            ".." => {
+                parts.pop()?;
+            }
             _ => parts.push(part),
         }
     }
@@ -137,18 +161,22 @@ fn git(folder: &Path) -> Command {
 }
 
 /// What a command prints, or why it failed.
-fn answer(command: &mut Command) -> Result<String, String> {
+fn run(command: &mut Command) -> Result<String, String> {
     let output = command
         .output()
         .map_err(|cause| format!("cannot run git: {cause}"))?;
     if output.status.success() {
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-    } else {
-        Err(String::from_utf8_lossy(&output.stderr)
-            .trim()
-            .trim_start_matches("fatal: ")
-            .to_owned())
+        return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
     }
+    let why = String::from_utf8_lossy(&output.stderr);
+    Err(why.trim().trim_start_matches("fatal: ").to_owned())
+}
+
+/// The id of a revision's top folder, if git knows the revision.
+fn find_tree(folder: &Path, revision: &str) -> Option<String> {
+    let tree = format!("{revision}^{{tree}}");
+    let id = run(git(folder).args(["rev-parse", "--verify", "--end-of-options", &tree]));
+    Some(id.ok()?.trim().to_owned())
 }
 
 /// The files at or under `path`, and any manifest above it.
@@ -156,71 +184,55 @@ fn list(folder: &Path, tree: &str, path: &str) -> Result<Vec<Blob>, String> {
     let mut command = git(folder);
     command.args(["ls-tree", "-r", "-z", "--full-tree", tree]);
     if !path.is_empty() {
-        let manifests = path
-            .match_indices('/')
-            .map(|(end, _)| format!("{}/{MANIFEST_FILE}", &path[..end]));
-        command.args(["--", path]).args(manifests);
+        command.args(["--", path]);
+        for (end, _) in path.match_indices('/') {
+            command.arg(format!("{}/{MANIFEST_FILE}", &path[..end]));
+        }
     }
-    let blob = |entry: &str| {
-        let (details, path) = entry.split_once('\t')?;
-        let object = details.rsplit(' ').next()?.to_owned();
-        Some(Blob {
-            object,
-            path: path.to_owned(),
-            is_link: !details.starts_with("100"),
-        })
-    };
-    Ok(answer(&mut command)?.split('\0').filter_map(blob).collect())
+    let entries = run(&mut command)?;
+    Ok(entries.split('\0').filter_map(Blob::parse).collect())
 }
 
 fn extract(folder: &Path, blobs: &[Blob]) -> io::Result<TemporaryFolder> {
-    // Asking through a file, since writing to one pipe while another fills would wait for ever.
+    // The requests go through a file. Writing to one pipe while another fills would wait for ever.
+    let objects: Vec<&str> = blobs.iter().map(|blob| blob.object.as_str()).collect();
     let mut requests = tempfile::tempfile()?;
-    requests.write_all(
-        blobs
-            .iter()
-            .map(|blob| format!("{}\n", blob.object))
-            .collect::<String>()
-            .as_bytes(),
-    )?;
+    writeln!(requests, "{}", objects.join("\n"))?;
     requests.rewind()?;
+
     let copy = TemporaryFolder::new()?;
     let mut child = git(folder)
         .args(["cat-file", "--batch"])
         .stdin(requests)
         .stdout(Stdio::piped())
         .spawn()?;
-    let outcome = child.stdout.take().map_or(Ok(()), |answers| {
-        let mut answers = BufReader::new(answers);
-        blobs
-            .iter()
-            .try_for_each(|blob| save(&mut answers, copy.path(), &blob.path))
-    });
+    let outcome = match child.stdout.take() {
+        Some(answers) => save_all(BufReader::new(answers), copy.path(), blobs),
+        None => Ok(()),
+    };
     child.wait()?;
     outcome.map(|()| copy)
 }
 
-/// Saves the next answer of `git cat-file --batch`: a line that ends in the size, the content, and a line feed.
-fn save(answers: &mut impl BufRead, root: &Path, path: &str) -> io::Result<()> {
-    let unusable = || io::Error::other(format!("cannot copy {path} out of git"));
-    let mut heading = String::new();
-    answers.read_line(&mut heading)?;
-    let size: u64 = heading
-        .trim_end()
-        .rsplit(' ')
-        .next()
-        .and_then(|size| size.parse().ok())
-        .ok_or_else(unusable)?;
-    if !Path::new(path)
-        .components()
-        .all(|part| matches!(part, Component::Normal(_)))
-    {
-        return Err(unusable());
+/// Saves the answers of `git cat-file --batch`. Each is a line that ends in the size, then the
+/// content, then a line feed.
+fn save_all(mut answers: impl BufRead, root: &Path, blobs: &[Blob]) -> io::Result<()> {
+    for blob in blobs {
+        let mut heading = String::new();
+        answers.read_line(&mut heading)?;
+        let size = heading.trim_end().rsplit(' ').next().unwrap_or_default();
+        let mut parts = Path::new(&blob.path).components();
+        let stays_inside = parts.all(|part| matches!(part, Component::Normal(_)));
+        let Some(size) = size.parse().ok().filter(|_| stays_inside) else {
+            let message = format!("cannot copy {} out of git", blob.path);
+            return Err(io::Error::other(message));
+        };
+        let target = root.join(&blob.path);
+        fs::create_dir_all(target.parent().unwrap_or(root))?;
+        io::copy(&mut answers.by_ref().take(size), &mut File::create(target)?)?;
+        answers.read_exact(&mut [0])?;
     }
-    let target = root.join(path);
-    fs::create_dir_all(target.parent().unwrap_or(root))?;
-    io::copy(&mut answers.take(size), &mut File::create(target)?)?;
-    answers.read_exact(&mut [0])
+    Ok(())
 }
 
 #[cfg(test)]
@@ -229,6 +241,10 @@ mod tests {
 
     fn parse(typed: &str) -> Option<(&str, &str)> {
         Revision::parse(typed, Path::new(".")).map(|revision| (revision.name, revision.path))
+    }
+
+    fn paths_in_wiki(path: &str) -> Vec<String> {
+        Revision { name: "HEAD", path }.possible_paths("wiki/")
     }
 
     #[test]
@@ -251,9 +267,8 @@ mod tests {
 
     #[test]
     fn a_path_is_read_from_the_top_and_then_from_here() {
-        let readings = |path| Revision { name: "HEAD", path }.readings("wiki/");
-        assert_eq!(readings(r"out\csv\"), ["out/csv", "wiki/out/csv"]);
-        assert_eq!(readings("./out"), ["wiki/out"]);
-        assert!(readings("../../out").is_empty());
+        assert_eq!(paths_in_wiki(r"out\csv\"), ["out/csv", "wiki/out/csv"]);
+        assert_eq!(paths_in_wiki("./out"), ["wiki/out"]);
+        assert!(paths_in_wiki("../../out").is_empty());
     }
 }

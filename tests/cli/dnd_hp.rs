@@ -27,6 +27,12 @@ fn hp(code: i32, arguments: &str) -> Run {
     )
 }
 
+/// The value of `3/8`, or of a plain number.
+fn fraction(text: &str) -> f64 {
+    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+    top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap()
+}
+
 #[test]
 fn the_thirty_published_cases_match_in_the_table_and_the_command() {
     let sandbox = Sandbox::new();
@@ -167,7 +173,8 @@ fn an_unknown_class_is_told_how_to_be_added() {
 #[test]
 #[ignore = "needs ../shared"]
 fn real_published_characters_match() {
-    let (sandbox, classes) = (Sandbox::new(), shared("expected/dnd-classes.csv"));
+    let sandbox = Sandbox::new();
+    let classes = shared("expected/dnd-classes.csv");
     let characters = read_csv(shared("expected/dnd-characters.csv"));
     assert!(characters.len() > 30);
     for row in characters {
@@ -198,12 +205,6 @@ fn real_published_characters_match() {
 #[test]
 #[ignore = "needs ../shared"]
 fn real_exact_odds_match() {
-    let fraction = |text: &str| {
-        text.split('/')
-            .map(|part| part.parse::<f64>().unwrap())
-            .reduce(|a, b| a / b)
-            .unwrap()
-    };
     let sandbox = Sandbox::new();
     let cases = read_csv(shared("expected/dnd-rolled.csv"));
     assert!(!cases.is_empty());
@@ -233,7 +234,8 @@ fn real_exact_odds_match() {
             "p_equal_fixed",
             "p_above_fixed",
         ] {
-            let (found, expected) = (answer[key].as_f64().unwrap(), fraction(&row[key]));
+            let found = answer[key].as_f64().unwrap();
+            let expected = fraction(&row[key]);
             assert!(
                 (found - expected).abs() <= expected * 1e-10,
                 "{key} is {found}: {row:?}"

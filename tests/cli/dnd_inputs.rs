@@ -28,7 +28,8 @@ fn a_class_table_reads_as_people_save_it() {
     assert_clean("a.csv", "class,hit_die\nCleric,8\nBlood Hunter,1d10\n");
     assert_clean(
         "a.csv",
-        b"Minhas classes\r\n\r\nDado de Vida;Classe\r\n D8 ; CL\xc9RIGO\r\n;\r\nd10;Blood  Hunter\r\n",
+        b"Minhas classes\r\n\r\nDado de Vida;Classe\r\n D8 ; \
+          CL\xc9RIGO\r\n;\r\nd10;Blood  Hunter\r\n",
     );
     let tabs = "\u{feff}Name\tHit Dice\tNotes\ncleric\t8,0\theals\nBlood Hunter\t+10\t\n";
     assert_clean(
@@ -43,14 +44,18 @@ fn a_class_table_reads_as_people_save_it() {
 fn each_json_form_gives_the_same_classes() {
     assert_clean(
         "5e-database.json",
-        r#"[{"index": "cleric", "name": "Clerc", "hit_die": 8}, {"index": "blood-hunter", "name": "Blood Hunter", "hit_die": 10}]"#,
+        r#"[{"index": "cleric", "name": "Clerc", "hit_die": 8},
+            {"index": "blood-hunter", "name": "Blood Hunter", "hit_die": 10}]"#,
     );
     assert_clean(
         "open5e.json",
-        r#"[{"model": "api_v2.characterclass", "pk": "srd-2024_cleric", "fields": {"hit_dice": "D8", "subclass_of": null}},
-            {"model": "api_v2.characterclass", "pk": "srd_life", "fields": {"hit_dice": "D8", "subclass_of": "srd_cleric"}},
+        r#"[{"model": "api_v2.characterclass", "pk": "srd-2024_cleric",
+             "fields": {"hit_dice": "D8", "subclass_of": null}},
+            {"model": "api_v2.characterclass", "pk": "srd_life",
+             "fields": {"hit_dice": "D8", "subclass_of": "srd_cleric"}},
             {"model": "api.monster", "pk": "rat", "fields": {"name": "Rat", "hit_dice": "1d4"}},
-            {"model": "api.charclass", "pk": 7, "fields": {"name": "Blood Hunter", "hit_dice": "1d10"}}]"#,
+            {"model": "api.charclass", "pk": 7,
+             "fields": {"name": "Blood Hunter", "hit_dice": "1d10"}}]"#,
     )
     .says(&["passed over 1 subclass"]);
     assert_clean(
@@ -89,7 +94,10 @@ fn other_json_is_passed_over_even_when_broken() {
 #[test]
 fn bad_classes_are_all_reported_with_their_lines() {
     let sheet = b"class,hit_die\nWizard,d6\nMago,d8\nBard,2d4\nMonk,\n,d8\nRogue,8,5\n";
-    let json = b"[\n{\"name\": \"A\", \"hit_die\": 8},\n{\"name\": \"B\", \"hit_die\": -8},\n{\"hit_die\": 8}]";
+    let json = br#"[
+        {"name": "A", "hit_die": 8},
+        {"name": "B", "hit_die": -8},
+        {"hit_die": 8}]"#;
     let twice = b"[{\"name\": \"C\",\n\"hit_die\": 8,\n\"hit_die\": 10}]";
     let broken = b"[{\"name\": \"D\",\n\"hit_die\": 8\n\"index\": \"d\"}]";
     let (_, run) = build(
@@ -253,19 +261,13 @@ fn a_bonus_table_replaces_the_built_in_one() {
         &[("a.csv", WIZARD.as_bytes()), ("b.csv", bonuses.as_bytes())],
     );
     run.says(&["warning: unknown column `Página`"]);
-    let hp = |code, bonus| {
-        sandbox.exits(
-            code,
-            &[
-                "hp", "wizard:2", "--con", "10", "--data", "in", "--bonus", bonus,
-            ],
-        )
-    };
-    assert_eq!(
-        [hp(0, "frail").stdout, hp(0, "ward").stdout],
-        ["8\n", "19\n"]
-    );
-    hp(2, "tough").says(&["unknown bonus"]);
+    let command = ["hp", "wizard:2", "--con", "10", "--data", "in", "--bonus"];
+    for (bonus, hp) in [("frail", "8\n"), ("ward", "19\n")] {
+        assert_eq!(sandbox.ok(&[&command[..], &[bonus]].concat()).stdout, hp);
+    }
+    sandbox
+        .fails(&[&command[..], &["tough"]].concat())
+        .says(&["unknown bonus"]);
 }
 
 #[test]

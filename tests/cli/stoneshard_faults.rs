@@ -12,8 +12,8 @@ fn refused(name: &str, content: &str) -> Run {
 
 #[test]
 fn every_bad_row_is_reported_at_once() {
-    let rows = "id;Price;Duration;Hunger;Thirst_Change;Nausea_Chance;\na;1;;NaN;0,5;;\nb;-1;2,5;-3;;101;\nc;1,250;;-1e9;;;\n\
-                d;1;;-1;;;;7\ne;1;;-1;;;\nE;2;;-1;;;\n";
+    let rows = "id;Price;Duration;Hunger;Thirst_Change;Nausea_Chance;\na;1;;NaN;0,5;;\n\
+                b;-1;2,5;-3;;101;\nc;1,250;;-1e9;;;\nd;1;;-1;;;;7\ne;1;;-1;;;\nE;2;;-1;;;\n";
     insta::assert_snapshot!(refused("items.csv", rows).stderr);
 }
 

@@ -1,7 +1,5 @@
 //! Every container and spelling of the item table gives the same tables.
 
-use std::io::{Cursor, Write};
-
 use proptest::prelude::*;
 
 use crate::support::{Row, Sandbox, seeded, shared};
@@ -45,55 +43,42 @@ fn json(rows: &[&str]) -> String {
     serde_json::to_string(rows).unwrap()
 }
 
+fn script(rows: &[&str]) -> Vec<u8> {
+    let array = json(rows);
+    format!("function table() //gml_Script_table\n{{\n    return {array};\n}}\n").into()
+}
+
+/// The tables after `junk` bytes of something else, with `gap` NULs between their rows.
 fn executable(junk: usize, gap: usize) -> Vec<u8> {
-    let strings = |rows: &[&str]| rows.join(&"\0".repeat(gap)) + "\0";
+    let gap = "\0".repeat(gap);
     let decoys = "\0consum_name\0consum_name_end\0name;Tier;id;\0a;b;\0";
     [
         b"MZ",
         &*vec![0xcc; junk],
         decoys.as_bytes(),
-        strings(&ROWS).as_bytes(),
-        b"x;y;\0\xff\0",
-        strings(&NAMES).as_bytes(),
+        ROWS.join(&gap).as_bytes(),
+        b"\0x;y;\0\xff\0",
+        NAMES.join(&gap).as_bytes(),
+        b"\0",
     ]
     .concat()
 }
 
 fn workbook(rows: &[&str]) -> Vec<u8> {
-    let cell = |text: &str| match text.parse::<f64>() {
-        Ok(_) => format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#),
-        Err(_) => format!(
-            r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#
-        ),
-    };
-    let row = |row: &&str| {
-        format!(
-            "<table:table-row>{}</table:table-row>",
-            row.split(';').map(cell).collect::<String>()
-        )
-    };
-    let content = format!(
-        r#"<office:document-content><table:table table:name="Food">{}</table:table></office:document-content>"#,
-        rows.iter().map(row).collect::<String>()
-    );
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let parts = [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest/>"),
-        ("content.xml", &content),
-    ];
-    for (name, text) in parts {
-        zip.start_file(name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+    crate::workbooks::ods(&rows.join("\n").replace(';', ","), false)
+}
+
+/// A row with its cells in another order.
+fn shuffled(row: &str, order: &[usize]) -> String {
+    let cells: Vec<&str> = row.split(';').collect();
+    let moved: Vec<&str> = order.iter().map(|&index| cells[index]).collect();
+    moved.join(";")
 }
 
 #[test]
 fn every_container_gives_the_same_tables() {
-    let names = || ("table_items.txt", lines(&NAMES));
-    let (items, effects) = tables(&[("stats.txt", lines(&ROWS)), names()]);
+    let names = ("table_items.txt", lines(&NAMES));
+    let (items, effects) = tables(&[("stats.txt", lines(&ROWS)), names.clone()]);
     let columns = [
         "id",
         "name",
@@ -120,16 +105,10 @@ fn every_container_gives_the_same_tables() {
         [("Pain", "-2")]
     );
 
-    let script = |rows: &[&str]| {
-        format!(
-            "function table() //gml_Script_table\n{{\n    return {};\n}}\n",
-            json(rows)
-        )
-        .into_bytes()
-    };
     let lookup =
         b"function f() { return find(table, \"consum_name\", \"consum_name_end\") }".to_vec();
-    let people = "Comida\n\n ID ;Preço;Categoria;fresh_days;Duração (turnos);FOME;Sede;Alteração de Sede;Dor\n\
+    let people = "Comida\n\n ID ;Preço;Categoria;fresh_days;Duração (turnos);\
+                  FOME;Sede;Alteração de Sede;Dor\n\
                   Wine;50;alcohol;;90;;−10;+0,1;−2\n;;;;;;;;\nbread;21;food;5;60;−15;+3;;\n";
     let forms = [
         vec![
@@ -148,16 +127,19 @@ fn every_container_gives_the_same_tables() {
         ],
         vec![
             ("a.tsv", ROWS.join("\n").replace(';', "\t").into()),
-            names(),
+            names.clone(),
         ],
-        vec![("a.csv", ROWS.join("\n").replace(';', ",").into()), names()],
-        vec![("a.ods", workbook(&ROWS)), names()],
+        vec![
+            ("a.csv", ROWS.join("\n").replace(';', ",").into()),
+            names.clone(),
+        ],
+        vec![("a.ods", workbook(&ROWS)), names.clone()],
         vec![
             (
                 "a.csv",
                 people.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             ),
-            names(),
+            names.clone(),
         ],
     ];
     for files in forms {
@@ -338,13 +320,18 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn columns_may_stand_in_any_order(order in Just((0..15).collect::<Vec<usize>>()).prop_shuffle()) {
-        let shuffled = ROWS.map(|row| order.iter().map(|&cell| row.split(';').nth(cell).unwrap()).collect::<Vec<_>>().join(";"));
-        prop_assert_eq!(tables(&[("a.txt", shuffled.join("\n").into())]), tables(&[("a.txt", lines(&ROWS))]));
+    fn columns_may_stand_in_any_order(order in Just(Vec::from_iter(0..15_usize)).prop_shuffle()) {
+        let text = ROWS.map(|row| shuffled(row, &order)).join("\n");
+        prop_assert_eq!(tables(&[("a.txt", text.into())]), tables(&[("a.txt", lines(&ROWS))]));
     }
 
     #[test]
-    fn a_damaged_executable_builds_or_is_refused(gap in 1..9_usize, at in any::<prop::sample::Index>(), byte: u8, cut: bool) {
+    fn a_damaged_executable_builds_or_is_refused(
+        gap in 1..9_usize,
+        at in any::<prop::sample::Index>(),
+        byte: u8,
+        cut: bool,
+    ) {
         let mut bytes = executable(5, gap);
         let at = at.index(bytes.len());
         bytes[at] = byte;
@@ -352,14 +339,22 @@ proptest! {
         let sandbox = Sandbox::new();
         sandbox.write("StoneShard.exe", bytes);
         let run = sandbox.run(&["check", "StoneShard.exe", "--inputs-only"]);
-        prop_assert!(run.code == Some(0) || run.code == Some(2) && run.stderr.contains("StoneShard.exe"), "{run:?}");
+        let is_refused = run.code == Some(2) && run.stderr.contains("StoneShard.exe");
+        prop_assert!(run.code == Some(0) || is_refused, "{run:?}");
     }
 
     #[test]
-    fn a_snapshot_keeps_odd_text_and_figures(name in "[a-c;\",é#~ ]{1,9}", thousandths in -9999..9999, days in 0..99) {
-        let (sandbox, name) = (Sandbox::new(), name.replace('"', "\"\""));
-        let (figure, days) = (f64::from(thousandths) / 1000.0, f64::from(days) / 10.0);
-        sandbox.write("in.csv", format!("id,name,group,fresh_days,Hunger,Odd;One\n\"x{name}\",\"{name}\",\"{name}\",{days},-1,{figure}\n"));
+    fn a_snapshot_keeps_odd_text_and_figures(
+        name in "[a-c;\",é#~ ]{1,9}",
+        thousandths in -9999..9999,
+        tenths_of_days in 0..99,
+    ) {
+        let name = name.replace('"', "\"\"");
+        let figure = f64::from(thousandths) / 1000.0;
+        let days = f64::from(tenths_of_days) / 10.0;
+        let row = format!(r#""x{name}","{name}","{name}",{days},-1,{figure}"#);
+        let sandbox = Sandbox::new();
+        sandbox.write("in.csv", format!("id,name,group,fresh_days,Hunger,Odd;One\n{row}\n"));
         assert_snapshot_is_faithful(&sandbox, "in.csv");
     }
 }
@@ -368,7 +363,8 @@ proptest! {
 #[ignore = "needs ../shared"]
 fn real_tables_agree_with_each_other_and_with_their_snapshots() {
     let figures = ["consumables-0.9.4.21.csv", "items_stats-0.9.4-rebuilt.txt"].map(|name| {
-        let (sandbox, input) = (Sandbox::new(), shared(&format!("real/stoneshard/{name}")));
+        let sandbox = Sandbox::new();
+        let input = shared(&format!("real/stoneshard/{name}"));
         sandbox
             .ok(&["build", &input, "--strict"])
             .says(&["211 rows: 199 used, 12 passed over"]);
@@ -388,16 +384,14 @@ fn real_headers_of_every_patch_are_understood() {
     for name in ["2024.txt", "2025.txt", "0.9.4.txt"] {
         let header =
             std::fs::read_to_string(shared(&format!("real/stoneshard/headers/{name}"))).unwrap();
-        let cell = |column: &str| {
-            if column == "id" {
-                "stew"
-            } else if column.is_empty() {
-                ""
-            } else {
-                "2"
-            }
-        };
-        let row: Vec<_> = header.trim().split(';').map(cell).collect();
+        let mut row = Vec::new();
+        for column in header.trim().split(';') {
+            row.push(match column {
+                "id" => "stew",
+                "" => "",
+                _ => "2",
+            });
+        }
         let (items, effects) = tables(&[(name, lines(&[header.trim(), &row.join(";")]))]);
         assert_eq!(
             [

@@ -2,6 +2,7 @@
 
 use crate::support::{Sandbox, zipped};
 
+const LINK_KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const CLASSES: &str = "Minhas classes\nClasse,Dado de Vida\nMago,6\nBárbaro,d12";
 const ITEMS: &str = "id,Duration,Hunger,Hunger_Change,Nausea_Chance\nmeat,30,-6,-1.125,20%";
 
@@ -27,6 +28,12 @@ fn rows(table: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
         .collect()
 }
 
+/// The part of an `.xlsx` that points to another part.
+fn link(kind: &str, target: &str) -> String {
+    let link = format!(r#"<Relationship Id="a" Type="{LINK_KINDS}/{kind}" Target="{target}"/>"#);
+    format!("<Relationships>{link}</Relationships>")
+}
+
 fn xlsx(table: &str) -> Vec<u8> {
     xlsx_with(table, "")
 }
@@ -43,12 +50,7 @@ fn xlsx_with(table: &str, merges: &str) -> Vec<u8> {
         None if cell.starts_with('=') => format!("<c><f>{}</f><v></v></c>", &cell[1..]),
         None => format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#),
     });
-    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
+    let sheets = r#"<sheets><sheet name="S" r:id="a"/></sheets>"#;
     zipped(&[
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         (
@@ -57,9 +59,7 @@ fn xlsx_with(table: &str, merges: &str) -> Vec<u8> {
         ),
         (
             "xl/workbook.xml",
-            &format!(
-                r#"<workbook xmlns:r="{kinds}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#
-            ),
+            &format!(r#"<workbook xmlns:r="{LINK_KINDS}">{sheets}</workbook>"#),
         ),
         (
             "xl/styles.xml",
@@ -92,7 +92,7 @@ fn ods_rows(table: &str) -> String {
 }
 
 /// With a million empty rows before or after the table, as a formatted column leaves them.
-fn ods(table: &str, gap_first: bool) -> Vec<u8> {
+pub fn ods(table: &str, gap_first: bool) -> Vec<u8> {
     let gap = concat!(
         r#"<table:table-row table:number-rows-repeated="1000000">"#,
         "<table:table-cell/></table:table-row>"
@@ -155,17 +155,14 @@ fn a_cut_or_vast_workbook_is_an_error() {
 #[test]
 fn a_merged_cell_holds_for_each_of_its_rows() {
     let sandbox = Sandbox::new();
-    let table =
-        |first: &str, second: &str| format!("id,Hunger,Thirsty\nbread,{first},3\nbun,{second},1");
-    sandbox.write("t.csv", table("-15", "-15"));
+    let table = "id,Hunger,Thirsty\nbread,-15,3\nbun,,1";
+    let merge = r#"<mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#;
+    sandbox.write("t.csv", table.replace("bun,", "bun,-15"));
+    sandbox.write("t.xlsx", xlsx_with(table, merge));
     sandbox.write(
-        "t.xlsx",
-        xlsx_with(
-            &table("-15", ""),
-            r#"<mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#,
-        ),
+        "t.ods",
+        ods(&table.replace("-15", "two rows of -15"), false),
     );
-    sandbox.write("t.ods", ods(&table("two rows of -15", ""), false));
     sandbox.ok(&["build", "t.csv", "--only", "csv"]);
     sandbox.ok(&["check", "t.xlsx"]);
     sandbox.ok(&["check", "t.ods"]);

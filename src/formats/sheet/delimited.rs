@@ -1,31 +1,32 @@
-//! Text with commas, semicolons or tabs between the cells.
+//! Text with commas, semicolons, tabs or bars between the cells.
 
 use super::{HeaderTest, MAX_CELLS, MAX_ROWS_ABOVE_HEADER, Row, Sheet, too_many_cells};
 use crate::problem::Problem;
 
+const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
+
 /// The delimiter under which one of the first lines is a header.
 pub fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
-    let has_content = |line: &&str| line.contains(|c: char| c.is_alphanumeric());
-    text.lines()
-        .filter(has_content)
-        .take(MAX_ROWS_ABOVE_HEADER + 1)
-        .find_map(|line| {
-            let splits_a_header = |&delimiter: &u8| {
-                lone_row(line, delimiter).is_some_and(|row| is_header(&row.folded()))
-            };
-            [b';', b'\t', b',', b'|'].into_iter().find(splits_a_header)
-        })
+    let filled_lines = text
+        .lines()
+        .filter(|line| line.contains(char::is_alphanumeric));
+    for line in filled_lines.take(MAX_ROWS_ABOVE_HEADER + 1) {
+        for delimiter in DELIMITERS {
+            if split_line(line, delimiter).is_some_and(|row| is_header(&row.folded())) {
+                return Some(delimiter);
+            }
+        }
+    }
+    None
 }
 
-fn lone_row(line: &str, delimiter: u8) -> Option<Row> {
-    // Setting up a reader costs far more than reading a line, and this is asked of every line that may be a header.
+fn split_line(line: &str, delimiter: u8) -> Option<Row> {
+    // Setting up a reader costs far more than reading a line, and many lines are tried.
     if !line.contains(['"', '\r']) {
         return Some(Row::new(0, line.split(char::from(delimiter))));
     }
-    Some(row(
-        0,
-        &reader(line, delimiter).into_records().next()?.ok()?,
-    ))
+    let record = reader(line, delimiter).into_records().next()?.ok()?;
+    Some(Row::new(0, record.iter().map(unquoted)))
 }
 
 /// Reads decoded text; `None` if it holds no such header.
@@ -37,35 +38,38 @@ pub fn read_delimited(
     let Some(delimiter) = find_delimiter(text, is_header) else {
         return Ok(None);
     };
-    if text
-        .bytes()
-        .filter(|&byte| byte == delimiter || byte == b'\n')
-        .count()
-        > MAX_CELLS
-    {
+    if memchr::memchr2_iter(delimiter, b'\n', text.as_bytes()).count() > MAX_CELLS {
         return Err(too_many_cells(file));
     }
+    let rows = read_rows(file, text, delimiter)?;
+    Ok(Sheet::new(file, char::from(delimiter), rows, is_header))
+}
+
+fn read_rows(file: &str, text: &str, delimiter: u8) -> Result<Vec<Row>, Problem> {
     let mut reader = reader(text, delimiter);
-    let (mut rows, mut record) = (Vec::new(), csv::StringRecord::new());
-    let (mut start, mut line) = (0, 1);
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    let mut offset = 0;
+    let mut line = 1;
     while reader
         .read_record(&mut record)
         .map_err(|error| Problem::new(error.to_string()).in_file(file))?
     {
         let end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
-        let consumed = text.get(start..end).unwrap_or("");
+        let consumed = text.get(offset..end).unwrap_or("");
+        // The reader skips empty lines, so the row may start some lines further down.
         let source = consumed.trim_start_matches('\n');
         let first_line = line + consumed.len() - source.len();
-        if swallows_rows(source, &record, char::from(delimiter)) {
-            return Err(Problem::new(
-                "a quote opens on this line and takes in the rows below; expected a closing `\"`",
-            )
-            .at_line(file, text, first_line));
+        if has_unclosed_quote(source, &record, char::from(delimiter)) {
+            let message =
+                "a quote opens on this line and takes in the rows below; expected a closing `\"`";
+            return Err(Problem::new(message).at_line(file, text, first_line));
         }
-        rows.push(row(first_line, &record));
-        (start, line) = (end, line + consumed.matches('\n').count());
+        rows.push(Row::new(first_line, record.iter().map(unquoted)));
+        offset = end;
+        line += consumed.matches('\n').count();
     }
-    Ok(Sheet::new(file, char::from(delimiter), rows, is_header))
+    Ok(rows)
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
@@ -76,23 +80,25 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
         .from_reader(text.as_bytes())
 }
 
-fn row(line: usize, record: &csv::StringRecord) -> Row {
-    // The csv crate leaves the quotes on a cell that has a space before them.
-    fn unquoted(cell: &str) -> &str {
-        let inner = cell
-            .trim()
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'));
-        inner.filter(|_| cell.starts_with(' ')).unwrap_or(cell)
+/// The csv crate leaves the quotes on a cell that has a space before them.
+fn unquoted(cell: &str) -> &str {
+    if !cell.starts_with(' ') {
+        return cell;
     }
-    Row::new(line, record.iter().map(unquoted))
+    let after_quote = cell.trim().strip_prefix('"');
+    after_quote
+        .and_then(|rest| rest.strip_suffix('"'))
+        .unwrap_or(cell)
 }
 
 /// A cell may span lines, but not with an unpaired quote or a whole row's separators inside.
-fn swallows_rows(source: &str, record: &csv::StringRecord, delimiter: char) -> bool {
-    let holds_a_row = |cell: &str| {
-        cell.contains('\n') && cell.matches(delimiter).count() >= (record.len() - 1).max(1)
-    };
-    source.trim_end().contains('\n')
-        && (source.matches('"').count() % 2 == 1 || record.iter().any(holds_a_row))
+fn has_unclosed_quote(source: &str, record: &csv::StringRecord, delimiter: char) -> bool {
+    if !source.trim_end().contains('\n') {
+        return false;
+    }
+    let separators_in_a_row = (record.len() - 1).max(1);
+    let holds_a_row = record
+        .iter()
+        .any(|cell| cell.contains('\n') && cell.matches(delimiter).count() >= separators_in_a_row);
+    holds_a_row || source.matches('"').count() % 2 == 1
 }

@@ -1,6 +1,7 @@
 //! Tables as people save them: delimited text or a workbook, with a header near the top.
 
 mod delimited;
+mod grid;
 mod ods;
 mod workbook;
 

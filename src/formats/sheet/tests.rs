@@ -64,7 +64,11 @@ fn an_open_quote_does_not_swallow_rows() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn every_dialect_gives_the_same_figures(
@@ -74,9 +78,16 @@ proptest! {
         minus in prop::sample::select(vec!["-", "−"]),
     ) {
         let values: Vec<f64> = values.into_iter().map(|value| f64::from(value) / 100.0).collect();
-        let line = |value: &f64| format!("x{delimiter}\"{}\"\n", value.to_string().replace('.', decimal).replace('-', minus));
-        let sheet = read(&format!("id{delimiter}hit_die\n{}", values.iter().map(line).collect::<String>())).unwrap().unwrap();
-        let found: Vec<f64> = sheet.rows.iter().map(|row| sheet.number(row, 1).unwrap().unwrap()).collect();
+        let mut text = format!("id{delimiter}hit_die\n");
+        for value in &values {
+            let cell = value.to_string().replace('.', decimal).replace('-', minus);
+            text += &format!("x{delimiter}\"{cell}\"\n");
+        }
+        let sheet = read(&text).unwrap().unwrap();
+        let mut found = Vec::new();
+        for row in &sheet.rows {
+            found.push(sheet.number(row, 1).unwrap().unwrap());
+        }
         prop_assert_eq!(found, values);
     }
 
@@ -84,7 +95,10 @@ proptest! {
     fn any_text_gives_rows_on_real_lines_or_a_placed_error(body in "[a-c0-9é\",;\n .-]{0,80}") {
         let text = format!("id,hit_die\n{body}");
         match read(&text) {
-            Ok(sheet) => prop_assert!(sheet.unwrap().rows.iter().all(|row| row.line <= text.lines().count())),
+            Ok(sheet) => {
+                let lines = text.lines().count();
+                prop_assert!(sheet.unwrap().rows.iter().all(|row| row.line <= lines));
+            }
             Err(problem) => prop_assert!(problem.location.is_some()),
         }
     }

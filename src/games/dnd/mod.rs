@@ -41,7 +41,7 @@ impl Game for Dnd {
     }
 
     fn rule_files(&self) -> &[&str] {
-        &["bonuses.csv"]
+        &[snapshot::BONUSES_FILE]
     }
 
     fn schemas(&self) -> Vec<Schema> {
@@ -68,11 +68,10 @@ impl GameData for Rulebook {
         } else {
             ""
         };
-        let (classes, bonuses) = (self.classes.len(), self.bonuses.len());
         format!(
             "{}, {}{origin}",
-            count(classes, "class", "classes"),
-            count(bonuses, "bonus", "bonuses")
+            count(self.classes.len(), "class", "classes"),
+            count(self.bonuses.len(), "bonus", "bonuses")
         )
     }
 
@@ -93,13 +92,11 @@ impl GameData for Rulebook {
     }
 
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
-        let classes = self.classes.iter().map(|class| (&class.id, &class.names));
-        let mut all = classes.chain(self.bonuses.iter().map(|bonus| (&bonus.id, &bonus.names)));
-        all.find(|(own, _)| *own == id)?
-            .1
-            .portuguese
-            .as_deref()
-            .filter(|_| language.split('-').next() == Some("pt"))
+        if let Some(class) = self.class(id) {
+            return class.names.translation(language);
+        }
+        let bonus = self.bonuses.iter().find(|bonus| bonus.id == id)?;
+        bonus.names.translation(language)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

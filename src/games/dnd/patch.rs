@@ -8,110 +8,107 @@ use crate::diff::{
     RowChange, Status,
 };
 
-pub fn explain(comparison: &Comparison<'_>) -> Explanation {
-    let classes = comparison
-        .changed(&CLASSES.name)
-        .map(|row| entry("class", &row));
-    let entries: Vec<_> = classes
-        .chain(
-            comparison
-                .changed(&BONUSES.name)
-                .map(|row| entry("bonus", &row)),
-        )
-        .collect();
-
-    let mut moved = BTreeMap::<&str, Vec<_>>::new();
-    for (old, new) in comparison
-        .changed(&MAX_HP.name)
-        .filter_map(|row| row.both())
-    {
-        moved.entry(new.text("class")).or_default().push((old, new));
-    }
-    let consequences: Vec<_> = moved
-        .iter()
-        .filter_map(|(class, cells)| hit_points(class, cells, &entries))
-        .collect();
-    let summary = (comparison.covers_column(&MAX_HP.name, "hp") && consequences.is_empty())
-        .then(|| Phrase::message("dnd-patch-steady", []));
-    Explanation {
-        summary: summary.into_iter().collect(),
-        entries,
-        consequences,
-        ..Explanation::default()
-    }
+/// A cell of the table of hit points whose total changed.
+struct Shift<'a> {
+    old: Row<'a>,
+    new: Row<'a>,
+    amount: f64,
 }
 
-/// `kind` is also the table's key.
+pub fn explain(comparison: &Comparison<'_>) -> Explanation {
+    let mut explanation = Explanation::default();
+    for row in comparison.changed(&CLASSES.name) {
+        explanation.entries.push(entry("class", &row));
+    }
+    for row in comparison.changed(&BONUSES.name) {
+        explanation.entries.push(entry("bonus", &row));
+    }
+
+    let mut shifts_by_class: BTreeMap<&str, Vec<Shift<'_>>> = BTreeMap::new();
+    for shift in comparison.changed(&MAX_HP.name).filter_map(shift) {
+        let class = shift.new.text("class");
+        shifts_by_class.entry(class).or_default().push(shift);
+    }
+    for (class, shifts) in &shifts_by_class {
+        let consequence = consequence(class, shifts, &explanation.entries);
+        explanation.consequences.extend(consequence);
+    }
+    if shifts_by_class.is_empty() && comparison.covers_column(&MAX_HP.name, "hp") {
+        let steady = Phrase::message("dnd-patch-steady", []);
+        explanation.summary.push(steady);
+    }
+    explanation
+}
+
+/// `kind` is also the name of the table's key column.
 fn entry(kind: &'static str, row: &RowChange<'_>) -> Entry {
-    let mut entry = Entry::new(
-        kind,
-        Name::new(row.latest.text(kind), row.latest.text("name")),
-        Status::of(row),
-    );
-    let change = |column| {
-        let better = match column {
-            "hit_die" | "per_level" | "modifier" | "once" => Better::Higher,
-            "from_level" => Better::Lower,
-            _ => Better::Unknown,
-        };
-        let change = Change::of_cell(row, column, Phrase::label("dnd-patch", column), better);
-        Change {
-            prefix: if column == "hit_die" { "d" } else { "" },
-            ..change
+    let name = Name::new(row.latest.text(kind), row.latest.text("name"));
+    let mut entry = Entry::new(kind, name, Status::of(row));
+    for column in row.changed_columns() {
+        // The fixed value follows from the die, so it is no change of its own.
+        if column == "fixed_value" {
+            continue;
         }
-    };
-    // The fixed value follows from the die.
-    entry.changes = row
-        .changed_columns()
-        .filter(|column| *column != "fixed_value")
-        .map(change)
-        .collect();
-    if let (None, Figure::Number(faces)) = (row.both(), row.latest.figure("hit_die")) {
+        let label = Phrase::label("dnd-patch", column);
+        entry.changes.push(Change {
+            prefix: if column == "hit_die" { "d" } else { "" },
+            ..Change::of_cell(row, column, label, better(column))
+        });
+    }
+    if row.both().is_none()
+        && let Figure::Number(faces) = row.latest.figure("hit_die")
+    {
         entry.about = Some(Phrase::Text(format!("d{faces}")));
     }
     entry
 }
 
-/// The least and the greatest move among a class's cells.
-fn hit_points(class: &str, cells: &[(Row<'_>, Row<'_>)], entries: &[Entry]) -> Option<Consequence> {
-    let shift = |(old, new): &(Row<'_>, Row<'_>)| Some(new.number("hp")? - old.number("hp")?);
-    let shifts = || {
-        cells
-            .iter()
-            .filter_map(|cell| Some((shift(cell)?, cell)))
-            .filter(|(shift, _)| *shift != 0.0)
-    };
-    let by_size = |x: &(f64, _), y: &(f64, _)| x.0.abs().total_cmp(&y.0.abs());
-    let ((least, _), (most, (old, new))) = (shifts().min_by(by_size)?, shifts().max_by(by_size)?);
+fn better(column: &str) -> Better {
+    match column {
+        "hit_die" | "per_level" | "modifier" | "once" => Better::Higher,
+        "from_level" => Better::Lower,
+        _ => Better::Unknown,
+    }
+}
+
+fn shift(row: RowChange<'_>) -> Option<Shift<'_>> {
+    let (old, new) = row.both()?;
+    let amount = new.number("hp")? - old.number("hp")?;
+    (amount != 0.0).then_some(Shift { old, new, amount })
+}
+
+/// The smallest and the largest shift of one class, with the changed die as their cause.
+fn consequence(class: &str, shifts: &[Shift<'_>], entries: &[Entry]) -> Option<Consequence> {
+    let smallest = shifts.iter().min_by(by_size)?;
+    let largest = shifts.iter().max_by(by_size)?;
     let text = Phrase::message(
         "dnd-patch-moves",
         [
-            ("least", Phrase::Signed(least)),
-            ("most", Phrase::Signed(most)),
-            ("count", Phrase::Number(shifts().count() as f64)),
-            ("level", new.figure("level").phrase()),
-            ("con", new.figure("con").phrase()),
-            ("old", old.figure("hp").phrase()),
-            ("new", new.figure("hp").phrase()),
+            ("least", Phrase::Signed(smallest.amount)),
+            ("most", Phrase::Signed(largest.amount)),
+            ("count", Phrase::Number(shifts.len() as f64)),
+            ("level", largest.new.figure("level").phrase()),
+            ("con", largest.new.figure("con").phrase()),
+            ("old", largest.old.figure("hp").phrase()),
+            ("new", largest.new.figure("hp").phrase()),
         ],
     );
-    let place = entries
-        .iter()
-        .position(|entry| entry.kind == "class" && entry.id == class);
-    let cause = place.and_then(|entry| {
-        Some(Cause {
-            entry,
-            change: entries[entry]
-                .changes
-                .iter()
-                .position(|change| change.stat == "hit_die")?,
-        })
-    });
-    let name = place
-        .and_then(|entry| entries[entry].entity().cloned())
-        .unwrap_or_else(|| Name::new(class, ""));
+    let mut name = None;
+    let mut causes = Vec::new();
+    let mut all = entries.iter();
+    if let Some(entry) = all.position(|entry| entry.kind == "class" && entry.id == class) {
+        name = entries[entry].entity().cloned();
+        let mut changes = entries[entry].changes.iter();
+        if let Some(change) = changes.position(|change| change.stat == "hit_die") {
+            causes.push(Cause { entry, change });
+        }
+    }
     Some(Consequence {
-        subject: Some(name),
-        ..Consequence::new(cause.into_iter().collect(), text)
+        subject: Some(name.unwrap_or_else(|| Name::new(class, ""))),
+        ..Consequence::new(causes, text)
     })
+}
+
+fn by_size(first: &&Shift<'_>, second: &&Shift<'_>) -> std::cmp::Ordering {
+    first.amount.abs().total_cmp(&second.amount.abs())
 }

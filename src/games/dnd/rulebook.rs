@@ -1,13 +1,20 @@
 //! The classes and bonuses that the inputs define.
 
+/// The classes and the bonuses, each in the order of their ids.
 #[derive(Debug)]
 pub struct Rulebook {
-    /// In the order of their ids, as are the bonuses.
     pub classes: Vec<Class>,
     pub bonuses: Vec<Bonus>,
     pub bonuses_are_built_in: bool,
 }
 
+impl Rulebook {
+    pub fn class(&self, id: &str) -> Option<&Class> {
+        self.classes.iter().find(|class| class.id == id)
+    }
+}
+
+/// What a class or a bonus is called.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Names {
     pub english: String,
@@ -52,6 +59,7 @@ pub struct Class {
     pub source: String,
 }
 
+/// A feat, trait or item that adds hit points.
 #[derive(Debug, Clone, Default)]
 pub struct Bonus {
     pub id: String,
@@ -63,14 +71,15 @@ pub struct Bonus {
     pub once: i32,
     /// The id of the only class whose levels count.
     pub class: Option<String>,
-    /// How many levels must count before it gives anything. From then on the earlier ones count too.
+    /// How many levels must count before it gives anything. Then the earlier ones count too.
     pub from_level: i32,
-    /// The id of the bonus that this is another reading or edition of. A character has only one of them.
+    /// The id of the bonus that this is another reading or edition of. A character has only one
+    /// of the two.
     pub variant_of: Option<String>,
 }
 
 impl Bonus {
-    /// What it shares with its variants.
+    /// The id that it shares with its variants.
     pub fn family(&self) -> &str {
         self.variant_of.as_deref().unwrap_or(&self.id)
     }

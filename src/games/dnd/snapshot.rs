@@ -43,24 +43,26 @@ fn class_row(class: &Class) -> [String; 4] {
 }
 
 fn bonus_row(bonus: &Bonus) -> [String; 9] {
-    let unless = |default: i32, value: i32| {
-        if value == default {
-            String::new()
-        } else {
-            value.to_string()
-        }
-    };
     [
         text(Some(&bonus.id)),
         text(Some(&bonus.names.english)),
         text(bonus.names.portuguese.as_ref()),
-        unless(0, bonus.per_level),
-        unless(0, bonus.modifier),
-        unless(0, bonus.once),
+        blank_if(0, bonus.per_level),
+        blank_if(0, bonus.modifier),
+        blank_if(0, bonus.once),
         text(bonus.class.as_ref()),
-        unless(1, bonus.from_level),
+        blank_if(1, bonus.from_level),
         text(bonus.variant_of.as_ref()),
     ]
+}
+
+/// A figure at its default is left out, as a person would leave it.
+fn blank_if(default: i32, value: i32) -> String {
+    if value == default {
+        String::new()
+    } else {
+        value.to_string()
+    }
 }
 
 fn text(cell: Option<&String>) -> String {

@@ -21,7 +21,8 @@ fn class_column() -> Column {
 }
 
 pub static MAX_HP: LazyLock<Schema> = LazyLock::new(|| {
-    let about = "Maximum hit points of a character of one class who takes the fixed value at each level, with no bonus.";
+    let about = "Maximum hit points of a character of one class who takes the fixed value at \
+                 each level, with no bonus.";
     let columns = vec![
         class_column(),
         Column::new("level", Integer, "The character's level, from 1 to 20."),
@@ -47,7 +48,8 @@ pub static CLASSES: LazyLock<Schema> = LazyLock::new(|| {
 });
 
 pub static BONUSES: LazyLock<Schema> = LazyLock::new(|| {
-    let about = "The feats, traits and items that `hp` and the calculator can add. They do not bear on `max-hp`.";
+    let about = "The feats, traits and items that `hp` and the calculator can add. \
+                 They do not bear on `max-hp`.";
     let columns = vec![
         Column::new("bonus", Text, "The id that `hp --bonus` takes."),
         Column::new("name", Text, "Its English name."),

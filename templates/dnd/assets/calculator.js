@@ -1,4 +1,5 @@
-// The calculator's fields. The address holds the state: a change writes it, and the page shows what it says.
+// The calculator's fields. The address holds the state: a change writes it, and the page shows
+// what it says.
 "use strict";
 
 /* global HitPoints, HitPointRequest, HitPointResults */
@@ -87,13 +88,13 @@
 
   /** @param {DndTyped} typed */
   function showAnswer(typed) {
-    const { character, method: chosen, faults } = HitPointRequest.read(typed);
+    const { character, method: chosen, errors } = HitPointRequest.read(typed);
     for (const control of form.querySelectorAll("input, select")) {
-      control.ariaInvalid = faults.some(({ field }) => field === control.id) ? "true" : null;
+      control.ariaInvalid = errors.some(({ field }) => field === control.id) ? "true" : null;
     }
-    if (faults.length) {
+    if (errors.length) {
       verdict.replaceChildren(
-        ...faults.map(({ message }) => element("p", { class: "callout error" }, message)),
+        ...errors.map(({ message }) => element("p", { class: "callout error" }, message)),
       );
       working.replaceChildren();
       return;
@@ -101,8 +102,8 @@
     const breakdown = HitPoints.breakdown(character, chosen.id);
     verdict.replaceChildren(HitPointResults.verdict(character, breakdown));
     working.replaceChildren(
-      ...HitPointRequest.doubts(character).map((doubt) =>
-        element("p", { class: "callout warning" }, doubt),
+      ...HitPointRequest.warnings(character).map((warning) =>
+        element("p", { class: "callout warning" }, warning),
       ),
       ...HitPointResults.levelByLevel(breakdown),
       ...HitPointResults.shouldIRoll(character, chosen),

@@ -1,13 +1,19 @@
-// From the calculator's address to a character, with every fault reported.
+// From the calculator's address to a character, with every error reported.
 "use strict";
 
 /**
  * @typedef {{min: number, max: number}} DndRange
  * @typedef {{classes: DndClass[], bonuses: DndBonus[], methods: {id: string, is_random: boolean}[],
  *   percentiles: number[], levels: DndRange, scores: DndRange}} DndRulebook
- * @typedef {{classes: {name: string, level: string}[], con: string, bonuses: string[], method: string, rolls: string}} DndTyped
- *   What the address says, right or wrong.
- * @typedef {{field: string, message: string}} DndFault `field` is the id of the control at fault.
+ * @typedef {{id: string, spellings: string[]}} DndNamed
+ * @typedef {{field: string, message: string}} DndError `field` is the id of the control in error.
+ *
+ * @typedef {object} DndTyped What the address says, right or wrong.
+ * @property {{name: string, level: string}[]} classes
+ * @property {string} con
+ * @property {string[]} bonuses
+ * @property {string} method
+ * @property {string} rolls
  */
 
 /* global HitPoints */
@@ -23,8 +29,8 @@ const HitPointRequest = (() => {
   const fold = (text) => Site.fold(text).replace(/[\s_-]+/g, " ");
 
   /**
-   * Those whose id, or else whose name, is `typed`.
-   * @template {{id: string, spellings: string[]}} Entity
+   * The entities whose id, or else whose name, is `typed`.
+   * @template {DndNamed} Entity
    * @param {Entity[]} entities
    * @param {string} typed
    */
@@ -38,7 +44,7 @@ const HitPointRequest = (() => {
   /**
    * The message for a name that matches no entity, or several.
    * @param {string} kind "class", "bonus" or "method".
-   * @param {{id: string, spellings: string[]}[]} entities
+   * @param {DndNamed[]} entities
    * @param {string} typed
    */
   function whyNotFound(kind, entities, typed) {
@@ -55,7 +61,7 @@ const HitPointRequest = (() => {
    * @returns {DndTyped}
    */
   function fromAddress(address) {
-    /** @type {(key: string, known: {id: string, spellings: string[]}[]) => string[]} */
+    /** @type {(key: string, known: DndNamed[]) => string[]} */
     const list = (key, known) =>
       address
         .getAll(key)
@@ -88,7 +94,7 @@ const HitPointRequest = (() => {
   }
 
   /**
-   * Two commas in a row leave an empty roll, which is a fault: later rolls must not move up a level.
+   * Two commas in a row leave an empty roll. That is an error, or later rolls would move up.
    * @param {string} text
    */
   function splitRolls(text) {
@@ -97,18 +103,18 @@ const HitPointRequest = (() => {
   }
 
   /**
-   * The character means nothing unless `faults` is empty.
+   * The character means nothing unless `errors` is empty.
    * @param {DndTyped} typed
    */
   function read(typed) {
-    /** @type {DndFault[]} */
-    const faults = [];
+    /** @type {DndError[]} */
+    const errors = [];
 
     /** @type {(field: string, what: string, text: string, range: DndRange) => number} */
     function whole(field, what, text, { min, max }) {
       const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : NaN;
       if (value >= min && value <= max) return value;
-      faults.push({
+      errors.push({
         field,
         message: t(text.trim() ? "dnd-js-bad-number" : "dnd-js-no-number", {
           what,
@@ -120,11 +126,17 @@ const HitPointRequest = (() => {
       return 0;
     }
 
-    /** @type {<Entity extends {id: string, spellings: string[]}>(field: string, kind: string, entities: Entity[], name: string) => Entity | undefined} */
+    /**
+     * @template {DndNamed} Entity
+     * @param {string} field
+     * @param {string} kind
+     * @param {Entity[]} entities
+     * @param {string} name
+     */
     function find(field, kind, entities, name) {
       const found = matches(entities, name);
       if (found.length === 1) return found[0];
-      faults.push({ field, message: whyNotFound(kind, entities, name) });
+      errors.push({ field, message: whyNotFound(kind, entities, name) });
       return undefined;
     }
 
@@ -141,12 +153,12 @@ const HitPointRequest = (() => {
     });
     if (levels.length > rulebook.levels.max) {
       const message = t("dnd-js-too-many-levels", { total: levels.length, ...rulebook.levels });
-      faults.push({ field: `level-${typed.classes.length - 1}`, message });
+      errors.push({ field: `level-${typed.classes.length - 1}`, message });
     }
     // Without the classes there are no dice to hold the rolls against.
-    const typedRolls = faults.length ? [] : splitRolls(typed.rolls);
+    const typedRolls = errors.length ? [] : splitRolls(typed.rolls);
     if (typedRolls.length > Math.max(0, levels.length - 1)) {
-      faults.push({
+      errors.push({
         field: "rolls",
         message: t("dnd-js-too-many-rolls", { level: levels.length, max: levels.length - 1 }),
       });
@@ -162,14 +174,14 @@ const HitPointRequest = (() => {
       ...new Set(typed.bonuses.flatMap((name) => find("", "bonus", rulebook.bonuses, name) ?? [])),
     ];
     const method = find("method", "method", methods, typed.method) ?? methods[0];
-    return { character: { levels, con, bonuses, rolls }, method, faults };
+    return { character: { levels, con, bonuses, rolls }, method, errors };
   }
 
   /**
    * What is legal but probably not meant.
    * @param {DndCharacter} character
    */
-  function doubts({ bonuses, levels }) {
+  function warnings({ bonuses, levels }) {
     return bonuses.flatMap((bonus, index) => {
       const twin = bonuses.slice(0, index).find(({ family }) => family === bonus.family);
       if (twin) return [t("dnd-js-twin-bonus", { first: twin.name, second: bonus.name })];
@@ -179,5 +191,5 @@ const HitPointRequest = (() => {
     });
   }
 
-  return { rulebook, methods, matches, fromAddress, toAddress, read, doubts };
+  return { rulebook, methods, matches, fromAddress, toAddress, read, warnings };
 })();

@@ -1,19 +1,49 @@
-// The rules of maximum hit points, step for step as in src/games/dnd/rules/. Browser tests hold the two equal.
+// The rules of maximum hit points, step for step as in src/games/dnd/rules/. Browser tests check
+// that the two agree.
 "use strict";
 
 /**
  * @typedef {{id: string, name: string, spellings: string[], hit_die: number}} DndClass
- * @typedef {{id: string, name: string, spellings: string[], per_level: number, modifier: number, once: number,
- *   class: string | null, class_name: string | null, from_level: number, family: string}} DndBonus
+ *
+ * @typedef {object} DndBonus
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} spellings Its id and its names in every language.
+ * @property {number} per_level
+ * @property {number} modifier
+ * @property {number} once
+ * @property {string | null} class The id of the only class whose levels count.
+ * @property {string | null} class_name
+ * @property {number} from_level
+ * @property {string} family The id that it shares with its variants.
+ */
+
+/**
  * @typedef {{levels: DndClass[], con: number, bonuses: DndBonus[], rolls: number[]}} DndCharacter
- * @typedef {[number, number][]} DndChances Each value that can happen with its chance, lowest first.
- * @typedef {{class: DndClass, classLevel: number, source: string, face: DndChances, gain: DndChances,
- *   bonus: number, minimumApplies: boolean, soFar: DndChances}} DndLevel
- * @typedef {{modifier: number, levels: DndLevel[], once: DndBonus[], total: DndChances}} DndBreakdown
+ * @typedef {[number, number][]} DndChances Each possible value with its chance, lowest first.
+ *
+ * @typedef {object} DndLevel
+ * @property {DndClass} class
+ * @property {number} classLevel
+ * @property {string} source "first-level", "rolled", or the method.
+ * @property {DndChances} face
+ * @property {DndChances} gain
+ * @property {number} bonus
+ * @property {boolean} minimumApplies
+ * @property {DndChances} soFar
+ */
+
+/**
+ * @typedef {object} DndBreakdown
+ * @property {number} modifier
+ * @property {DndLevel[]} levels
+ * @property {DndBonus[]} once The bonuses that are added once, after all levels.
+ * @property {DndChances} total
  */
 
 /* exported HitPoints */
 const HitPoints = (() => {
+  /** Rounding can leave a sum that is exactly a half just below it. */
   const ROUNDING_SLACK = 1e-12;
 
   /**
@@ -49,6 +79,7 @@ const HitPoints = (() => {
     Math.round(sum(chances.map(([value, chance]) => value * chance)) * 1e10) / 1e10;
 
   /**
+   * Adds up the chances of equal values, and sorts them.
    * @param {number[][]} outcomes
    * @returns {DndChances}
    */
@@ -68,10 +99,11 @@ const HitPoints = (() => {
    */
   function percentile(chances, percent) {
     let soFar = 0;
-    return (
-      chances.find(([, chance]) => (soFar += chance) >= percent / 100 - ROUNDING_SLACK)?.[0] ??
-      max(chances)
-    );
+    for (const [value, chance] of chances) {
+      soFar += chance;
+      if (soFar >= percent / 100 - ROUNDING_SLACK) return value;
+    }
+    return max(chances);
   }
 
   /**

@@ -34,7 +34,7 @@ dnd-effect-once = { $hp } once
 dnd-effect-from-level = from level { $level } on
 dnd-effect-from-class-level = from { $class } { $level } on
 dnd-shortcut-title = Two ways to count { $bonus }
-dnd-shortcut = A common shortcut counts { $bonus } as { $modifier } to the Constitution modifier. That is not its wording, and the two agree only where the minimum of 1 plays no part, since the minimum swallows some of the shortcut.
+dnd-shortcut = A common shortcut counts { $bonus } as { $modifier } to the Constitution modifier. The rulebook adds it to the total instead. The two differ at a low CON: a level that would give less than 1 hit point gives 1 anyway, so raising the modifier adds less.
 dnd-shortfall = “{ $shortcut }” gives less than “{ $bonus }” in { $lower } of the { $cells } combinations of class, level and CON: { $class } { $level } with CON { $con } has { $low } against { $high }.
 
 ## Classes
@@ -42,7 +42,7 @@ dnd-shortfall = “{ $shortcut }” gives less than “{ $bonus }” in { $lower
 dnd-classes-tab = Classes
 dnd-classes-title = Hit points by class
 dnd-classes-words = classes hit dice table hp dnd
-dnd-classes-lead = A class sets the hit die, and the hit die sets the rest. Totals take the fixed value at each level, with no bonus.
+dnd-classes-lead = A class sets the hit die, and the hit die sets the rest. Totals take the fixed value (the die's average, rounded up) at each level, with no bonus.
 dnd-hit-die = Hit die
 dnd-last-level-plain = Level 20, CON 10
 dnd-last-level-most = Level 20, CON 20
@@ -69,7 +69,7 @@ dnd-rules-words = rule method formula constitution modifier minimum hp dnd
 dnd-rules-lead = Three things decide maximum hit points: class, level and Constitution (CON). The total is what level 1 gives, plus what each later level adds.
 dnd-step-modifier-title = The modifier
 dnd-step-modifier-formula = (CON − 10) ÷ 2, rounded down
-dnd-step-modifier = Down also below zero: CON 9 gives −1, not 0. From CON 1 to 20 the modifier runs from −5 to +5.
+dnd-step-modifier = Negative values round down too: CON 9 gives −1, not 0. From CON 1 to 20 the modifier runs from −5 to +5.
 dnd-step-first-title = Level 1
 dnd-step-first-formula = full hit die + modifier
 dnd-step-first = Nobody rolls at level 1: you take the highest face of your class's hit die. The result is at least 1.
@@ -85,7 +85,7 @@ dnd-minimum-title = The minimum of 1
 dnd-minimum = However low the modifier, a new level adds at least 1 hit point. The minimum applies to each level by itself, rolled or fixed, and never to the sum.
 dnd-minimum-history = The first printings of the rules did not say so. Players relied on a remark that the designer Mike Mearls made in March 2015, which showed the intent but was no ruling. The 2018 errata and System Reference Document 5.2 made it a rule.
 dnd-cap-title = Why level { $level } is the last
-dnd-cap = The book's tables, that of experience among them, end at level { $level }. Nothing says what a further level would cost or give, so these pages stop there too.
+dnd-cap = The book's tables, including the one for experience, end at level { $level }. Nothing says what a further level would cost or give, so these pages stop there too.
 dnd-multiclass-title = More than one class
 dnd-multiclass = Only the character's very first level gets a full die. The first level of a second class is an ordinary new level, so the order matters: starting with the larger die gives more. All levels together add up to at most { $level }.
 dnd-rolling = Usually not: with an ordinary die, the fixed value is half a point above the average roll, at every level.
@@ -102,7 +102,7 @@ dnd-how-at-least-fixed = Roll, and take the fixed value if that is better.
 dnd-credit-title = Credit
 dnd-credit-full = This site includes material from the { $srd } by Wizards of the Coast LLC, under the { $licence } licence: the hit dice of the standard classes. Any other class comes from this wiki's own data.
 
-## Scripts: fields and faults
+## Scripts: fields and errors
 
 dnd-js-class = Class
 dnd-js-first-class = First class
@@ -119,7 +119,7 @@ dnd-js-method-advantage = Best of two
 dnd-js-method-at-least-fixed = Roll, at least fixed
 dnd-js-level-of = Level of { $class }
 dnd-js-roll-of = Roll for level { $level } (d{ $die })
-dnd-js-bad-number = { $what }: “{ $typed }” will not do. Enter a whole number from { $min } to { $max }.
+dnd-js-bad-number = { $what }: “{ $typed }” is not allowed. Enter a whole number from { $min } to { $max }.
 dnd-js-no-number = { $what }: enter a whole number from { $min } to { $max }.
 dnd-js-too-many-levels = The levels add up to { $total }. The total must be from { $min } to { $max }.
 dnd-js-too-many-rolls = Too many rolls: a character of level { $level } has at most { $max }, since level 1 takes the full die.

@@ -34,7 +34,7 @@ dnd-effect-once = { $hp } uma vez
 dnd-effect-from-level = a partir do nível { $level }
 dnd-effect-from-class-level = a partir de { $class } { $level }
 dnd-shortcut-title = Duas formas de contar { $bonus }
-dnd-shortcut = Um atalho comum conta { $bonus } como { $modifier } no modificador de Constituição. O texto da regra não é esse, e os dois só coincidem quando o mínimo de 1 não entra em jogo, pois ele engole parte do atalho.
+dnd-shortcut = Um atalho comum conta { $bonus } como { $modifier } no modificador de Constituição. O livro de regras soma o bônus ao total. Os dois diferem com CON baixa: um nível que daria menos de 1 ponto de vida já dá 1, então aumentar o modificador rende menos.
 dnd-shortfall = “{ $shortcut }” dá menos que “{ $bonus }” em { $lower } das { $cells } combinações de classe, nível e CON: { $class } { $level } com CON { $con } fica com { $low } contra { $high }.
 
 ## Classes
@@ -42,7 +42,7 @@ dnd-shortfall = “{ $shortcut }” dá menos que “{ $bonus }” em { $lower }
 dnd-classes-tab = Classes
 dnd-classes-title = Pontos de vida por classe
 dnd-classes-words = classes dados de vida tabela pv hp dnd
-dnd-classes-lead = A classe define o dado de vida, e o dado define o resto. Os totais usam o valor fixo em cada nível, sem bônus.
+dnd-classes-lead = A classe define o dado de vida, e o dado define o resto. Os totais usam o valor fixo (a média do dado, arredondada para cima) em cada nível, sem bônus.
 dnd-hit-die = Dado de vida
 dnd-last-level-plain = Nível 20, CON 10
 dnd-last-level-most = Nível 20, CON 20
@@ -119,7 +119,7 @@ dnd-js-method-advantage = Melhor de dois
 dnd-js-method-at-least-fixed = Rolar, no mínimo o fixo
 dnd-js-level-of = Nível de { $class }
 dnd-js-roll-of = Rolagem do nível { $level } (d{ $die })
-dnd-js-bad-number = { $what }: “{ $typed }” não serve. Informe um número inteiro de { $min } a { $max }.
+dnd-js-bad-number = { $what }: “{ $typed }” não é permitido. Informe um número inteiro de { $min } a { $max }.
 dnd-js-no-number = { $what }: informe um número inteiro de { $min } a { $max }.
 dnd-js-too-many-levels = Os níveis somam { $total }. O total deve ser de { $min } a { $max }.
 dnd-js-too-many-rolls = Rolagens demais: um personagem de nível { $level } tem no máximo { $max }, pois o nível 1 usa o dado cheio.

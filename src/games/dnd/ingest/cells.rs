@@ -123,7 +123,8 @@ mod tests {
 
     #[test]
     fn nothing_else_is_a_hit_die() {
-        let texts = "|d|2d6|0d8|d8+1|d8+1 per level|d8 per 2 levels|d8/d10|8.5|8.000|-8|−8|d1|d0|101|8d|NaN|99999999999";
+        let texts = "|d|2d6|0d8|d8+1|d8+1 per level|d8 per 2 levels|d8/d10|\
+                     8.5|8.000|-8|−8|d1|d0|101|8d|NaN|99999999999";
         for text in texts.split('|') {
             assert!(hit_die(text).is_err(), "{text}");
         }

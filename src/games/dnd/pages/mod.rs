@@ -6,7 +6,7 @@ mod views;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
-use views::{ClassTables, Namer, Range};
+use views::{ClassTables, Range, Viewer};
 
 use super::ID;
 use super::rulebook::Rulebook;
@@ -20,44 +20,53 @@ const CLASSES: &str = "dnd/classes.html";
 const RULES: &str = "dnd/rules.html";
 
 pub fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
-    let namer = Arc::new(Namer::new(rulebook, Some(locale.clone())));
-    let overviews = [CALCULATOR, CLASSES, RULES].map(|path| {
-        let namer = Arc::clone(&namer);
-        Page::new(path, path, move || overview(rulebook, &namer))
-    });
-    let classes = rulebook.classes.iter().map(|class| {
-        let namer = Arc::clone(&namer);
-        let variables =
-            move || context! { class => view(&namer.class(class)), tables => view(&ClassTables::of(class)) };
-        Page::new(views::class_path(class), "dnd/class.html", variables).about(&Scope::of_game(ID), &class.id, &class.source)
-    });
-    overviews.into_iter().chain(classes).collect()
+    let viewer = Arc::new(Viewer::new(rulebook, Some(locale.clone())));
+    let mut pages = Vec::new();
+    for path in [CALCULATOR, CLASSES, RULES] {
+        let viewer = Arc::clone(&viewer);
+        pages.push(Page::new(path, path, move || overview(rulebook, &viewer)));
+    }
+    for class in &rulebook.classes {
+        let viewer = Arc::clone(&viewer);
+        let page = Page::new(views::class_path(class), "dnd/class.html", move || {
+            context! {
+                class => view(&viewer.class(class)),
+                tables => view(&ClassTables::of(class)),
+            }
+        });
+        pages.push(page.about(&Scope::of_game(ID), &class.id, &class.source));
+    }
+    pages
 }
 
 pub fn report_scope(rulebook: &Rulebook) -> ReportScope<'_> {
     ReportScope {
         folder: ID.to_owned(),
-        view: Box::new(|| overview(rulebook, &Namer::new(rulebook, None))),
+        view: Box::new(|| overview(rulebook, &Viewer::new(rulebook, None))),
     }
 }
 
-fn overview(rulebook: &Rulebook, namer: &Namer<'_>) -> Value {
-    let method = |method: Method| context! { id => method.id(), is_random => method.is_random() };
+fn overview(rulebook: &Rulebook, viewer: &Viewer<'_>) -> Value {
     context! {
-        classes => view(&namer.classes()),
-        bonuses => view(&namer.bonuses()),
-        methods => Method::ALL.map(method).into_iter().collect::<Value>(),
+        classes => view(&viewer.classes()),
+        bonuses => view(&viewer.bonuses()),
+        methods => Method::ALL.map(method_view).into_iter().collect::<Value>(),
         percentiles => view(&PERCENTILES.to_vec()),
         levels => view(&Range::from(LEVELS)),
         scores => view(&Range::from(SCORES)),
-        example => view(&examples::worked(rulebook, namer)),
-        rolling => view(&examples::rolling(rulebook, namer)),
-        shortcut => view(&examples::shortcut(rulebook, namer)),
+        example => view(&examples::worked(rulebook, viewer)),
+        rolling => view(&examples::rolling(rulebook, viewer)),
+        shortcut => view(&examples::shortcut(rulebook, viewer)),
     }
 }
 
+fn method_view(method: Method) -> Value {
+    context! { id => method.id(), is_random => method.is_random() }
+}
+
 pub fn search_entries(rulebook: &Rulebook, locale: &Locale<'_>) -> Vec<SearchEntry> {
-    let (namer, language) = (Namer::new(rulebook, Some(locale.clone())), &locale.language);
+    let viewer = Viewer::new(rulebook, Some(locale.clone()));
+    let language = &locale.language;
     let game = language.text("dnd-title");
     let pages = [
         (CALCULATOR, "dnd-calculator"),
@@ -70,13 +79,13 @@ pub fn search_entries(rulebook: &Rulebook, locale: &Locale<'_>) -> Vec<SearchEnt
         path: path.to_owned(),
         words: language.text(&format!("{key}-words")),
     });
-    let classes = namer.classes().into_iter().map(|class| SearchEntry {
+    let classes = viewer.classes().into_iter().map(|class| SearchEntry {
         title: class.name.to_owned(),
         detail: format!("{game} · d{}", class.hit_die),
         words: class.spellings.join(" "),
         path: class.path,
     });
-    let bonuses = namer.bonuses().into_iter().map(|bonus| SearchEntry {
+    let bonuses = viewer.bonuses().into_iter().map(|bonus| SearchEntry {
         title: bonus.name.to_owned(),
         detail: format!("{game} · {}", language.text("dnd-bonus")),
         path: format!("{RULES}#bonuses"),

@@ -1,4 +1,4 @@
-//! What the templates see. `docs/games/dnd.md` lists it.
+//! What the templates see. The manual's reference lists it.
 
 use std::ops::RangeInclusive;
 
@@ -24,8 +24,9 @@ pub struct ClassView<'a> {
     query: String,
     pub hit_die: i32,
     fixed_value: i32,
-    /// At the last level with no modifier, and with the highest of the tables.
+    /// The total at the last level with no modifier.
     plain_hp: i32,
+    /// The total at the last level with the highest score of the tables.
     most_hp: i32,
 }
 
@@ -62,18 +63,18 @@ pub fn class_path(class: &Class) -> String {
     format!("{ID}/classes/{}.html", file_stem(&class.id))
 }
 
-/// Makes the views in one language; with none, in the input's English.
-pub struct Namer<'a> {
+/// Makes the views in one language. With no locale, names are the input's English ones.
+pub struct Viewer<'a> {
     rulebook: &'a Rulebook,
     locale: Option<Locale<'a>>,
 }
 
-impl<'a> Namer<'a> {
+impl<'a> Viewer<'a> {
     pub fn new(rulebook: &'a Rulebook, locale: Option<Locale<'a>>) -> Self {
         Self { rulebook, locale }
     }
 
-    /// In the order of their names, as are the bonuses.
+    /// The classes in the order of their names.
     pub fn classes(&self) -> Vec<ClassView<'a>> {
         let mut views: Vec<_> = self
             .rulebook
@@ -112,7 +113,6 @@ impl<'a> Namer<'a> {
 
     pub fn bonus(&self, bonus: &'a Bonus) -> BonusView<'a> {
         let class = bonus.class.as_deref();
-        let known = |id| self.rulebook.classes.iter().find(|class| class.id == id);
         BonusView {
             id: &bonus.id,
             name: self.name(&bonus.id, &bonus.names),
@@ -121,20 +121,26 @@ impl<'a> Namer<'a> {
             modifier: bonus.modifier,
             once: bonus.once,
             class,
-            class_name: class.map(|id| known(id).map_or(id, |class| self.name(id, &class.names))),
+            class_name: class.map(|id| self.class_name(id)),
             from_level: bonus.from_level,
             family: bonus.family(),
         }
     }
 
+    /// A bonus may name a class that no input defines. That class goes by its id.
+    fn class_name(&self, id: &'a str) -> &'a str {
+        match self.rulebook.class(id) {
+            Some(class) => self.name(id, &class.names),
+            None => id,
+        }
+    }
+
     fn name(&self, id: &str, names: &'a Names) -> &'a str {
-        let local = self.locale.as_ref().and_then(|locale| {
-            let is_portuguese = locale.language.code.split('-').next() == Some("pt");
-            locale
-                .name(ID, id)
-                .or(names.portuguese.as_deref().filter(|_| is_portuguese))
-        });
-        local.unwrap_or(&names.english)
+        let Some(locale) = &self.locale else {
+            return &names.english;
+        };
+        let chosen = locale.name(ID, id);
+        chosen.unwrap_or(names.in_language(&locale.language.code))
     }
 
     fn spellings(&self, id: &'a str, names: &'a Names) -> Vec<&'a str> {
@@ -173,31 +179,31 @@ struct GridRow {
 }
 
 impl ClassTables {
-    pub fn of(&Class { hit_die, .. }: &Class) -> Self {
-        let score = |con| {
-            let modifier = modifier(con);
-            let fixed_gain = gain(fixed_value(hit_die), modifier);
-            Score {
-                con,
-                modifier,
-                first_level: gain(hit_die, modifier),
-                fixed_gain,
-                rolled_gain: Method::Roll
-                    .faces(hit_die)
-                    .map(|face| gain(face, modifier))
-                    .mean(),
-                minimum_applies: fixed_gain > fixed_value(hit_die) + modifier,
-            }
-        };
-        let row = |level| GridRow {
-            level,
-            hp: TABLE_SCORES
-                .map(|con| max_hp(hit_die, level, con))
-                .collect(),
-        };
+    pub fn of(class: &Class) -> Self {
+        let die = class.hit_die;
+        let mut grid = Vec::new();
+        for level in LEVELS {
+            let hp = TABLE_SCORES.map(|con| max_hp(die, level, con)).collect();
+            grid.push(GridRow { level, hp });
+        }
         Self {
-            scores: TABLE_SCORES.map(score).collect(),
-            grid: LEVELS.map(row).collect(),
+            scores: TABLE_SCORES.map(|con| Score::new(die, con)).collect(),
+            grid,
+        }
+    }
+}
+
+impl Score {
+    fn new(hit_die: i32, con: i32) -> Self {
+        let modifier = modifier(con);
+        let fixed_gain = gain(fixed_value(hit_die), modifier);
+        Self {
+            con,
+            modifier,
+            first_level: gain(hit_die, modifier),
+            fixed_gain,
+            rolled_gain: Method::Roll.mean_gain(hit_die, con),
+            minimum_applies: fixed_gain > fixed_value(hit_die) + modifier,
         }
     }
 }

@@ -13,7 +13,7 @@ pub struct Character<'a> {
     pub rolls: Vec<i32>,
 }
 
-/// What settles a level's die.
+/// Where the face of a level's die comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     FirstLevel,
@@ -51,14 +51,7 @@ impl<'a> Character<'a> {
         let mut so_far = Distribution::certain(0);
         let mut levels = Vec::new();
         for (index, &class) in self.levels.iter().enumerate() {
-            let (source, face) = match index
-                .checked_sub(1)
-                .map(|level_up| self.rolls.get(level_up))
-            {
-                None => (Source::FirstLevel, Distribution::certain(class.hit_die)),
-                Some(Some(&roll)) => (Source::Rolled, Distribution::certain(roll)),
-                Some(None) => (Source::Method(method), method.faces(class.hit_die)),
-            };
+            let (source, face) = self.die_at(index, method);
             let base = face.map(|face| gain(face, modifier));
             let bonus = self.per_level_bonuses(index + 1) - self.per_level_bonuses(index);
             so_far = so_far.plus(&base.map(|base| base + bonus));
@@ -85,6 +78,18 @@ impl<'a> Character<'a> {
             levels,
             once,
             total: so_far.map(|hp| hp + added),
+        }
+    }
+
+    /// What the die shows at the level with this index, and why.
+    fn die_at(&self, index: usize, method: Method) -> (Source, Distribution) {
+        let hit_die = self.levels[index].hit_die;
+        if index == 0 {
+            (Source::FirstLevel, Distribution::certain(hit_die))
+        } else if let Some(&roll) = self.rolls.get(index - 1) {
+            (Source::Rolled, Distribution::certain(roll))
+        } else {
+            (Source::Method(method), method.faces(hit_die))
         }
     }
 

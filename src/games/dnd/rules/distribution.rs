@@ -1,11 +1,13 @@
-//! The chance of each whole number. Counts of outcomes would overflow `u128`, so these are probabilities.
+//! The chance of each whole number.
+//!
+//! Counts of outcomes would overflow `u128`, so the chances are probabilities from 0 to 1.
 
 use std::collections::BTreeMap;
 
 /// Rounding can leave a sum that is exactly a half just below it.
 const ROUNDING_SLACK: f64 = 1e-12;
 
-/// Holds only what can happen, and at least one value.
+/// The chance of each value that can happen. There is always at least one.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Distribution(BTreeMap<i32, f64>);
 
@@ -81,13 +83,17 @@ impl Distribution {
         reached.map_or_else(|| self.max(), |(value, _)| value)
     }
 
+    /// The chances of ending below, at and above `mark`.
     pub fn against(&self, mark: i32) -> Odds {
-        let sides = self.map(|value| (value - mark).signum());
-        let chance = |side| sides.0.get(&side).map_or(0.0, |chance| chance.min(1.0));
+        let signs = self.map(|value| (value - mark).signum());
         Odds {
-            below: chance(-1),
-            equal: chance(0),
-            above: chance(1),
+            below: signs.chance_of(-1),
+            equal: signs.chance_of(0),
+            above: signs.chance_of(1),
         }
+    }
+
+    fn chance_of(&self, value: i32) -> f64 {
+        self.0.get(&value).map_or(0.0, |chance| chance.min(1.0))
     }
 }

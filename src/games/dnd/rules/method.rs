@@ -1,6 +1,6 @@
-//! The ways in which a table settles the hit die of a new level.
+//! The ways in which a group of players decides what the hit die of a new level shows.
 
-use super::{Distribution, fixed_value};
+use super::{Distribution, fixed_value, gain, modifier};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -42,12 +42,25 @@ impl Method {
 
     /// The chance of each face of a die, which has at least two.
     pub fn faces(self, die: i32) -> Distribution {
+        let total: i32 = (1..=die).map(|face| self.weight(face, die)).sum();
+        (1..=die)
+            .map(|face| (face, f64::from(self.weight(face, die)) / f64::from(total)))
+            .collect()
+    }
+
+    /// What a level after the first adds on average, before bonuses.
+    pub fn mean_gain(self, die: i32, con: i32) -> f64 {
+        self.faces(die).map(|face| gain(face, modifier(con))).mean()
+    }
+
+    /// In how many equally likely ways this method ends on `face`.
+    fn weight(self, face: i32, die: i32) -> i32 {
         let fixed = fixed_value(die);
-        let weight = |face: i32| match self {
+        match self {
             Self::Fixed => i32::from(face == fixed),
             Self::Max => i32::from(face == die),
             Self::Roll => 1,
-            // Of the die² pairs of rolls, one is a 1 and then this face, and `die` start with this face.
+            // Of all pairs of rolls, one is a 1 and then this face, and `die` start with this face.
             Self::RerollOnesOnce if face == 1 => 1,
             Self::RerollOnesOnce => die + 1,
             Self::RerollOnesAlways => i32::from(face > 1),
@@ -55,10 +68,6 @@ impl Method {
             Self::Advantage => 2 * face - 1,
             Self::AtLeastFixed if face == fixed => fixed,
             Self::AtLeastFixed => i32::from(face > fixed),
-        };
-        let total = f64::from((1..=die).map(weight).sum::<i32>());
-        (1..=die)
-            .map(|face| (face, f64::from(weight(face)) / total))
-            .collect()
+        }
     }
 }

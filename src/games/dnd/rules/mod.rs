@@ -14,11 +14,12 @@ pub use method::Method;
 pub const LEVELS: RangeInclusive<i32> = 1..=20;
 /// The scores that a character reaches without magic, and that the tables list.
 pub const TABLE_SCORES: RangeInclusive<i32> = 1..=20;
+/// The scores that `hp` and the calculator take.
 pub const SCORES: RangeInclusive<i32> = 1..=30;
-/// Those that sum up a distribution.
+/// The percentiles that sum up a distribution.
 pub const PERCENTILES: [u8; 5] = [5, 25, 50, 75, 95];
 
-/// Rounds down, not towards zero: 9 gives −1.
+/// The Constitution modifier. It rounds down, not towards zero: 9 gives −1.
 pub fn modifier(con: i32) -> i32 {
     (con - 10).div_euclid(2)
 }

@@ -51,26 +51,22 @@ fn the_table_equals_the_breakdown() {
 #[test]
 fn tough_comes_after_the_minimum_and_its_shortcut_before() {
     let wizard = class("wizard", 6);
-    let hp = |bonus: Bonus| character(&[(&wizard, 20)], 1, &[&bonus]).fixed_hp();
-    assert_eq!(
-        hp(Bonus {
-            per_level: 2,
-            ..Bonus::default()
-        }),
-        60
-    );
-    assert_eq!(
-        hp(Bonus {
-            modifier: 2,
-            ..Bonus::default()
-        }),
-        22
-    );
+    let tough = Bonus {
+        per_level: 2,
+        ..Bonus::default()
+    };
+    let shortcut = Bonus {
+        modifier: 2,
+        ..Bonus::default()
+    };
+    assert_eq!(character(&[(&wizard, 20)], 1, &[&tough]).fixed_hp(), 60);
+    assert_eq!(character(&[(&wizard, 20)], 1, &[&shortcut]).fixed_hp(), 22);
 }
 
 #[test]
 fn draconic_resilience_of_2024_arrives_whole_at_sorcerer_3() {
-    let (sorcerer, fighter) = (class("sorcerer", 6), class("fighter", 10));
+    let sorcerer = class("sorcerer", 6);
+    let fighter = class("fighter", 10);
     let bonus = Bonus {
         per_level: 1,
         class: Some("sorcerer".into()),

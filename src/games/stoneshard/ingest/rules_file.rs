@@ -51,7 +51,7 @@ pub fn read(document: &Document) -> Result<Rules> {
     Ok(rules?)
 }
 
-/// Ids, stats and language codes, in any case.
+/// Gives ids, stats and language codes one spelling, whatever case the file has them in.
 fn normalised(mut rules: Rules) -> Rules {
     rules.items = rules
         .items
@@ -74,16 +74,10 @@ fn normalised(mut rules: Rules) -> Rules {
         .iter_mut()
         .chain(&mut rules.thirst.stages)
     {
-        let spelling = |name: &str| {
-            stat::known()
-                .find(|known| fold(known) == fold(name))
-                .unwrap_or(name)
-                .to_owned()
-        };
         stage.modifiers = stage
             .modifiers
             .iter()
-            .map(|(name, &value)| (spelling(name), value))
+            .map(|(name, &value)| (as_the_game_spells(name).to_owned(), value))
             .collect();
         texts.push(&mut stage.name);
     }
@@ -94,6 +88,11 @@ fn normalised(mut rules: Rules) -> Rules {
             .collect();
     }
     rules
+}
+
+fn as_the_game_spells(stat: &str) -> &str {
+    let known = stat::known().find(|known| fold(known) == fold(stat));
+    known.unwrap_or(stat)
 }
 
 /// What a figure may be, by its key. These bounds also keep all later arithmetic from overflowing.
@@ -109,6 +108,7 @@ fn allowed(path: &str) -> RangeInclusive<f64> {
     }
 }
 
+/// Gathers the errors of one file.
 struct Check<'a> {
     document: &'a Document,
     problems: Vec<Problem>,

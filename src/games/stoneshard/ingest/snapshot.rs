@@ -43,7 +43,7 @@ fn item_table(items: &[Item]) -> String {
     text
 }
 
-/// Every known column is there, used or not, so that an item which gains an effect changes one line.
+/// Every known column is there, used or not, so an item that gains an effect changes one line.
 fn effect_columns(items: &[Item]) -> Vec<&str> {
     let mut columns: Vec<&str> = stat::known().collect();
     let used = items.iter().flat_map(|item| item.effects.keys());
