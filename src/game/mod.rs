@@ -1,9 +1,11 @@
 //! What the pipeline asks of a game, and the values that a game returns.
 
+mod embed;
 pub mod overrides;
 mod page;
 mod recognition;
 
+pub use embed::{Embed, EmbedRequest, Squad};
 pub use overrides::Overrides;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 pub use recognition::Recognition;
@@ -87,6 +89,17 @@ pub trait GameData: Send + Sync {
     fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>>;
 
     fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry>;
+
+    /// Its own way to show a card, a comparison or a battle in a keeper's page. With `None`, a card
+    /// or a comparison is made from the rows of its tables.
+    fn embed(
+        &self,
+        _request: &EmbedRequest,
+        _scope: &Scope,
+        _locale: &Locale<'_>,
+    ) -> Option<Result<Embed>> {
+        None
+    }
 
     /// What the input calls an entity in a language other than English, which the tables do not hold.
     fn translated_name(&self, _id: &str, _language: &str) -> Option<&str> {
