@@ -1,10 +1,12 @@
 //! The command line. Each command parses, calls the library and prints.
 
 mod arena;
+mod battle;
 mod build;
 mod check;
 mod completions;
 mod console;
+mod counter;
 mod diff;
 mod git_diff;
 mod hp;
@@ -37,6 +39,7 @@ Examples:
   statwright serve                          preview the wiki while you edit
   statwright diff HEAD:raw_data raw_data    what a patch changes, and which fights it flips
   statwright versus swordsman warrior
+  statwright battle swordsman:10 vs troll:6
   statwright hp wizard:15 --con 18
 
 Exit status: 0 done; 1 `check` found stale tables or `diff --exit-code` found changes; 2 bad input or usage.";
@@ -50,6 +53,8 @@ enum Command {
     Check(check::Args),
     Diff(diff::Args),
     Versus(versus::Versus),
+    Battle(battle::Args),
+    Counter(counter::Args),
     Survive(stoneshard::Survive),
     Plan(stoneshard::Plan),
     Hp(hp::Args),
@@ -138,6 +143,8 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Check(args) => check::run(&args, registry),
         Command::Diff(args) => diff::run(&args, registry),
         Command::Versus(args) => args.run(registry),
+        Command::Battle(args) => battle::run(&args, registry),
+        Command::Counter(args) => counter::run(&args, registry),
         Command::Survive(args) => args.run(registry),
         Command::Plan(args) => args.run(registry),
         Command::Hp(args) => args.run(registry),

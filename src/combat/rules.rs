@@ -140,6 +140,11 @@ pub trait Rules: Any + Debug + Send + Sync {
         MAX_FIGURE
     }
 
+    /// Any other figure of its rules file that bears on battles, by its key, for their table.
+    fn own_battle_figures(&self) -> Vec<(&'static str, f64)> {
+        Vec::new()
+    }
+
     /// How much a fight varies, for the odds of `versus`. A game with no report of it has no odds.
     fn variation(&self) -> Option<Variation> {
         None

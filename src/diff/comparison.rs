@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::report::{Section, TableCounts};
-use super::side::{Extent, Side, TableFile};
+use super::side::{Content, Extent, Side, TableFile};
 use super::tables::{CsvText, TableDiff};
 use super::{
     Better, Both, Change, Entry, Explanation, Name, Phrase, Report, RowChange, Rows, Status,
@@ -45,6 +45,9 @@ impl<'a> Comparison<'a> {
         let mut outcomes = Vec::new();
         let mut never_written = Vec::new();
         for schema in comparison.schemas() {
+            if schema.is_slow {
+                continue;
+            }
             let files = comparison.comparable_files(&schema.name);
             if !files.old.is_empty() && !files.new.is_empty() {
                 outcomes.push(TableDiff::new(schema, &files.old, &files.new));
@@ -67,6 +70,9 @@ impl<'a> Comparison<'a> {
             }
         }
         comparison.tables = gather(outcomes)?;
+        if comparison.tables.iter().all(TableDiff::is_empty) {
+            comparison.compare_slow_tables()?;
+        }
         never_written.extend(comparison.take_columns_never_written());
         report.note_never_written(never_written);
         // An entity that was skipped for its errors was neither added nor removed.
@@ -90,6 +96,23 @@ impl<'a> Comparison<'a> {
             }
         }
         names
+    }
+
+    /// Compares the slow tables where that is cheap, or is what the user asked for. They can differ
+    /// while no other table does, as when two releases built them.
+    fn compare_slow_tables(&mut self) -> Result<()> {
+        let has_others = !self.tables.is_empty();
+        for schema in self.schemas().into_iter().filter(|schema| schema.is_slow) {
+            let files = self.comparable_files(&schema.name);
+            let mut all = files.old.iter().chain(&files.new);
+            let is_stored = !all.any(|file| matches!(file.content, Content::Computed(_)));
+            let is_wanted = is_stored || !has_others;
+            if is_wanted && !files.old.is_empty() && !files.new.is_empty() {
+                self.tables
+                    .push(TableDiff::new(schema, &files.old, &files.new)?);
+            }
+        }
+        Ok(())
     }
 
     pub fn game(&self) -> &str {

@@ -324,7 +324,7 @@ impl Consequence {
 /// A verdict between two entities that changed.
 #[derive(Debug, Serialize)]
 pub struct Flip {
-    /// `duel`, or the game's word for cost.
+    /// `duel`, the game's word for cost, or [`Self::BATTLE`].
     pub kind: String,
     /// The lesser id, from whose side `old` and `new` are.
     pub a: String,
@@ -336,4 +336,9 @@ pub struct Flip {
     pub partial: bool,
     /// Whether the verdict rests on a placeholder cost.
     pub placeholder: bool,
+}
+
+impl Flip {
+    /// The kind of a flipped battle.
+    pub const BATTLE: &str = "battle";
 }

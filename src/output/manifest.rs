@@ -51,6 +51,8 @@ struct TableEntry {
     per_rule_set: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     parts: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    slow: bool,
     key: Vec<String>,
     columns: BTreeMap<String, Kind>,
 }
@@ -66,6 +68,7 @@ impl TableEntry {
             name: schema.name.clone(),
             per_rule_set: schema.is_per_rule_set,
             parts: schema.parts.clone(),
+            slow: schema.is_slow,
             key: schema.key_names(),
             columns,
         }
@@ -82,6 +85,7 @@ impl TableEntry {
         let mut schema = Schema::new(&self.game, &self.name, "", self.key.len(), columns);
         schema.is_per_rule_set = self.per_rule_set;
         schema.parts = self.parts.clone();
+        schema.is_slow = self.slow;
         schema
     }
 }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub use assignment::Assignment;
 pub use registry::Registry;
 
+use crate::combat::Combat;
 use crate::diff::Names;
 use crate::game::{Game, GameData, Ingest, Overrides};
 use crate::input::settings::Settings;
@@ -112,6 +113,11 @@ impl Project {
             let Some(data) = game.ingest(&options.ingest(&own_inputs, &settings), log) else {
                 continue;
             };
+            for roster in Combat::of(&*data).iter().flat_map(|combat| &combat.rosters) {
+                if let Some(note) = roster.battles().note() {
+                    log.note(note);
+                }
+            }
             let sample_label = assignment.sample_label(game.id());
             let version = settings
                 .versions

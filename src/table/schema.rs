@@ -52,6 +52,9 @@ pub struct Schema {
     pub is_per_rule_set: bool,
     /// For a table that is split over several files, what the docs call each: `SIDE-SIDE`.
     pub parts: Option<String>,
+    /// Its rows are slow to compute and follow from the other tables. So `diff` leaves them to the
+    /// game, which works out only those that a change touches.
+    pub is_slow: bool,
 }
 
 /// Which of a table's files is meant.
@@ -79,6 +82,7 @@ impl Schema {
             columns: columns.into(),
             is_per_rule_set: false,
             parts: None,
+            is_slow: false,
         }
     }
 
@@ -91,6 +95,11 @@ impl Schema {
     /// Makes the table a folder of files, which the docs call `NAME/PARTS.csv`.
     pub fn split_into(mut self, parts: &str) -> Self {
         self.parts = Some(parts.to_owned());
+        self
+    }
+
+    pub fn slow_to_compute(mut self) -> Self {
+        self.is_slow = true;
         self
     }
 

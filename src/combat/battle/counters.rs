@@ -250,7 +250,7 @@ impl<'a> Battles<'a> {
     }
 
     /// Whether a unit is both faster and longer-ranged than another that can move.
-    pub(super) fn can_kite(&self, unit: usize, chaser: usize) -> bool {
+    pub fn can_kite(&self, unit: usize, chaser: usize) -> bool {
         let own = self.offence(unit, chaser);
         let is_faster = self.cache.types[unit].speed > self.cache.types[chaser].speed;
         is_faster && self.can_move(chaser) && own.reach > self.offence(chaser, unit).reach

@@ -9,6 +9,7 @@
 //! - `pairs` fights every two units at equal cost, once, for the tables, the pages and `counters`.
 //! - `search` finds the best army for a budget.
 
+mod conventions;
 mod counters;
 mod engagement;
 mod estimate;
@@ -22,15 +23,17 @@ mod verdict;
 
 use std::sync::OnceLock;
 
+pub use conventions::Conventions;
 pub use counters::{Counter, CounterReason};
 pub use engagement::{Battlefield, LeftOut};
 pub use estimate::{ArmyResult, Estimate};
 pub use figures::{Body, Constants, Ground, Shot, Usage};
-pub use pairs::PairBattle;
+pub use pairs::{PairBattle, between};
 pub use search::Answer;
 pub use verdict::Verdict;
 
 use super::Roster;
+use crate::render::{Argument, Language};
 use simulator::{FieldRules, UnitType};
 
 /// The most units in one army.
@@ -66,7 +69,7 @@ pub struct Options {
 /// What a roster keeps of its battles. Nothing is fought until it is asked for.
 #[derive(Debug)]
 pub(super) struct Cache {
-    constants: Constants,
+    conventions: Conventions,
     rules: FieldRules,
     /// One for each unit of the roster.
     types: Vec<UnitType>,
@@ -88,17 +91,26 @@ pub struct Battles<'a> {
 
 impl Roster {
     pub fn battles(&self) -> Battles<'_> {
+        let cache = self
+            .battle_cache
+            .get_or_init(|| Cache::new(self, Conventions::of(&*self.rules)));
         Battles {
             roster: self,
-            cache: self.battle_cache.get_or_init(|| Cache::new(self)),
+            cache,
         }
+    }
+
+    /// Makes its battles follow these conventions, in place of those of its rules.
+    pub fn with_conventions(mut self, conventions: Conventions) -> Self {
+        self.battle_cache = Cache::new(&self, conventions).into();
+        self
     }
 }
 
 impl Cache {
-    fn new(roster: &Roster) -> Self {
-        let constants = roster.rules.battle_constants();
-        let rules = prepare::field_rules(roster, &constants);
+    fn new(roster: &Roster, conventions: Conventions) -> Self {
+        let constants = conventions.constants;
+        let rules = prepare::field_rules(roster, &conventions);
         let mut types = Vec::new();
         let mut entrants = Vec::new();
         for (index, unit) in roster.units.iter().enumerate() {
@@ -115,7 +127,7 @@ impl Cache {
             }
         }
         Self {
-            constants,
+            conventions,
             rules,
             types,
             counters: vec![OnceLock::new(); entrants.len()],
@@ -155,7 +167,51 @@ impl<'a> Battles<'a> {
     }
 
     pub fn constants(&self) -> &'a Constants {
-        &self.cache.constants
+        &self.cache.conventions.constants
+    }
+
+    pub fn conventions(&self) -> Conventions {
+        self.cache.conventions
+    }
+
+    /// What a build should say about the battles that it does not fight.
+    pub fn note(&self) -> Option<String> {
+        let scope = self.roster.scope();
+        if self.is_skipped() {
+            Some(format!(
+                "{scope}: skipped the battles and counters of {} armed units, which is over \
+                 {MAX_TABLED_UNITS}; to fight them, put `all_battles = true` under [{}] in \
+                 statwright.toml",
+                self.entrants().len(),
+                scope.game
+            ))
+        } else if self.needs_import() {
+            Some(format!(
+                "{scope}: units that an earlier release imported have no battles, because it did \
+                 not keep the figures that battles need; import the game's files again"
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// The arguments of the messages `GAME-battle-method-N`, which state the conventions.
+    pub fn method_arguments(&self, language: &Language) -> Vec<(&'static str, Argument)> {
+        let constants = self.constants();
+        let variation = self.conventions().variation;
+        let length = format!("{}-battle-length", self.roster.definition().game);
+        let shore = language.format(&length, &[("length", constants.shore_gap.into())]);
+        vec![
+            ("shore", shore.into()),
+            ("reload", (variation.reload * 100.0).into()),
+            ("damage", (variation.damage * 100.0).into()),
+            (
+                "minutes",
+                language.rounded(constants.max_seconds / 60.0, 1).into(),
+            ),
+            ("units", f64::from(constants.table_units).into()),
+            ("tolerance", (constants.cost_tolerance * 100.0).into()),
+        ]
     }
 
     pub fn army_cost(&self, army: &[Squad]) -> f64 {

@@ -3,13 +3,17 @@
 //! Most pairs are one-sided, so a pair gets only as many trials as it takes to be sure. Each unordered
 //! pair is fought once, and kept for the tables, the pages and every language.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::engagement::{Battlefield, Engagement};
+use super::prepare::effects;
 use super::simulator::THOUSAND;
 use super::verdict::{CLEAR_SHARE, Tally, Verdict};
-use super::{Army, Battles, Constants, MAX_ARMY, Options, Squad};
+use super::{Army, Battles, Constants, Conventions, MAX_ARMY, Options, Squad};
+use crate::combat::{Fighter, Roster, Rules};
 
 /// The trials of a pair that is not one-sided.
 const MAX_TRIALS: i64 = 14;
@@ -17,6 +21,8 @@ const MAX_TRIALS: i64 = 14;
 const LEAD_BY_CHANCE: i64 = 250;
 /// Trials stop once one side has won them all, and its leads beyond chance add up to this.
 const DECISIVE_LEAD: i64 = 600;
+/// A verdict is confirmed if the same side leads in two thirds of this many further trials.
+const CONFIRMING_TRIALS: u32 = 12;
 
 /// A battle between two kinds of unit at equal cost, from the attacker's side.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -46,6 +52,28 @@ impl PairBattle {
     }
 }
 
+/// The tables' battle between two different units that are in no roster. It is `None` where a cost
+/// is not above 0, or the rules fail for them.
+pub fn between(
+    rules: &Arc<dyn Rules>,
+    conventions: Conventions,
+    attacker: &Fighter,
+    defender: &Fighter,
+) -> Option<PairBattle> {
+    if attacker.cost <= 0.0 || defender.cost <= 0.0 {
+        return None;
+    }
+    let units = vec![attacker.to_stats(), defender.to_stats()];
+    let roster = Roster::new(Arc::clone(rules), None, units).ok()?;
+    let roster = roster.with_conventions(conventions);
+    let first = roster.index_of(&attacker.id)?;
+    Some(
+        roster
+            .battles()
+            .fight_pair(first, 1 - first, &Options::default()),
+    )
+}
+
 impl Battles<'_> {
     /// The tables' battle between two units. It is `None` unless both take part.
     pub fn pair(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
@@ -69,6 +97,49 @@ impl Battles<'_> {
                 self.pair(attacker, defender);
             }
         });
+    }
+
+    /// Whether fresh dice agree with the win or loss that the table has for a pair.
+    pub fn is_confirmed(&self, attacker: usize, defender: usize) -> bool {
+        let Some(battle) = self.pair(attacker, defender) else {
+            return false;
+        };
+        let armies = self.equal_armies(attacker, defender);
+        let engagement = self.engagement(&armies, &Options::default());
+        let mut agreeing = 0;
+        for number in 0..CONFIRMING_TRIALS {
+            let lead = engagement.trial(MAX_TRIALS as u32 + number).lead;
+            if lead as f64 * battle.margin > 0.0 {
+                agreeing += 1;
+            }
+        }
+        3 * agreeing >= 2 * CONFIRMING_TRIALS
+    }
+
+    /// Whether a pair of this roster and a pair of another give the simulator the same figures.
+    pub fn is_same_battle(
+        &self,
+        units: [usize; 2],
+        other: Battles<'_>,
+        others: [usize; 2],
+    ) -> bool {
+        if self.conventions() != other.conventions() {
+            return false;
+        }
+        for (own, theirs) in units.into_iter().zip(others) {
+            if self.cache.types[own] != other.cache.types[theirs]
+                || self.roster.units[own].cost != other.roster.units[theirs].cost
+            {
+                return false;
+            }
+            for (target, their_target) in units.into_iter().zip(others) {
+                if effects(self.roster, own, target) != effects(other.roster, theirs, their_target)
+                {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// The armies of two units at equal cost. Both costs must be above 0.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Battles;
 use super::figures::{Constants, Usage};
 use super::simulator::{FieldRules, MAX_LENGTH, THOUSAND, UnitType, WeaponType};
+use super::{Battles, Conventions};
 use crate::combat::time::frame_ticks;
 use crate::combat::{Fighter, Hit, Reason, Roster, Weapon};
 
@@ -21,7 +21,11 @@ const MAX_SIZE: i64 = MAX_LENGTH / 20;
 const MAX_RATE: i64 = 10_000_000_000;
 const MAX_MANA: i64 = 1_000_000_000_000_000;
 
-pub(super) fn field_rules(roster: &Roster, constants: &Constants) -> FieldRules {
+pub(super) fn field_rules(roster: &Roster, conventions: &Conventions) -> FieldRules {
+    let Conventions {
+        constants,
+        variation,
+    } = conventions;
     let frames_per_second = roster.definition().frames_per_second;
     let frames_per_second = frames_per_second
         .unwrap_or(DEFAULT_FRAMES_PER_SECOND)
@@ -31,7 +35,6 @@ pub(super) fn field_rules(roster: &Roster, constants: &Constants) -> FieldRules 
     while constants.default_size * (scale as f64) < MIN_STEPS_IN_A_BODY {
         scale *= 10;
     }
-    let variation = roster.rules.variation().unwrap_or_default();
     FieldRules {
         frames_per_second: frames_per_second.into(),
         max_frames: (constants.max_seconds * f64::from(frames_per_second)) as i64,

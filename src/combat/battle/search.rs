@@ -7,6 +7,7 @@
 //! 3. The best armies so far are fought many times with fresh dice. An army that got this far by luck
 //!    falls back, and the odds that are reported played no part in choosing the finalists.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
@@ -42,6 +43,16 @@ pub struct Answer {
     pub lead: f64,
 }
 
+impl Answer {
+    /// Orders answers with the best first.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        let by_odds = other.estimate.win.total_cmp(&self.estimate.win);
+        let by_caveat = self.if_target_stands.cmp(&other.if_target_stands);
+        let by_lead = other.lead.total_cmp(&self.lead);
+        by_odds.then(by_caveat).then(by_lead)
+    }
+}
+
 /// An army after a few trials.
 struct Tried {
     army: Army,
@@ -50,12 +61,9 @@ struct Tried {
 }
 
 impl Battles<'_> {
-    /// The best armies that cost at most `budget`, best first. Each can be built by one faction,
-    /// which is `faction` if that is given.
-    pub fn best_armies(&self, enemy: &Army, faction: Option<&str>, budget: f64) -> Vec<Answer> {
-        let mut factions = self.factions();
-        factions.retain(|&code| faction.is_none_or(|wanted| wanted == code));
-
+    /// The best armies that cost at most `budget`, best first. Each can be built by one of
+    /// `factions`.
+    pub fn best_armies(&self, enemy: &Army, factions: &[&str], budget: f64) -> Vec<Answer> {
         let mut single_kinds = Vec::new();
         for &unit in self.entrants() {
             let squad = self.squad_for(unit, budget, MAX_ARMY);
@@ -71,7 +79,7 @@ impl Battles<'_> {
             }
         }
         let mut tried = self.try_quickly(single_kinds, enemy);
-        let mixes = self.mixes(&tried, &factions, budget);
+        let mixes = self.mixes(&tried, factions, budget);
         tried.extend(self.try_quickly(mixes, enemy));
         tried.sort_by(|first, second| second.score.total_cmp(&first.score));
 
@@ -81,15 +89,9 @@ impl Battles<'_> {
         tried.truncate(FINALISTS);
         let mut answers: Vec<Answer> = tried
             .into_par_iter()
-            .map(|tried| self.answer(tried.army, enemy, &factions))
+            .map(|tried| self.answer(tried.army, enemy, factions))
             .collect();
-        answers.sort_by(|first, second| {
-            let by_odds = second.estimate.win.total_cmp(&first.estimate.win);
-            let by_caveat = first.if_target_stands.cmp(&second.if_target_stands);
-            by_odds
-                .then(by_caveat)
-                .then(second.lead.total_cmp(&first.lead))
-        });
+        answers.sort_by(Answer::compare);
         // An army that loses is of interest only where none wins.
         if answers.first().is_some_and(|best| best.estimate.win > 0.5) {
             answers.retain(|answer| answer.estimate.win > 0.5);
@@ -174,7 +176,8 @@ impl Battles<'_> {
         armies.into_iter().collect()
     }
 
-    fn answer(&self, army: Army, enemy: &Army, factions: &[&str]) -> Answer {
+    /// Fights an army thoroughly. The answer names those of `factions` that can build it.
+    pub fn answer(&self, army: Army, enemy: &Army, factions: &[&str]) -> Answer {
         let armies = [army, enemy.clone()];
         let mut options = Options::default();
         options.trials = Some(default_trials(&armies, &options).min(MAX_FINAL_TRIALS));

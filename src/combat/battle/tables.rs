@@ -3,14 +3,28 @@
 use super::Battles;
 use crate::combat::tables::by_two_sides;
 use crate::combat::{Definition, Roster};
-use crate::table::Kind::{Flag, Integer, Text};
-use crate::table::{Column, RowSink, Schema, Table};
+use crate::table::Kind::{Exact, Flag, Integer, Text};
+use crate::table::{Cell, Column, RowSink, Schema, Table};
 
 pub const BATTLES: &str = "battles";
 pub const COUNTERS: &str = "counters";
+pub const BATTLE_RULES: &str = "battle-rules";
 
 pub fn schemas(definition: &Definition) -> Vec<Schema> {
-    vec![battles_schema(definition), counters_schema(definition)]
+    vec![
+        battles_schema(definition),
+        counters_schema(definition),
+        rules_schema(definition),
+    ]
+}
+
+fn rules_schema(definition: &Definition) -> Schema {
+    let columns = vec![
+        Column::new("key", Text, "Its name in the rules file."),
+        Column::new("value", Exact, "The figure."),
+    ];
+    let about = "The figures that battles take from the rules file.";
+    definition.schema(BATTLE_RULES, about, 1, columns)
 }
 
 fn battles_schema(definition: &Definition) -> Schema {
@@ -38,7 +52,7 @@ fn battles_schema(definition: &Definition) -> Schema {
     let about = "An estimate for every ordered pair of armed units with a real cost, as armies of \
                  equal cost. The attacker's side comes first in the file's name.";
     let schema = definition.schema(BATTLES, about, 2, columns);
-    schema.split_into("SIDE-SIDE")
+    schema.split_into("SIDE-SIDE").slow_to_compute()
 }
 
 fn counters_schema(definition: &Definition) -> Schema {
@@ -69,18 +83,21 @@ fn counters_schema(definition: &Definition) -> Schema {
         Column::new("partial", Flag, "\\*: the battle leaves out a weapon."),
     ];
     let about = "An estimate of each faction's best answers to each unit, as its page lists them.";
-    definition.schema(COUNTERS, about, 2, columns)
+    definition
+        .schema(COUNTERS, about, 2, columns)
+        .slow_to_compute()
 }
 
-/// The tables of a roster. It has none where battles are skipped.
+/// The tables of a roster. It has only their rules where battles are skipped.
 pub fn all(roster: &Roster) -> Vec<Table<'_>> {
     let battles = roster.battles();
+    let mut tables = vec![rules_table(battles)];
     if !battles.is_tabled() {
-        return Vec::new();
+        return tables;
     }
     let entrants = battles.entrants();
     let schema = battles_schema(roster.definition());
-    let mut tables = by_two_sides(
+    let parts = by_two_sides(
         roster,
         &schema,
         entrants,
@@ -88,12 +105,27 @@ pub fn all(roster: &Roster) -> Vec<Table<'_>> {
             battle_row(battles, attacker, defender, sink);
         },
     );
+    tables.extend(parts);
     let schema = counters_schema(roster.definition());
     let counters = Table::batched(&schema, entrants.len(), move |batch, sink| {
         counter_rows(battles, entrants[batch], sink);
     });
     tables.push(counters.in_scope(&roster.scope()));
     tables
+}
+
+fn rules_table(battles: Battles<'_>) -> Table<'_> {
+    let roster = battles.roster;
+    let table = Table::new(&rules_schema(roster.definition()), move |sink| {
+        let mut figures = battles.conventions().figures();
+        for (key, value) in roster.rules.own_battle_figures() {
+            figures.insert(key.to_owned(), value);
+        }
+        for (key, value) in &figures {
+            sink(&[key.into(), Cell::Exact(*value)]);
+        }
+    });
+    table.in_scope(&roster.scope())
 }
 
 fn battle_row(battles: Battles<'_>, attacker: usize, defender: usize, sink: RowSink<'_>) {

@@ -164,6 +164,12 @@ impl<'a> Candidates<'a> {
         }
     }
 
+    /// Every change outside the units.
+    pub(super) fn rule_changes(&self) -> Vec<Blame> {
+        let causes = self.rule_changes.iter();
+        causes.map(|&cause| Blame { cause, owner: None }).collect()
+    }
+
     /// A unit before and after the patch, if both sides have it.
     pub fn fighters(&self, id: &str) -> Option<&Both<Fighter>> {
         self.units.get(id).map(|unit| &unit.fighters)

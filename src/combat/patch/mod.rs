@@ -7,6 +7,7 @@
 //!
 //! Every verdict and figure is read from the tables. The game's rules are asked only for causes.
 
+mod battles;
 mod causes;
 mod entries;
 mod fights;
@@ -19,6 +20,8 @@ pub use causes::{Answer, Blame, Candidates, Question};
 pub use entries::stat_label;
 pub use fights::{Fight, Party};
 pub use path::StatPath;
+
+use std::sync::Arc;
 
 use super::tables::MATCHUPS;
 use super::{Combat, Rules};
@@ -43,28 +46,36 @@ pub const PLACEHOLDER: &str = "‡";
 /// wherever the same units fight differently under the two sides' rules.
 pub fn explain(
     comparison: &Comparison<'_>,
-    built_in: &dyn Rules,
+    built_in: &Arc<dyn Rules>,
     other_entries: Vec<Entry>,
 ) -> Result<Explanation> {
-    let rules = rules_of_each_side(comparison, built_in);
+    let shared_rules = rules_of_each_side(comparison, built_in);
+    let rules = shared_rules.map(|rules| &**rules);
     let versions = Versions::read(comparison, rules)?;
     let mut entries = entries::list(&versions);
     let first_other = entries.len();
     entries.extend(other_entries);
+    entries.extend(battles::entries(comparison));
     let candidates = Candidates::new(&versions, &entries, first_other);
 
     let fights = fights::changed(comparison, &versions, &candidates);
     let mut consequences = fights::flips(&fights, &candidates);
     let moves = fights::largest_moves(&fights, &candidates, MAX_MOVES);
 
+    let rosters = battles::rosters(comparison, &versions, &shared_rules)?;
+    let battle_flips = rosters.map(|rosters| battles::flips(&rosters, &versions, &candidates));
+    let battle_flips = battle_flips.unwrap_or_default();
+
     let uncounted = uncounted::find(&versions, &entries, &candidates);
     let mut summary = summarise(
         comparison,
         rules.new,
         &consequences,
-        uncounted.summary.is_some(),
+        uncounted.summary.is_some() || !battle_flips.consequences.is_empty(),
     );
+    summary.extend(battle_flips.summary);
     summary.extend(uncounted.summary);
+    consequences.extend(battle_flips.consequences);
     consequences.extend(uncounted.weapons);
     Ok(Explanation {
         summary,
@@ -87,11 +98,11 @@ pub fn legend() -> Vec<(&'static str, Phrase)> {
 /// A side that is only built tables takes the other side's rules.
 fn rules_of_each_side<'a>(
     comparison: &Comparison<'a>,
-    built_in: &'a dyn Rules,
-) -> Both<&'a dyn Rules> {
+    built_in: &'a Arc<dyn Rules>,
+) -> Both<&'a Arc<dyn Rules>> {
     let own = comparison.extensions().map(|extension| {
         let combat: &Combat = extension?.downcast_ref()?;
-        Some(&*combat.rules)
+        Some(&combat.rules)
     });
     Both {
         old: own.old.or(own.new).unwrap_or(built_in),

@@ -17,6 +17,8 @@ struct Json<'a> {
     notes: Vec<String>,
     entities: Vec<Scoped<'a, EntityJson<'a>>>,
     flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    /// They are estimates, so they are kept apart from the exact `flips`.
+    battle_flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     consequences: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     moves: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     tables: Vec<Scoped<'a, &'a TableCounts>>,
@@ -92,10 +94,10 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
                 .map(|entry| scoped(writer, entity(writer, entry))),
         );
         for found in &explanation.consequences {
-            let list = if found.flip.is_some() {
-                &mut json.flips
-            } else {
-                &mut json.consequences
+            let list = match &found.flip {
+                Some(flip) if flip.kind == Flip::BATTLE => &mut json.battle_flips,
+                Some(_) => &mut json.flips,
+                None => &mut json.consequences,
             };
             list.push(scoped(writer, consequence(writer, found)));
         }

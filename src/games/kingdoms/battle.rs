@@ -22,9 +22,9 @@ pub struct BattleRules {
 #[serde(deny_unknown_fields)]
 pub struct Measures {
     /// The pixels in a cell.
-    cell: f64,
+    pub cell: f64,
     /// With a smaller `areaofeffect`, a weapon hits only its target.
-    min_splash_area: f64,
+    pub min_splash_area: f64,
 }
 
 impl BattleRules {

@@ -108,6 +108,15 @@ impl Rules for Method {
         self.settings.battles.battle
     }
 
+    fn own_battle_figures(&self) -> Vec<(&'static str, f64)> {
+        let measures = self.settings.battles.measures;
+        vec![
+            ("cell", measures.cell),
+            ("min_splash_area", measures.min_splash_area),
+            ("default_build_time", self.settings.odds.default_build_time),
+        ]
+    }
+
     fn variation(&self) -> Option<Variation> {
         Some(Variation {
             reload: self.settings.odds.reload_variation,

@@ -70,7 +70,8 @@ impl Game for Kingdoms {
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
-        combat::patch::explain(comparison, &built_in_method(), Vec::new())
+        let built_in: Arc<dyn combat::Rules> = Arc::new(built_in_method());
+        combat::patch::explain(comparison, &built_in, Vec::new())
     }
 
     fn has_combat(&self) -> bool {

@@ -1,0 +1,1 @@
+kingdoms-battle-length = { $length } px
