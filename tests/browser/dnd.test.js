@@ -158,7 +158,7 @@ test("a bad value gets its range or the nearest name, and no total", async () =>
   assert.equal(await page.textContent("#hp"), "16");
 });
 
-test("a class's page reads without scripts, and with them charts and opens the calculator", async () => {
+test("a class's page reads without scripts, and has a chart and a link with them", async () => {
   const plain = await open(`${bases.disk}en/dnd/classes/wizard.html`, { javaScriptEnabled: false });
   assert.equal(await plain.textContent("#grid tbody tr:nth-child(15) td:nth-of-type(18)"), "122");
 
