@@ -42,7 +42,10 @@ Examples:
   statwright battle swordsman:10 vs troll:6
   statwright hp wizard:15 --con 18
 
-Exit status: 0 done; 1 `check` found stale tables or `diff --exit-code` found changes; 2 bad input or usage.";
+Exit status:
+  0  done
+  1  `check` found stale tables, or `diff --exit-code` found changes
+  2  bad input or usage";
 
 #[derive(Subcommand)]
 enum Command {
@@ -78,7 +81,8 @@ impl CommandLine {
         Self(definition().try_get_matches_from(arguments))
     }
 
-    /// The value of `--jobs`. To bound polars' threads too, put it in `POLARS_MAX_THREADS` before [`Self::run`].
+    /// The value of `--jobs`.
+    /// To bound polars' threads too, put it in `POLARS_MAX_THREADS` before [`Self::run`].
     pub fn jobs(&self) -> Option<NonZeroU16> {
         let (_, arguments) = self.0.as_ref().ok()?.subcommand()?;
         arguments.try_get_one("jobs").ok()?.copied()
@@ -90,7 +94,8 @@ impl CommandLine {
         let _ = ctrlc::set_handler(|| output::clean_up_and_exit(INTERRUPTED));
     }
 
-    /// The status is 0 when done, 1 when `check` or `diff --exit-code` found differences, and 2 on bad input or usage.
+    /// Runs the command. The status is 0 when done, 1 when `check` or `diff --exit-code` found
+    /// differences, and 2 on bad input or usage.
     pub fn run(self) -> ExitCode {
         let matches = match self.0 {
             Ok(matches) => matches,

@@ -42,7 +42,8 @@ impl ReadArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct InputArgs {
-    /// A game install, an archive, unit files, a table or a project folder; a later one overrides an earlier one [default: ./raw_data, else the sample]
+    /// A game install, an archive, unit files, a table or a project folder; a later one
+    /// overrides an earlier one [default: ./raw_data, else the sample]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]

@@ -57,9 +57,9 @@ impl Name {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Phrase {
-    /// The same in every language.
+    /// Text that is the same in every language.
     Text(String),
-    /// In full.
+    /// A number with all its places.
     Number(f64),
     Signed(f64),
     Percent(f64),
@@ -127,29 +127,13 @@ impl Phrase {
         let language = &translator.language;
         match self {
             Self::Text(text) => text.clone(),
-            // Rounding must never make a change read "0.5 → 0.5".
-            Self::Number(number)
-                if number
-                    .to_string()
-                    .split('.')
-                    .nth(1)
-                    .is_some_and(|places| places.len() > 6) =>
-            {
-                number
-                    .to_string()
-                    .replace('.', &language.decimal)
-                    .replace('-', "−")
-            }
-            Self::Number(number) => language.number(*number),
+            Self::Number(number) => in_full(*number, language),
             Self::Signed(number) => language.signed(*number),
             Self::Mark(mark) => (*mark).to_owned(),
             Self::Percent(percent) => {
                 let places = if percent.abs() < 0.05 { 3 } else { 1 };
-                format!(
-                    "{}{}%",
-                    if *percent < 0.0 { "−" } else { "+" },
-                    language.rounded(percent.abs(), places)
-                )
+                let sign = if *percent < 0.0 { "−" } else { "+" };
+                format!("{sign}{}%", language.rounded(percent.abs(), places))
             }
             Self::Name(Name {
                 id,
@@ -180,6 +164,17 @@ impl Phrase {
                 .collect::<Vec<_>>()
                 .join(glue),
         }
+    }
+}
+
+/// A number with all its places, because rounding could make a change read "0.5 → 0.5".
+fn in_full(number: f64, language: &Language) -> String {
+    let digits = number.to_string();
+    match digits.split_once('.') {
+        Some((_, places)) if places.len() > 6 => {
+            digits.replace('.', &language.decimal).replace('-', "−")
+        }
+        _ => language.number(number),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Name, Phrase, RowChange};
+use super::{Both, Name, Phrase, RowChange};
 use crate::output::file_stem;
 use crate::scope::Scope;
 
@@ -240,14 +240,11 @@ impl Change {
         (old, new): (Figure, Figure),
         better: Better,
     ) -> Self {
-        let rose = old
-            .magnitude()
-            .zip(new.magnitude())
-            .filter(|(old, new)| old != new)
-            .map(|(old, new)| new > old);
-        let is_buff = rose
-            .filter(|_| better != Better::Unknown)
-            .map(|rose| rose == (better == Better::Higher));
+        let is_buff = match (old.magnitude(), new.magnitude(), better) {
+            (Some(old), Some(new), Better::Higher) if old != new => Some(new > old),
+            (Some(old), Some(new), Better::Lower) if old != new => Some(new < old),
+            _ => None,
+        };
         Self {
             stat: stat.into(),
             key: None,
@@ -267,9 +264,12 @@ impl Change {
     }
 
     /// The old figure and the new.
-    pub fn phrases(&self) -> [Phrase; 2] {
-        [&self.old, &self.new]
-            .map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
+    pub fn phrases(&self) -> Both<Phrase> {
+        let figures = Both {
+            old: &self.old,
+            new: &self.new,
+        };
+        figures.map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
     }
 
     pub fn effect(&self) -> Option<&'static str> {
@@ -282,9 +282,9 @@ impl Change {
         let (Figure::Number(old), Figure::Number(new)) = (&self.old, &self.new) else {
             return None;
         };
-        Some(new / old)
-            .filter(|ratio| ratio.is_finite() && *ratio >= 0.0 && self.prefix.is_empty())
-            .map(|ratio| (ratio - 1.0) * 100.0)
+        let ratio = new / old;
+        let is_meaningful = ratio.is_finite() && ratio >= 0.0 && self.prefix.is_empty();
+        is_meaningful.then_some((ratio - 1.0) * 100.0)
     }
 }
 

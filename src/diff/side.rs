@@ -101,15 +101,15 @@ impl<'a> TableFile<'a> {
         }
     }
 
-    /// With line feeds.
+    /// Its CSV text, with line feeds as line ends.
     pub fn text(&self) -> Result<Cow<'_, str>> {
-        let failed = |cause| Problem::io("read", Path::new(&self.shown), &cause);
         let bytes = match &self.content {
             Content::Text(text) => return Ok((*text).into()),
             Content::File(file) => file.head(u64::MAX)?,
             Content::Computed(table) => {
                 let mut bytes = Vec::new();
-                csv::write(table, Dialect::PLAIN, &mut bytes).map_err(failed)?;
+                csv::write(table, Dialect::PLAIN, &mut bytes)
+                    .map_err(|cause| Problem::io("read", Path::new(&self.shown), &cause))?;
                 bytes
             }
         };

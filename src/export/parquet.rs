@@ -13,7 +13,8 @@ use crate::problem::Problem;
 use crate::table::decimal::three_places;
 use crate::table::{Cell, Kind, RowSink, Schema, Table};
 
-/// A row group ends with the batch that takes it past this. Threads have no say in it, so the bytes never vary.
+/// A row group ends with the batch that takes it past this many rows.
+/// That does not depend on the number of threads, so the file is the same on every machine.
 const ROWS_PER_GROUP: usize = 100_000;
 
 pub fn file(table: Table<'_>) -> OutputFile<'_> {
@@ -53,21 +54,18 @@ fn write(table: &Table<'_>, rows_per_group: usize, out: impl Write) -> Result<()
 fn frame(schema: &Schema, rows: impl FnOnce(RowSink<'_>)) -> PolarsResult<DataFrame> {
     let mut values = vec![Vec::new(); schema.columns.len()];
     rows(&mut |cells| {
-        values
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(column, cell)| column.push(value(cell)))
+        for (column, cell) in values.iter_mut().zip(cells) {
+            column.push(value(cell));
+        }
     });
-    let columns = schema.columns.iter().zip(&values).map(|(column, values)| {
-        Series::from_any_values_and_dtype(
-            column.name.as_str().into(),
-            values,
-            &data_type(column.kind),
-            true,
-        )
-        .map(FrameColumn::from)
-    });
-    DataFrame::new_infer_height(columns.collect::<PolarsResult<_>>()?)
+    let mut columns = Vec::new();
+    for (column, values) in schema.columns.iter().zip(&values) {
+        let name = column.name.as_str().into();
+        let series =
+            Series::from_any_values_and_dtype(name, values, &data_type(column.kind), true)?;
+        columns.push(FrameColumn::from(series));
+    }
+    DataFrame::new_infer_height(columns)
 }
 
 fn data_type(kind: Kind) -> DataType {
@@ -133,18 +131,16 @@ mod tests {
         })
     }
 
+    fn bytes(threads: usize) -> Vec<u8> {
+        let pool = crate::threads::pool(threads).unwrap();
+        let mut bytes = Vec::new();
+        pool.install(|| write(&numbers(100), 70, &mut bytes))
+            .unwrap();
+        bytes
+    }
+
     #[test]
     fn rows_keep_their_order_across_groups_on_any_number_of_threads() {
-        let bytes = |threads| {
-            let pool = rayon::ThreadPoolBuilder::new()
-                .num_threads(threads)
-                .build()
-                .unwrap();
-            let mut bytes = Vec::new();
-            pool.install(|| write(&numbers(100), 70, &mut bytes))
-                .unwrap();
-            bytes
-        };
         assert_eq!(bytes(1), bytes(3));
         let mut reader = ParquetReader::new(io::Cursor::new(bytes(2)));
         assert_eq!(reader.get_metadata().unwrap().row_groups.len(), 5);

@@ -15,7 +15,8 @@ use crate::table::{Column, Kind, Schema};
 
 pub const MANIFEST_FILE: &str = ".statwright-manifest.toml";
 const FORMAT: u32 = 1;
-/// Raised by a release that changes a result for the same input, so that `diff` can tell that from a patch.
+/// The version of the calculations. A release that changes a result for the same input raises it,
+/// so that `diff` can tell such a change from a patch.
 pub const METHOD: u32 = 1;
 
 /// What data a folder was built from.

@@ -8,7 +8,8 @@ use crate::problem::{Error, Problem, Result};
 
 const MAX_STEM_BYTES: usize = 64;
 
-/// An id as a file's or folder's name: `a-z`, digits, `_` and `-` stay, and any other byte is `~` and its hex.
+/// An id as the name of a file or folder. Letters from `a` to `z`, digits, `_` and `-` stay.
+/// Any other byte becomes `~` and its code: `a b` gives `a~20b`.
 pub fn file_stem(id: &str) -> String {
     let mut stem = String::with_capacity(id.len());
     for byte in id.to_lowercase().bytes() {
@@ -44,13 +45,12 @@ fn is_device(name: &str) -> bool {
 
 /// Whether a relative path stays in its folder and can exist on every system.
 pub fn is_safe_path(path: &str) -> bool {
-    let is_forbidden = |c: char| c.is_control() || "\\:*?\"<>|".contains(c);
-    path.split('/').all(|part| {
-        !part.is_empty()
-            && !part.ends_with(['.', ' '])
-            && !part.contains(is_forbidden)
-            && !is_device(part)
-    })
+    path.split('/').all(is_safe_name)
+}
+
+fn is_safe_name(name: &str) -> bool {
+    let has_forbidden = name.contains(|c: char| c.is_control() || "\\:*?\"<>|".contains(c));
+    !name.is_empty() && !name.ends_with(['.', ' ']) && !has_forbidden && !is_device(name)
 }
 
 /// Refuses unsafe paths, and two files at one path, before anything is written.
@@ -110,9 +110,12 @@ mod tests {
         assert!(stems.contains("arasword"));
     }
 
+    fn file(path: &str, source: &str) -> OutputFile<'static> {
+        OutputFile::whole(path.to_owned(), source, || Ok(""))
+    }
+
     #[test]
     fn a_clash_names_both_sources() {
-        let file = |path: &str, source| OutputFile::whole(path.to_owned(), source, || Ok(""));
         let message = check_paths(&[
             file("a/X.html", "first.fbi"),
             file("a/x.html", "second.fbi"),

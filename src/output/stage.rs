@@ -119,7 +119,8 @@ mod tests {
             ("", true),
         ] {
             let folder = tempfile::tempdir().unwrap();
-            let (current, staged) = (folder.path().join("current"), folder.path().join("staged"));
+            let current = folder.path().join("current");
+            let staged = folder.path().join("staged");
             std::fs::write(&current, old).unwrap();
             assert_eq!(
                 stage(&file, &current, Some(&staged)).unwrap(),

@@ -1,4 +1,4 @@
-//! A table as CSV.
+//! A table as CSV. Its rows are computed and encoded in parallel, and written in order.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -9,11 +9,11 @@ use rayon::prelude::*;
 use super::decimal::{Short, fixed};
 use super::{Cell, RowSink, Table};
 
-/// A piece is one thread's task and one write.
+/// A piece is what one thread computes as one task, and what is written with one call.
 const BATCHES_PER_PIECE: usize = 4;
-/// A window is the pieces computed before any is written. It bounds the memory.
+/// A window is the pieces that are computed before any is written. Its size bounds the memory.
 const PIECES_PER_THREAD: usize = 12;
-const MOST_PIECES: usize = 32;
+const MAX_PIECES_PER_WINDOW: usize = 32;
 /// The csv crate takes a slow path for the last row that each filling of its buffer has room for.
 const WRITER_BUFFER_BYTES: usize = 32 << 10;
 
@@ -46,39 +46,57 @@ pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Re
     let mut heading = Vec::new();
     encode(&mut heading, dialect, |sink| sink(&header))?;
 
-    let encode_piece = |piece: usize, bytes: &mut Vec<u8>| {
-        let batches = piece * BATCHES_PER_PIECE..table.batches.min((piece + 1) * BATCHES_PER_PIECE);
-        encode(bytes, dialect, |sink| {
-            batches.clone().for_each(|batch| table.fill(batch, sink))
-        })
-    };
     let pieces = table.batches.div_ceil(BATCHES_PER_PIECE);
-    let window = (PIECES_PER_THREAD * rayon::current_num_threads()).min(MOST_PIECES);
+    let window = (PIECES_PER_THREAD * rayon::current_num_threads()).min(MAX_PIECES_PER_WINDOW);
     // One window is written while the next is computed, and then they trade buffers.
-    let (mut ready, mut coming) = (vec![heading], Vec::new());
-    for start in (0..pieces).step_by(window) {
-        coming.resize_with(window.min(pieces - start), Vec::new);
+    let mut ready = vec![heading];
+    let mut coming = Vec::new();
+    for first_piece in (0..pieces).step_by(window) {
+        coming.resize_with(window.min(pieces - first_piece), Vec::new);
         let mut encoded = Ok(());
         rayon::in_place_scope(|scope| {
-            let each = coming.par_iter_mut().enumerate().with_max_len(1);
-            scope.spawn(|_| {
-                encoded = each.try_for_each(|(offset, bytes)| encode_piece(start + offset, bytes))
-            });
-            ready.iter().try_for_each(|bytes| out.write_all(bytes))
+            scope.spawn(|_| encoded = encode_window(table, dialect, first_piece, &mut coming));
+            write_window(&ready, out)
         })?;
         encoded?;
         std::mem::swap(&mut ready, &mut coming);
     }
-    ready.iter().try_for_each(|bytes| out.write_all(bytes))
+    write_window(&ready, out)
 }
 
-/// Replaces `bytes` with `rows`. Few cells need quotes, and one search of the result costs far less than a search of each.
+fn write_window(pieces: &[Vec<u8>], out: &mut dyn Write) -> io::Result<()> {
+    for bytes in pieces {
+        out.write_all(bytes)?;
+    }
+    Ok(())
+}
+
+/// Fills each buffer with one piece of the table, in parallel.
+fn encode_window(
+    table: &Table<'_>,
+    dialect: Dialect,
+    first_piece: usize,
+    buffers: &mut [Vec<u8>],
+) -> io::Result<()> {
+    let buffers = buffers.par_iter_mut().enumerate().with_max_len(1);
+    buffers.try_for_each(|(index, bytes)| {
+        let start = (first_piece + index) * BATCHES_PER_PIECE;
+        let end = table.batches.min(start + BATCHES_PER_PIECE);
+        encode(bytes, dialect, |sink| {
+            for batch in start..end {
+                table.fill(batch, sink);
+            }
+        })
+    })
+}
+
+/// Replaces `bytes` with `rows`, first without quotes and then again with them if a cell needs any.
+/// Few cells do, and one search of the result costs far less than a search of each cell.
 fn encode(bytes: &mut Vec<u8>, dialect: Dialect, rows: impl Fn(RowSink<'_>)) -> io::Result<()> {
     let cells = encode_with(QuoteStyle::Never, bytes, dialect, &rows)?;
-    let count = |byte| memchr::memchr_iter(byte, bytes).count();
-    if count(dialect.delimiter) + count(b'\n') != cells
-        || memchr::memchr2(b'"', b'\r', bytes).is_some()
-    {
+    let separators = memchr::memchr_iter(dialect.delimiter, bytes).count()
+        + memchr::memchr_iter(b'\n', bytes).count();
+    if separators != cells || memchr::memchr2(b'"', b'\r', bytes).is_some() {
         encode_with(QuoteStyle::Necessary, bytes, dialect, &rows)?;
     }
     Ok(())
@@ -97,12 +115,14 @@ fn encode_with(
         .quote_style(style)
         .buffer_capacity(WRITER_BUFFER_BYTES)
         .from_writer(bytes);
-    let (mut record, mut count, mut failure) = (ByteRecord::new(), 0, None);
+    let mut record = ByteRecord::new();
+    let mut count = 0;
+    let mut failure = None;
     rows(&mut |cells| {
         record.clear();
-        cells
-            .iter()
-            .for_each(|cell| push_cell(&mut record, cell, dialect.decimal));
+        for cell in cells {
+            push_cell(&mut record, cell, dialect.decimal);
+        }
         count += cells.len();
         if let Err(error) = writer.write_byte_record(&record) {
             failure.get_or_insert(error);
@@ -131,16 +151,18 @@ fn push_cell(record: &mut ByteRecord, cell: &Cell<'_>, point: u8) {
 
 #[cold]
 fn uncommon_text(cell: &Cell<'_>, point: u8) -> String {
-    let with_point =
-        |number: String| number.replace('.', char::from(point).encode_utf8(&mut [0; 4]));
     match *cell {
         Cell::Empty => String::new(),
         Cell::Flag(flag) => flag.to_string(),
         Cell::Text(text) => escape_formula(text).into_owned(),
         Cell::Integer(number) => number.to_string(),
-        Cell::Computed(value) => with_point(fixed(value, 3)),
-        Cell::Exact(value) => with_point((value + 0.0).to_string()),
+        Cell::Computed(value) => with_point(&fixed(value, 3), point),
+        Cell::Exact(value) => with_point(&(value + 0.0).to_string(), point),
     }
+}
+
+fn with_point(number: &str, point: u8) -> String {
+    number.replace('.', &char::from(point).to_string())
 }
 
 /// Puts `'` before text that a spreadsheet would run as a formula.
@@ -205,17 +227,20 @@ mod tests {
             Cell::Exact(0.125),
             Cell::Empty,
         ];
-        let text = |dialect| text(dialect, &row);
+
         assert_eq!(
-            text(Dialect::PLAIN),
+            text(Dialect::PLAIN, &row),
             "'=1+1,\"a,\"\"b\"\"\",-3,-0.500,0.125,\n"
         );
         assert_eq!(
-            text(Dialect {
-                delimiter: b';',
-                decimal: b',',
-                byte_order_mark: true
-            }),
+            text(
+                Dialect {
+                    delimiter: b';',
+                    decimal: b',',
+                    byte_order_mark: true
+                },
+                &row
+            ),
             "'=1+1;\"a,\"\"b\"\"\";-3;-0,500;0,125;\n"
         );
     }

@@ -89,7 +89,12 @@ impl Short {
     }
 }
 
-/// A digit in each byte, the first in the lowest. Each step splits every part in two at once; a product and a shift divide.
+/// The eight digits of a number, one in each byte, with the first digit in the lowest byte.
+///
+/// The number is split into two halves of four digits, those into four of two, and those into
+/// eight of one. All the parts share one `u64`, so each step splits them at once. Multiplying by
+/// 10,486 and shifting by 20 divides by 100, and multiplying by 103 and shifting by 10 divides
+/// by 10.
 #[inline]
 fn eight_digits(number: u64) -> u64 {
     let fours = (number / 10_000) | (number % 10_000) << 32;

@@ -9,139 +9,114 @@ use crate::render::Language;
 
 const PLAIN: Style = Style::new();
 
+/// The lines of a report, as they are added.
+struct Text<'a> {
+    language: &'a Language,
+    lines: Vec<String>,
+}
+
 pub fn write(report: &ReportView, language: &Language) -> String {
-    let mut lines = vec![styled(BOLD, &format!("{} → {}", report.old, report.new))];
-    lines.extend(report.notes.iter().map(|note| styled(CAUTION, note)));
+    let mut text = Text {
+        language,
+        lines: vec![styled(BOLD, &format!("{} → {}", report.old, report.new))],
+    };
+    text.lines.extend(each_styled(CAUTION, &report.notes));
     if !report.has_changes {
-        lines.push(language.text("diff-no-changes"));
+        text.lines.push(language.text("diff-no-changes"));
     }
     for section in &report.sections {
-        lines.extend(section_lines(section, language));
+        text.add_section(section);
     }
-    lines.join("\n") + "\n"
+    text.lines.join("\n") + "\n"
 }
 
-fn section_lines(section: &SectionView, language: &Language) -> Vec<String> {
-    let mut lines = vec![String::new(), styled(BOLD.underline(), &section.title)];
-    lines.extend(section.summary.iter().map(|line| styled(PLAIN, line)));
-    let mut block = |heading: Option<&str>, body: Vec<String>| {
-        if !body.is_empty() {
-            lines.push(String::new());
-            lines.extend(heading.map(|key| styled(BOLD, &language.text(key))));
-            lines.extend(body);
-        }
-    };
-    let indented = |lines: &[String]| {
-        lines
-            .iter()
-            .map(|line| format!("  {}", styled(PLAIN, line)))
-            .collect()
-    };
+impl Text<'_> {
+    fn add_section(&mut self, section: &SectionView) {
+        self.add_block(None, vec![styled(BOLD.underline(), &section.title)]);
+        self.lines.extend(each_styled(PLAIN, &section.summary));
 
-    let changes = section
-        .changed
-        .iter()
-        .flat_map(|entry| entry.changes.iter().map(move |change| (entry, change)));
-    block(
-        None,
-        changes
-            .flat_map(|(entry, change)| change_lines(&entry.name, change, language))
-            .collect(),
-    );
-    block(
-        Some("diff-added"),
-        section
-            .added
-            .iter()
-            .map(|entry| listed(GOOD, "+", entry))
-            .collect(),
-    );
-    block(
-        Some("diff-removed"),
-        section
-            .removed
-            .iter()
-            .map(|entry| listed(BAD, "−", entry))
-            .collect(),
-    );
-    block(Some("diff-unexplained"), indented(&section.unexplained));
-    block(Some("diff-moves"), indented(&section.moves));
-    block(
-        Some("diff-tables"),
-        section
+        let mut changes = Vec::new();
+        for entry in &section.changed {
+            for change in &entry.changes {
+                changes.push(change_line(&entry.name, change, self.language));
+                changes.extend(indented(&change.consequences));
+            }
+        }
+        self.add_block(None, changes);
+        self.add_block(
+            Some("diff-added"),
+            listed(&styled(GOOD, "+"), &section.added),
+        );
+        self.add_block(
+            Some("diff-removed"),
+            listed(&styled(BAD, "−"), &section.removed),
+        );
+        self.add_block(Some("diff-unexplained"), indented(&section.unexplained));
+        self.add_block(Some("diff-moves"), indented(&section.moves));
+        let tables = section
             .tables
             .iter()
-            .map(|table| table_line(table, language))
-            .collect(),
-    );
-    block(
-        None,
-        section
-            .columns
-            .iter()
-            .map(|line| styled(CAUTION, line))
-            .collect(),
-    );
-    block(
-        None,
-        section
-            .legend
-            .iter()
-            .map(|line| styled(DIM, line))
-            .collect(),
-    );
-    lines
+            .map(|table| table_line(table, self.language));
+        self.add_block(Some("diff-tables"), tables.collect());
+        self.add_block(None, each_styled(CAUTION, &section.columns));
+        self.add_block(None, each_styled(DIM, &section.legend));
+    }
+
+    /// Adds an empty line, the heading with this key and the body, unless the body is empty.
+    fn add_block(&mut self, heading: Option<&str>, body: Vec<String>) {
+        if body.is_empty() {
+            return;
+        }
+        self.lines.push(String::new());
+        if let Some(key) = heading {
+            self.lines.push(styled(BOLD, &self.language.text(key)));
+        }
+        self.lines.extend(body);
+    }
 }
 
-fn change_lines(title: &str, change: &ChangeView, language: &Language) -> Vec<String> {
-    let percent = change
-        .percent
-        .as_ref()
-        .map(|percent| format!(" ({percent})"))
-        .unwrap_or_default();
-    let figures = format!("{} {} → {}{percent}", change.label, change.old, change.new);
-    let effect = change.effect.map(|effect| {
-        format!(
-            "   {}",
-            styled(
-                if effect == "buff" { GOOD } else { BAD },
-                &language.text(&format!("diff-{effect}"))
-            )
-        )
-    });
-    let first = format!(
-        "{}   {}{}",
-        styled(BOLD, title),
-        styled(PLAIN, &figures),
-        effect.unwrap_or_default()
-    );
-    [first]
-        .into_iter()
-        .chain(
-            change
-                .consequences
-                .iter()
-                .map(|line| format!("  {}", styled(PLAIN, line))),
-        )
+fn each_styled(style: Style, lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| styled(style, line)).collect()
+}
+
+fn indented(lines: &[String]) -> Vec<String> {
+    lines
+        .iter()
+        .map(|line| format!("  {}", styled(PLAIN, line)))
         .collect()
 }
 
-fn listed(style: Style, sign: &str, entry: &EntryView) -> String {
-    let id = entry
-        .id
-        .as_ref()
-        .map(|id| format!(" ({id})"))
-        .unwrap_or_default();
-    let about = entry
-        .about
-        .as_ref()
-        .map(|about| format!("   {}", styled(DIM, about)))
-        .unwrap_or_default();
-    format!(
-        "  {} {}{about}",
-        styled(style, sign),
-        styled(PLAIN, &format!("{}{id}", entry.name))
-    )
+/// "Swordsman   hit points 3000 → 2500 (−16.7%)   nerf".
+fn change_line(name: &str, change: &ChangeView, language: &Language) -> String {
+    let mut figures = format!("{} {} → {}", change.label, change.old, change.new);
+    if let Some(percent) = &change.percent {
+        figures += &format!(" ({percent})");
+    }
+    let mut line = format!("{}   {}", styled(BOLD, name), styled(PLAIN, &figures));
+    if let Some(effect) = change.effect {
+        let style = if effect == "buff" { GOOD } else { BAD };
+        line += &format!(
+            "   {}",
+            styled(style, &language.text(&format!("diff-{effect}")))
+        );
+    }
+    line
+}
+
+/// A line for each added or removed entry.
+fn listed(sign: &str, entries: &[EntryView]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for entry in entries {
+        let mut line = format!("  {sign} {}", styled(PLAIN, &entry.name));
+        if let Some(id) = &entry.id {
+            line += &styled(PLAIN, &format!(" ({id})"));
+        }
+        if let Some(about) = &entry.about {
+            line += &format!("   {}", styled(DIM, about));
+        }
+        lines.push(line);
+    }
+    lines
 }
 
 fn table_line(table: &TableCounts, language: &Language) -> String {

@@ -1,11 +1,11 @@
-//! A report for scripts. Ids, stats and figures are the same in every language; `name` and `text` are not.
+//! A report for scripts. Only its `name`, `text` and `notes` depend on the language.
 
 use serde::Serialize;
 
 use super::view::SectionWriter;
 use crate::diff::Translator;
 use crate::diff::report::TableCounts;
-use crate::diff::{Cause, Change, Consequence, Entry, Figure, Flip, Report, Status};
+use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Status};
 use crate::formats::json::to_json;
 use crate::problem::Result;
 
@@ -24,6 +24,7 @@ struct Json<'a> {
     tables: Vec<Scoped<'a, &'a TableCounts>>,
 }
 
+/// An object of any list, with the game and rule sets that it belongs to.
 #[derive(Serialize)]
 struct Scoped<'a, T> {
     game: &'a str,
@@ -44,7 +45,7 @@ struct EntityJson<'a> {
 
 #[derive(Serialize)]
 struct ChangeJson<'a> {
-    /// Of the entity, in a cause.
+    /// The entity's id. Only a cause has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
     stat: &'a str,
@@ -80,19 +81,14 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
         ..Json::default()
     };
     for section in &report.sections {
-        let (writer, explanation) = (
-            SectionWriter {
-                section,
-                translator,
-            },
-            &section.explanation,
-        );
-        json.entities.extend(
-            explanation
-                .entries
-                .iter()
-                .map(|entry| scoped(writer, entity(writer, entry))),
-        );
+        let writer = SectionWriter {
+            section,
+            translator,
+        };
+        let explanation = &section.explanation;
+        for entry in &explanation.entries {
+            json.entities.push(scoped(writer, entity(writer, entry)));
+        }
         for found in &explanation.consequences {
             let list = match &found.flip {
                 Some(flip) if flip.kind == Flip::BATTLE => &mut json.battle_flips,
@@ -101,14 +97,12 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
             };
             list.push(scoped(writer, consequence(writer, found)));
         }
-        json.moves.extend(
-            explanation
-                .moves
-                .iter()
-                .map(|found| scoped(writer, consequence(writer, found))),
-        );
-        json.tables
-            .extend(section.tables.iter().map(|table| scoped(writer, table)));
+        for found in &explanation.moves {
+            json.moves.push(scoped(writer, consequence(writer, found)));
+        }
+        for table in &section.tables {
+            json.tables.push(scoped(writer, table));
+        }
     }
     to_json(&json)
 }
@@ -149,11 +143,11 @@ fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
 }
 
 fn consequence<'a>(writer: SectionWriter<'a>, consequence: &'a Consequence) -> ConsequenceJson<'a> {
-    let cause = |cause: &Cause| {
+    let mut causes = Vec::new();
+    for cause in &consequence.causes {
         let entry = &writer.section.explanation.entries[cause.entry];
-        change(Some(&entry.id), &entry.changes[cause.change])
-    };
-    let causes = consequence.causes.iter().map(cause).collect();
+        causes.push(change(Some(&entry.id), &entry.changes[cause.change]));
+    }
     let subject = consequence.subject.as_ref().map(|name| name.id.as_str());
     ConsequenceJson {
         flip: consequence.flip.as_ref(),

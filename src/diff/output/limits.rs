@@ -1,18 +1,18 @@
-//! How a report is shortened where room is scarce.
+//! How a report is shortened to fit a page or a comment.
 
 use std::collections::BTreeMap;
 
 use crate::diff::Report;
 
-/// No room that we fill holds more lines than this, so writing more is wasted work.
-const MOST_LINES: usize = 2000;
+/// No page or comment that we fill has room for more lines than this.
+const MAX_LINES: usize = 2000;
 
 /// How much a view may hold.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    /// Of each status, in each section. Those with consequences are kept first.
+    /// The most entries of each status in a section. Those with consequences are kept first.
     pub entries: usize,
-    /// Under each change.
+    /// The most consequences under each change.
     pub consequences: usize,
 }
 
@@ -26,34 +26,47 @@ impl Limits {
         consequences: 0,
     };
 
-    /// To try in turn until one fits. Consequences go before their causes do.
+    /// Limits to try in turn until the report fits.
+    /// They first cut the consequences down to one for each change, and only then the changes.
     pub fn ever_tighter(report: &Report) -> impl Iterator<Item = Self> {
-        let mut lengths = BTreeMap::<_, usize>::new();
-        for (index, section) in report.sections.iter().enumerate() {
-            for consequence in &section.explanation.consequences {
-                *lengths
-                    .entry((index, consequence.causes.first()))
-                    .or_default() += 1;
+        let list_lengths = consequences_by_change(report);
+        let mut limits = Vec::new();
+        for consequences in shrinking(list_lengths.iter().copied().max().unwrap_or(0)) {
+            let lines: usize = list_lengths
+                .iter()
+                .map(|&length| length.min(consequences))
+                .sum();
+            if consequences > 1 && lines <= MAX_LINES {
+                limits.push(Self {
+                    entries: MAX_LINES,
+                    consequences,
+                });
             }
         }
-        let shrinking =
-            |from: usize| std::iter::successors(Some(from), |&n| (n > 0).then_some(n * 2 / 3));
-        let longest = lengths.values().copied().max().unwrap_or(0);
-        let may_fit = move |&each: &usize| {
-            lengths
-                .values()
-                .map(|&length| length.min(each))
-                .sum::<usize>()
-                <= MOST_LINES
-        };
-        let consequences = shrinking(longest).filter(|&each| each > 1).filter(may_fit);
-        let fewer_consequences = consequences.map(|consequences| Self {
-            entries: MOST_LINES,
-            consequences,
-        });
-        fewer_consequences.chain(shrinking(MOST_LINES).map(|entries| Self {
-            entries,
-            consequences: 1,
-        }))
+        for entries in shrinking(MAX_LINES) {
+            limits.push(Self {
+                entries,
+                consequences: 1,
+            });
+        }
+        limits.into_iter()
     }
+}
+
+/// The number of consequences under each change that has any.
+fn consequences_by_change(report: &Report) -> Vec<usize> {
+    let mut lengths = Vec::new();
+    for section in &report.sections {
+        let mut by_cause = BTreeMap::new();
+        for consequence in &section.explanation.consequences {
+            *by_cause.entry(consequence.causes.first()).or_insert(0) += 1;
+        }
+        lengths.extend(by_cause.into_values());
+    }
+    lengths
+}
+
+/// From `start` down to 0, by a third at each step.
+fn shrinking(start: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(start), |&size| (size > 0).then_some(size * 2 / 3))
 }

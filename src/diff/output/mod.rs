@@ -3,6 +3,7 @@
 pub mod json;
 mod limits;
 pub mod view;
+mod writer;
 
 pub use limits::Limits;
 use minijinja::context;

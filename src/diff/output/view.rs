@@ -1,17 +1,11 @@
-//! A report in one language, as the terminal and the templates show it. `docs/guides/patch-review.md` lists these fields.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! A report in one language, as the terminal and the templates show it.
+//! These fields are promised to templates, and `docs/reference/templates.md` lists them.
 
 use serde::Serialize;
 
 use super::Limits;
-use crate::diff::Translator;
-use crate::diff::report::{Section, TableCounts};
-use crate::diff::{Cause, Change, Consequence, Entry, Phrase, Report, Status};
-use crate::render::Argument;
-
-/// A sentence names this many of the other causes. JSON has them all.
-const MOST_CAUSES: usize = 3;
+pub use super::writer::SectionWriter;
+use crate::diff::{Report, Section, TableCounts, Translator};
 
 /// The address of an entity's page, from a section and an id.
 pub type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
@@ -81,34 +75,28 @@ impl ReportView {
         limits: Limits,
         links: Links<'_>,
     ) -> Self {
-        let sections: Vec<_> = report
-            .sections
-            .iter()
-            .map(|section| {
-                SectionWriter {
-                    section,
-                    translator,
-                }
-                .section(limits, links)
-            })
-            .collect();
-        let (mut entries, mut consequences) = (0, 0);
-        for (section, view) in report.sections.iter().zip(&sections) {
-            let changes = view.changed.iter().flat_map(|entry| &entry.changes);
-            let shown = changes
-                .map(|change| change.consequences.len())
-                .sum::<usize>()
-                + view.unexplained.len();
-            consequences += section.explanation.consequences.len() - shown;
-            entries += section.explanation.entries.len()
-                - view.changed.len()
-                - view.added.len()
-                - view.removed.len();
+        let mut sections = Vec::new();
+        let mut entries_left_out = 0;
+        let mut consequences_left_out = 0;
+        for section in &report.sections {
+            let view = SectionWriter {
+                section,
+                translator,
+            }
+            .view(limits, links);
+            entries_left_out += section.explanation.entries.len() - view.entry_count();
+            consequences_left_out +=
+                section.explanation.consequences.len() - view.consequence_count();
+            sections.push(view);
         }
-        let counts: [(_, Argument); 2] = [
-            ("entries", entries.into()),
-            ("consequences", consequences.into()),
-        ];
+        let mut left_out = None;
+        if entries_left_out + consequences_left_out > 0 {
+            let counts = [
+                ("entries", entries_left_out.into()),
+                ("consequences", consequences_left_out.into()),
+            ];
+            left_out = Some(translator.language.format("diff-left-out", &counts));
+        }
         Self {
             old: report.old.clone(),
             new: report.new.clone(),
@@ -118,245 +106,22 @@ impl ReportView {
                 .iter()
                 .map(|note| note.say("", translator))
                 .collect(),
-            left_out: (entries + consequences > 0)
-                .then(|| translator.language.format("diff-left-out", &counts)),
             sections,
+            left_out,
         }
     }
 }
 
-/// Puts one section into words.
-#[derive(Clone, Copy)]
-pub struct SectionWriter<'a> {
-    pub section: &'a Section,
-    pub translator: &'a Translator<'a>,
-}
-
-impl SectionWriter<'_> {
-    pub fn say(self, phrase: &Phrase) -> String {
-        phrase.say(&self.section.game, self.translator)
+impl SectionView {
+    fn entry_count(&self) -> usize {
+        self.changed.len() + self.added.len() + self.removed.len()
     }
 
-    fn section(self, limits: Limits, links: Links<'_>) -> SectionView {
-        let explanation = &self.section.explanation;
-        let mut by_cause: BTreeMap<Option<Cause>, Vec<&Consequence>> = BTreeMap::new();
-        for consequence in &explanation.consequences {
-            by_cause
-                .entry(consequence.causes.first().copied())
-                .or_default()
-                .push(consequence);
+    fn consequence_count(&self) -> usize {
+        let mut count = self.unexplained.len();
+        for change in self.changed.iter().flat_map(|entry| &entry.changes) {
+            count += change.consequences.len();
         }
-        let under = |cause: Option<Cause>| by_cause.get(&cause).map_or(&[][..], Vec::as_slice);
-        let entry = |(index, entry): (usize, &Entry)| {
-            let change = |(position, change): (usize, &Change)| {
-                let all = under(Some(Cause {
-                    entry: index,
-                    change: position,
-                }));
-                let shown = all
-                    .iter()
-                    .take(limits.consequences)
-                    .map(|found| self.with_causes(&found.text, &found.causes[1..]));
-                let more = all.len().saturating_sub(limits.consequences);
-                ChangeView {
-                    consequences: shown.collect(),
-                    more,
-                    ..self.change(change)
-                }
-            };
-            EntryView {
-                anchor: self.section.anchor_of(entry),
-                link: entry
-                    .entity()
-                    .and_then(|name| links(self.section, &name.id)),
-                id: entry
-                    .entity()
-                    .filter(|name| !name.is_shared && name.name != name.id)
-                    .map(|name| name.id.clone()),
-                name: self.say(&entry.name),
-                about: entry.about.as_ref().map(|about| self.say(about)),
-                changes: entry.changes.iter().enumerate().map(change).collect(),
-            }
-        };
-        let causing: BTreeSet<usize> = by_cause.keys().flatten().map(|cause| cause.entry).collect();
-        let entries = |status: Status| {
-            let mut own = Vec::from_iter(
-                explanation
-                    .entries
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, entry)| entry.status == status),
-            );
-            if own.len() > limits.entries {
-                own.sort_by_key(|(index, _)| !causing.contains(index));
-            }
-            own.into_iter().take(limits.entries).map(entry).collect()
-        };
-        let count = |status| {
-            explanation
-                .entries
-                .iter()
-                .filter(|entry| entry.status == status)
-                .count()
-                .into()
-        };
-        let counts = [
-            ("changed", count(Status::Changed)),
-            ("added", count(Status::Added)),
-            ("removed", count(Status::Removed)),
-        ];
-        let counts = (!explanation.entries.is_empty())
-            .then(|| self.translator.language.format("diff-counts", &counts));
-        let texts = explanation
-            .consequences
-            .iter()
-            .chain(&explanation.moves)
-            .map(|found| &found.text);
-        let labels = explanation
-            .entries
-            .iter()
-            .flat_map(|entry| &entry.changes)
-            .map(|change| &change.label);
-        SectionView {
-            anchor: self.section.anchor(),
-            title: self.title(),
-            summary: counts
-                .into_iter()
-                .chain(explanation.summary.iter().map(|phrase| self.say(phrase)))
-                .collect(),
-            changed: entries(Status::Changed),
-            added: entries(Status::Added),
-            removed: entries(Status::Removed),
-            unexplained: under(None)
-                .iter()
-                .take(limits.consequences)
-                .map(|found| self.sentence(found))
-                .collect(),
-            moves: explanation
-                .moves
-                .iter()
-                .map(|found| self.sentence(found))
-                .collect(),
-            tables: self.section.tables.clone(),
-            columns: self
-                .section
-                .tables
-                .iter()
-                .flat_map(|table| self.columns(table))
-                .collect(),
-            legend: self.legend(texts.chain(labels)),
-        }
-    }
-
-    /// What the marks in these phrases mean.
-    pub fn legend<'p>(self, phrases: impl Iterator<Item = &'p Phrase> + Clone) -> Vec<String> {
-        let used = self
-            .section
-            .explanation
-            .legend
-            .iter()
-            .filter(|(mark, _)| phrases.clone().any(|text| text.holds(mark)));
-        used.map(|(_, meaning)| self.say(meaning)).collect()
-    }
-
-    fn columns(self, table: &TableCounts) -> Vec<String> {
-        let lists = [
-            ("diff-columns-added", &table.added_columns),
-            ("diff-columns-removed", &table.removed_columns),
-        ];
-        let sentence = |(key, names): (&str, &Vec<String>)| {
-            self.translator.language.format(
-                key,
-                &[
-                    ("table", table.name.as_str().into()),
-                    ("names", names.join(", ").into()),
-                ],
-            )
-        };
-        lists
-            .into_iter()
-            .filter(|(_, names)| !names.is_empty())
-            .map(sentence)
-            .collect()
-    }
-
-    fn title(self) -> String {
-        let Section {
-            game,
-            old_rules,
-            new_rules,
-            ..
-        } = self.section;
-        let mut rules: Vec<_> = [old_rules, new_rules].into_iter().flatten().collect();
-        rules.dedup();
-        let rules = rules
-            .iter()
-            .map(|rules| Phrase::label(&format!("{game}-rules"), rules))
-            .collect::<Vec<_>>();
-        let mut parts = vec![Phrase::Label(format!("{game}-title"), (*game).to_owned())];
-        parts.extend((!rules.is_empty()).then_some(Phrase::Joined(rules, " → ")));
-        self.say(&Phrase::Joined(parts, " · "))
-    }
-
-    /// Without its consequences.
-    pub fn change(self, change: &Change) -> ChangeView {
-        let [old, new] = change.phrases().map(|figure| self.say(&figure));
-        ChangeView {
-            label: self.say(&change.label),
-            old,
-            new,
-            percent: change
-                .percent()
-                .map(|percent| self.say(&Phrase::Percent(percent))),
-            effect: change.effect(),
-            consequences: Vec::new(),
-            more: 0,
-        }
-    }
-
-    /// With its subject, for where no entry above gives one.
-    pub fn sentence(self, consequence: &Consequence) -> String {
-        let subject = consequence.subject.iter().map(|name| name.clone().into());
-        self.say(&Phrase::Joined(
-            subject.chain([consequence.text.clone()]).collect(),
-            " ",
-        ))
-    }
-
-    /// A consequence, and then the changes that also bear on it.
-    pub fn with_causes(self, text: &Phrase, causes: &[Cause]) -> String {
-        if causes.is_empty() {
-            return self.say(text);
-        }
-        self.say(&Phrase::message(
-            "diff-also",
-            [("text", text.clone()), ("causes", self.causes(causes))],
-        ))
-    }
-
-    pub fn causes(self, causes: &[Cause]) -> Phrase {
-        let cause = |cause: &Cause| {
-            let entry = &self.section.explanation.entries[cause.entry];
-            let change = &entry.changes[cause.change];
-            let [old, new] = change.phrases();
-            let parts = [
-                ("name", entry.name.clone()),
-                ("stat", change.label.clone()),
-                ("old", old),
-                ("new", new),
-            ];
-            Phrase::message("diff-cause", parts)
-        };
-        let more = (causes.len() > MOST_CAUSES)
-            .then(|| Phrase::counted("diff-more", causes.len() - MOST_CAUSES));
-        Phrase::Joined(
-            causes
-                .iter()
-                .take(MOST_CAUSES)
-                .map(cause)
-                .chain(more)
-                .collect(),
-            "; ",
-        )
+        count
     }
 }

@@ -13,14 +13,10 @@ const KEYWORDS: [&str; 21] = [
 /// The module of one part; with none, the module that only lists a table's parts.
 pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
     let schema = &split.table.schema;
-    let names = |columns: &[Column]| list(columns.iter().map(|column| column.name.as_str()));
     let mut text = format!("-- {NOTICE}\nreturn {{\n");
-    text += &format!(
-        "columns = {},\nkey = {},\n",
-        names(&schema.columns),
-        names(schema.key())
-    );
-    // A table of one part lists itself, so that its readers keep working when a patch makes it split.
+    text += &format!("columns = {},\n", names(&schema.columns));
+    text += &format!("key = {},\n", names(schema.key()));
+    // A table of one part lists itself, so that its readers still work once a patch splits it.
     if part.is_none() || split.parts.len() == 1 {
         let titles =
             (0..split.parts.len()).map(|part| prefix.title(Form::Module, &split.part_name(part)));
@@ -62,14 +58,13 @@ fn is_name(text: &str) -> bool {
         && !KEYWORDS.contains(&text)
 }
 
+fn names(columns: &[Column]) -> String {
+    list(columns.iter().map(|column| &column.name))
+}
+
 fn list(texts: impl Iterator<Item = impl AsRef<str>>) -> String {
-    format!(
-        "{{{}}}",
-        texts
-            .map(|text| string(text.as_ref()))
-            .collect::<Vec<_>>()
-            .join(", ")
-    )
+    let strings: Vec<String> = texts.map(|text| string(text.as_ref())).collect();
+    format!("{{{}}}", strings.join(", "))
 }
 
 /// Lua would read `inf` as a variable, and so as `nil`.
@@ -86,13 +81,12 @@ fn string(text: &str) -> String {
     for c in text.chars() {
         match c {
             '"' | '\\' => literal.extend(['\\', c]),
-            // Always three digits, so that a digit after it is no part of it. XML cannot hold these as they are.
+            // XML cannot hold these characters. Each escape has three digits, so that a digit
+            // which follows it is not read as part of it.
             c if super::xml::is_unprintable(c) => {
-                literal.extend(
-                    c.encode_utf8(&mut [0; 4])
-                        .bytes()
-                        .map(|byte| format!("\\{byte:03}")),
-                );
+                for byte in c.to_string().bytes() {
+                    literal += &format!("\\{byte:03}");
+                }
             }
             c => literal.push(c),
         }

@@ -1,4 +1,4 @@
-//! The tables as pages of a MediaWiki: Lua data modules, wikitables, and one file that imports them all.
+//! The tables as MediaWiki pages: Lua data modules, wikitables, and a file that imports them all.
 
 mod lua;
 mod parts;
@@ -19,7 +19,7 @@ use crate::render::Language;
 
 /// MediaWiki refuses a longer page, unless its keeper raised the limit.
 const MAX_PAGE_BYTES: usize = 2_000_000;
-/// Where a table is split. A wiki takes too long to render a table near its limit.
+/// A table is split at this size, because a wiki is too slow to render a page near its limit.
 const PART_BYTES: usize = 400_000;
 const INDEX: &str = "index";
 const NOTICE: &str = "Written by statwright. The next import replaces this page.";
@@ -60,31 +60,36 @@ impl Page<'_> {
     }
 }
 
-/// Computes each table once, to find where it splits. The pages are computed again as they are written.
+/// Computes each table once, to find where it splits. A page computes its rows again when written.
 pub fn files<'a>(project: &'a Project, prefix: &Prefix) -> Result<Vec<OutputFile<'a>>> {
-    let prefix = prefix.clone();
     let tables: Vec<_> = project.tables().collect();
     let splits: Vec<_> = tables
         .into_par_iter()
         .map(|table| Arc::new(Split::new(table, PART_BYTES)))
         .collect();
 
-    let index = wikitext::index(project, &Language::built_in("en")?, &splits, &prefix);
-    let source = "the list of tables".to_owned();
+    let index = wikitext::index(project, &Language::built_in("en")?, &splits, prefix);
     let mut pages = vec![Page {
         form: Form::Wikitext,
         name: INDEX.into(),
-        source,
+        source: "the list of tables".to_owned(),
         write: Box::new(move || index.clone()),
     }];
-    pages.extend(splits.iter().flat_map(|split| table_pages(split, &prefix)));
-    title::check(&pages, &prefix)?;
+    for split in &splits {
+        pages.extend(table_pages(split, prefix));
+    }
+    title::check(&pages, prefix)?;
 
     let pages: Vec<_> = pages.into_iter().map(Arc::new).collect();
-    let own_file = |page: Arc<Page<'a>>| {
-        OutputFile::whole(page.path(), page.source.clone(), move || page.text())
-    };
-    let mut files: Vec<_> = pages.iter().cloned().map(own_file).collect();
+    let mut files = Vec::new();
+    for page in pages.iter().cloned() {
+        files.push(OutputFile::whole(
+            page.path(),
+            page.source.clone(),
+            move || page.text(),
+        ));
+    }
+    let prefix = prefix.clone();
     files.push(OutputFile::new(
         "import.xml".into(),
         "the import file",
@@ -93,26 +98,34 @@ pub fn files<'a>(project: &'a Project, prefix: &Prefix) -> Result<Vec<OutputFile
     Ok(files)
 }
 
-/// A table's module and wikitable, and those of its parts if it has more than one.
+/// A module and a wikitable for each part of a table, and for the list of parts if it has several.
 fn table_pages<'a>(split: &Arc<Split<'a>>, prefix: &Prefix) -> Vec<Page<'a>> {
-    let page = |form, part: Option<usize>| {
-        let name = part.map_or_else(|| split.table.path(), |part| split.part_name(part));
-        let (source, split, prefix) = (split.table.source(), Arc::clone(split), prefix.clone());
-        let write = move || match form {
+    let mut parts: Vec<Option<usize>> = (0..split.parts.len()).map(Some).collect();
+    if parts.len() > 1 {
+        parts.push(None);
+    }
+    let mut pages = Vec::new();
+    for part in parts {
+        for form in [Form::Module, Form::Wikitext] {
+            pages.push(table_page(form, Arc::clone(split), part, prefix.clone()));
+        }
+    }
+    pages
+}
+
+/// The page of one part, or with `None` the page that lists the parts.
+fn table_page(form: Form, split: Arc<Split<'_>>, part: Option<usize>, prefix: Prefix) -> Page<'_> {
+    let name = match part {
+        Some(part) => split.part_name(part),
+        None => split.table.path(),
+    };
+    Page {
+        form,
+        name,
+        source: split.table.source(),
+        write: Box::new(move || match form {
             Form::Module => lua::module(&split, part, &prefix),
             Form::Wikitext => wikitext::page(&split, part, &prefix),
-        };
-        Page {
-            form,
-            name,
-            source,
-            write: Box::new(write),
-        }
-    };
-    let parts = (0..split.parts.len())
-        .map(Some)
-        .chain((split.parts.len() > 1).then_some(None));
-    parts
-        .flat_map(|part| [page(Form::Module, part), page(Form::Wikitext, part)])
-        .collect()
+        }),
+    }
 }

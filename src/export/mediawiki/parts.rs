@@ -4,18 +4,23 @@ use super::{lua, wikitext};
 use crate::export::in_order;
 use crate::table::{RowSink, Table};
 
-/// A row's place: its batch, and its position in it.
-type Place = (usize, usize);
+/// Where a row is in its table.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Position {
+    batch: usize,
+    row: usize,
+}
 
 /// The rows from `start` up to, but without, `end`.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Part {
-    start: Place,
-    end: Place,
+    start: Position,
+    end: Position,
     pub rows: usize,
     bytes: usize,
 }
 
+/// A table, and where it is cut.
 pub struct Split<'a> {
     pub table: Table<'a>,
     /// At least one. A part holds the same rows as a module and as a wikitable.
@@ -24,29 +29,27 @@ pub struct Split<'a> {
 
 impl<'a> Split<'a> {
     /// Cuts between batches where it can, so that one attacker's or class's rows stay together.
-    pub fn new(table: Table<'a>, most_bytes: usize) -> Self {
-        let (mut parts, mut part) = (Vec::new(), Part::default());
-        for (batch, sizes) in in_order(table.batches, |batch| row_sizes(&table, batch)).enumerate()
-        {
+    pub fn new(table: Table<'a>, max_bytes: usize) -> Self {
+        let mut parts = Vec::new();
+        let mut part = Part::default();
+        let batches = in_order(table.batches, |batch| row_sizes(&table, batch));
+        for (batch, sizes) in batches.enumerate() {
             let whole_batch = sizes.iter().sum();
             for (row, size) in sizes.into_iter().enumerate() {
-                if part.rows > 0
-                    && part.bytes + if row == 0 { whole_batch } else { size } > most_bytes
-                {
-                    parts.push(std::mem::replace(
-                        &mut part,
-                        Part {
-                            start: (batch, row),
-                            ..Part::default()
-                        },
-                    ));
+                let needed = if row == 0 { whole_batch } else { size };
+                if part.rows > 0 && part.bytes + needed > max_bytes {
+                    parts.push(part);
+                    part = Part {
+                        start: Position { batch, row },
+                        ..Part::default()
+                    };
                 }
-                part = Part {
-                    end: (batch, row + 1),
-                    rows: part.rows + 1,
-                    bytes: part.bytes + size,
-                    ..part
+                part.end = Position {
+                    batch,
+                    row: row + 1,
                 };
+                part.rows += 1;
+                part.bytes += size;
             }
         }
         parts.push(part);
@@ -68,10 +71,10 @@ impl<'a> Split<'a> {
 
     pub fn fill(&self, part: usize, sink: RowSink<'_>) {
         let Part { start, end, .. } = self.parts[part];
-        for batch in start.0..self.table.batches.min(end.0 + 1) {
+        for batch in start.batch..self.table.batches.min(end.batch + 1) {
             let mut row = 0;
             self.table.fill(batch, &mut |cells| {
-                if (start..end).contains(&(batch, row)) {
+                if (start..end).contains(&Position { batch, row }) {
                     sink(cells);
                 }
                 row += 1;
@@ -82,7 +85,9 @@ impl<'a> Split<'a> {
 
 /// The length of each row in the longer of its two forms.
 fn row_sizes(table: &Table<'_>, batch: usize) -> Vec<usize> {
-    let (mut sizes, mut as_lua, mut as_wikitext) = (Vec::new(), String::new(), String::new());
+    let mut sizes = Vec::new();
+    let mut as_lua = String::new();
+    let mut as_wikitext = String::new();
     table.fill(batch, &mut |cells| {
         as_lua.clear();
         as_wikitext.clear();
@@ -117,18 +122,15 @@ mod tests {
         });
         let one_row = row_sizes(&Table::new(&schema(), |sink| sink(&[0.into()])), 0)[0];
         let split = Split::new(table, 4 * one_row);
-        let rows = |part| {
-            let mut rows = Vec::new();
+        let mut parts = vec![Vec::new(); split.parts.len()];
+        for (part, digits) in parts.iter_mut().enumerate() {
             split.fill(part, &mut |cells| {
-                rows.extend(if let Cell::Integer(digit) = cells[0] {
-                    Some(digit)
-                } else {
-                    None
-                })
+                if let Cell::Integer(digit) = cells[0] {
+                    digits.push(digit);
+                }
             });
-            rows
-        };
-        (0..split.parts.len()).map(rows).collect()
+        }
+        parts
     }
 
     #[test]

@@ -32,12 +32,7 @@ impl Prefix {
             .split('/')
             .map(single_spaced)
             .collect();
-        let is_plain = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '(' | ')');
-        if typed.len() > MAX_PREFIX_BYTES
-            || words
-                .iter()
-                .any(|word| word.is_empty() || !word.chars().all(is_plain))
-        {
+        if typed.len() > MAX_PREFIX_BYTES || !words.iter().all(|word| is_plain(word)) {
             let problem = Problem::new(format!(
                 "mediawiki.prefix: `{}` cannot start a page title",
                 shorten(typed)
@@ -65,6 +60,13 @@ impl Prefix {
     }
 }
 
+fn is_plain(word: &str) -> bool {
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || " -()".contains(c))
+}
+
 /// MediaWiki reads any run of spaces and underscores as one space.
 fn single_spaced(text: &str) -> String {
     text.split([' ', '_'])
@@ -76,20 +78,17 @@ fn single_spaced(text: &str) -> String {
 /// Refuses two pages of one title, of which an import would keep only the last.
 pub(super) fn check(pages: &[Page<'_>], prefix: &Prefix) -> Result<()> {
     let mut taken = HashMap::new();
-    let clashes = pages
-        .iter()
-        .filter(|page| page.form == Form::Wikitext)
-        .filter_map(|page| {
-            let title = prefix.title(page.form, &page.name);
-            let first = taken.insert(title.clone(), page)?;
+    let mut problems = Vec::new();
+    for page in pages.iter().filter(|page| page.form == Form::Wikitext) {
+        let title = prefix.title(page.form, &page.name);
+        if let Some(first) = taken.insert(title.clone(), page) {
             let message = format!(
                 "{} and {} would both be the MediaWiki page `{title}`",
                 first.source, page.source
             );
-            Some(
-                Problem::new(message)
-                    .help("rename one of them; a title does not tell `_` from `__` or a space"),
-            )
-        });
-    Error::unless_empty(clashes.collect())
+            let help = "rename one of them; a title does not tell `_` from `__` or a space";
+            problems.push(Problem::new(message).help(help));
+        }
+    }
+    Error::unless_empty(problems)
 }

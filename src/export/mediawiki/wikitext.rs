@@ -7,7 +7,7 @@ use quick_xml::escape::partial_escape;
 
 use super::parts::Split;
 use super::{Form, INDEX, NOTICE, Prefix, xml};
-use crate::project::Project;
+use crate::project::{LoadedGame, Project};
 use crate::render::Language;
 use crate::table::decimal::fixed;
 use crate::table::{Cell, Kind};
@@ -29,12 +29,9 @@ pub fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
         None => page.extend((0..split.parts.len()).map(|part| part_entry(split, part, prefix))),
     }
     page += "<noinclude>\n";
-    page.extend(
-        schema
-            .columns
-            .iter()
-            .map(|column| format!("; {}\n: {}\n", text(&column.name), text(&column.about))),
-    );
+    for column in schema.columns.iter() {
+        page += &format!("; {}\n: {}\n", text(&column.name), text(&column.about));
+    }
     page + "</noinclude>\n"
 }
 
@@ -65,14 +62,6 @@ pub fn push_row(out: &mut String, cells: &[Cell<'_>]) {
 }
 
 fn cell_text<'a>(cell: &Cell<'a>) -> Cow<'a, str> {
-    // In the wiki's own language, or a Portuguese one would read and sort 11.900 as 11900.
-    let decimal = |digits: String| {
-        if digits.contains('.') {
-            format!("{{{{formatnum:{digits}}}}}")
-        } else {
-            digits
-        }
-    };
     match *cell {
         Cell::Empty => "".into(),
         Cell::Text(words) => text(words),
@@ -80,6 +69,15 @@ fn cell_text<'a>(cell: &Cell<'a>) -> Cow<'a, str> {
         Cell::Flag(flag) => flag.to_string().into(),
         Cell::Computed(value) => decimal(fixed(value, 3)).into(),
         Cell::Exact(value) => decimal((value + 0.0).to_string()).into(),
+    }
+}
+
+/// A decimal is shown in the wiki's own language. A Portuguese wiki would read 11.900 as 11900.
+fn decimal(digits: String) -> String {
+    if digits.contains('.') {
+        format!("{{{{formatnum:{digits}}}}}")
+    } else {
+        digits
     }
 }
 
@@ -112,46 +110,52 @@ pub fn index(
 ) -> String {
     let mut page = format!("{NOTICE}\n");
     for loaded in &project.games {
-        let id = loaded.game.id();
-        let is_its = |path: &str| path.split('/').next() == Some(id);
-        let message = |key: &str| text(&english.text(&format!("{id}-{key}"))).into_owned();
-        let (kind, version) = (
-            if loaded.is_sample() {
-                "Sample data"
-            } else {
-                "Data"
-            },
-            loaded.version.as_deref(),
-        );
-        page += &format!("\n== {} ==\n", message("full-title"));
-        page += &format!(
-            "{kind}: {}. {}\n",
-            text(version.unwrap_or("no version label")),
-            message("credit")
-        );
-        for skipped in project
-            .skipped
-            .iter()
-            .filter(|skipped| is_its(&skipped.scope.to_string()))
-        {
-            page += &format!(
-                "\nLeft out for its errors: {}\n",
-                text(&format!("{}/{}", skipped.scope, skipped.id))
-            );
+        let game = loaded.game.id();
+        page += &heading(loaded, english);
+        for skipped in &project.skipped {
+            if skipped.scope.game == game {
+                page += &format!(
+                    "\nLeft out for its errors: {}\n",
+                    text(&skipped.to_string())
+                );
+            }
         }
-        for split in splits.iter().filter(|split| is_its(&split.table.path())) {
-            let path = &split.table.path();
-            let (table, module) = (
-                link(prefix, Form::Wikitext, path, path),
-                link(prefix, Form::Module, path, "module"),
-            );
-            page += &format!(
-                "* {table} ({}, {module})\n",
-                count(split.rows(), "row", "rows")
-            );
+        for split in splits {
+            if split.table.schema.game == game {
+                page += &table_entry(split, prefix);
+            }
         }
     }
     page
+}
+
+/// A game's title, the version of its data, and whose the figures are.
+fn heading(loaded: &LoadedGame, english: &Language) -> String {
+    let game = loaded.game.id();
+    let title = english.text(&format!("{game}-full-title"));
+    let credit = english.text(&format!("{game}-credit"));
+    let data = if loaded.is_sample() {
+        "Sample data"
+    } else {
+        "Data"
+    };
+    let version = loaded.version.as_deref().unwrap_or("no version label");
+    format!(
+        "\n== {} ==\n{data}: {}. {}\n",
+        text(&title),
+        text(version),
+        text(&credit)
+    )
+}
+
+fn table_entry(split: &Split<'_>, prefix: &Prefix) -> String {
+    let path = split.table.path();
+    let table = link(prefix, Form::Wikitext, &path, &path);
+    let module = link(prefix, Form::Module, &path, "module");
+    format!(
+        "* {table} ({}, {module})\n",
+        count(split.rows(), "row", "rows")
+    )
 }
 
 fn link(prefix: &Prefix, form: Form, name: &str, label: &str) -> String {
@@ -160,12 +164,11 @@ fn link(prefix: &Prefix, form: Form, name: &str, label: &str) -> String {
 
 /// Text that stays text: as it is where it can hold no markup, else in `<nowiki>`.
 fn text(words: &str) -> Cow<'_, str> {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '.' | ',' | '(' | ')' | '/');
-    if words.chars().all(is_plain)
-        && !words.contains("__")
-        && !MAGIC_WORDS.iter().any(|word| words.contains(word))
-    {
+    let is_plain = words
+        .chars()
+        .all(|c| c.is_alphanumeric() || " _-.,()/".contains(c));
+    let has_magic_word = MAGIC_WORDS.iter().any(|word| words.contains(word));
+    if is_plain && !words.contains("__") && !has_magic_word {
         return words.into();
     }
     format!(

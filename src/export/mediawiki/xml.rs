@@ -12,7 +12,7 @@ use crate::problem::Problem;
 
 const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>
 <mediawiki xmlns=\"http://www.mediawiki.org/xml/export-0.11/\" version=\"0.11\" xml:lang=\"en\">\n";
-/// Scribunto's.
+/// The number of the `Module:` namespace, which the Scribunto extension adds.
 const MODULE_NAMESPACE: u32 = 828;
 
 pub fn write(
@@ -33,10 +33,8 @@ fn element(page: &Page<'_>, prefix: &Prefix) -> Result<String, Problem> {
         Form::Module => (MODULE_NAMESPACE, "Scribunto", "text/plain"),
         Form::Wikitext => (0, "wikitext", "text/x-wiki"),
     };
-    let (title, text) = (
-        partial_escape(prefix.title(page.form, &page.name)),
-        partial_escape(page.text()?),
-    );
+    let title = partial_escape(prefix.title(page.form, &page.name));
+    let text = partial_escape(page.text()?);
     Ok(format!(
         "<page>
 <title>{title}</title>
