@@ -122,7 +122,14 @@ fn schema_of_report(texts: Both<&str>) -> Schema {
         .chain(texts.old.lines())
         .next()
         .unwrap_or_default();
-    let key = Column::new(CsvText::names(header).swap_remove(0), Kind::Text, "");
+    let key = Column::new(
+        CsvText::names(header)
+            .into_iter()
+            .next()
+            .unwrap_or_default(),
+        Kind::Text,
+        "",
+    );
     Schema::new("", "", "", 1, vec![key])
 }
 

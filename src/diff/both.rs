@@ -1,5 +1,7 @@
 //! A value of the old version beside the same value of the new one.
 
+use crate::problem::{Result, gather};
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Both<T> {
     pub old: T,
@@ -19,6 +21,17 @@ impl<T> Both<T> {
             old: convert(self.old),
             new: convert(self.new),
         }
+    }
+}
+
+impl<T> Both<Result<T>> {
+    /// Both values, or else the problems of both sides, each once.
+    pub fn transpose(self) -> Result<Both<T>> {
+        let mut values = gather(self)?;
+        Ok(Both {
+            old: values.remove(0),
+            new: values.remove(0),
+        })
     }
 }
 

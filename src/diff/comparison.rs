@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::report::{Section, TableCounts};
 use super::side::{Content, Extent, Side, TableFile};
-use super::tables::{CsvText, TableDiff};
+use super::tables::{self, TableDiff};
 use super::{
     Better, Both, Change, Entry, Explanation, Name, Phrase, Report, RowChange, Rows, Status,
 };
 use crate::problem::{Result, gather};
 use crate::scope::Scope;
-use crate::table::Schema;
+use crate::table::{Kind, Schema};
 use crate::wording::some_of;
 
 /// The changed rows of one game, or of one rule set of it. Tables go by their name: `units`.
@@ -50,7 +50,11 @@ impl<'a> Comparison<'a> {
             }
             let files = comparison.comparable_files(&schema.name);
             if !files.old.is_empty() && !files.new.is_empty() {
-                outcomes.push(TableDiff::new(schema, &files.old, &files.new));
+                outcomes.push(TableDiff::new(
+                    &common_schema(schema, &files.old[0].schema),
+                    &files.old,
+                    &files.new,
+                ));
                 continue;
             }
             let lacking = if files.old.is_empty() {
@@ -273,6 +277,24 @@ impl<'a> Comparison<'a> {
 /// Says what a game's changed rows mean.
 pub type Explain<'a> = &'a dyn Fn(&Comparison<'_>) -> Result<Explanation>;
 
+/// The new side's schema, made to read the old side too: a pack may change a column's kind.
+fn common_schema(new: &Schema, old: &Schema) -> Schema {
+    let mut columns = new.columns.to_vec();
+    for column in &mut columns {
+        let was = old.columns.iter().find(|was| was.name == column.name);
+        match was.map(|was| was.kind) {
+            Some(kind) if kind == column.kind => {}
+            Some(kind) if kind.is_number() && column.kind.is_number() => column.kind = Kind::Exact,
+            Some(_) => column.kind = Kind::Text,
+            None => {}
+        }
+    }
+    Schema {
+        columns: columns.into(),
+        ..new.clone()
+    }
+}
+
 fn keep_same_part(parts: &mut Vec<&TableFile<'_>>, other_side: &[&TableFile<'_>]) {
     if let [lone] = other_side
         && parts.len() > 1
@@ -281,13 +303,12 @@ fn keep_same_part(parts: &mut Vec<&TableFile<'_>>, other_side: &[&TableFile<'_>]
     }
 }
 
+/// Each side is read by its own schema, since a pack may have changed a column's kind.
 fn read_whole(files: &[&TableFile<'_>]) -> Result<Option<Rows>> {
-    let Some(file) = files.first() else {
-        return Ok(None);
-    };
-    let text = file.text()?;
-    let text = CsvText::new(&file.shown, &text, &file.schema)?;
-    Rows::parse(&text, &text.lines()).map(Some)
+    match files.first() {
+        Some(first) => tables::read_whole(&first.schema, files).map(Some),
+        None => Ok(None),
+    }
 }
 
 fn count_rows(table: &TableDiff) -> TableCounts {

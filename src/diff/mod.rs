@@ -25,4 +25,4 @@ pub use report::{
     TableCounts,
 };
 pub use side::{Content, Extension, Extent, Side, TableFile};
-pub use tables::{CsvText, Row, RowChange, Rows, TableDiff};
+pub use tables::{CsvText, Row, RowChange, Rows, TableDiff, repeated_key};

@@ -103,14 +103,11 @@ fn pair_scopes(
     if let Some(between) = pairing.between
         && old.union(&new).any(Option::is_some)
     {
-        let mut scopes = gather([
-            find_rule_set(game, between.old, &old, sides.old.label),
-            find_rule_set(game, between.new, &new, sides.new.label),
-        ])?;
-        return Ok(vec![Both {
-            old: scopes.remove(0),
-            new: scopes.remove(0),
-        }]);
+        let scopes = Both {
+            old: find_rule_set(game, between.old, &old, sides.old.label),
+            new: find_rule_set(game, between.new, &new, sides.new.label),
+        };
+        return Ok(vec![scopes.transpose()?]);
     }
     if let (Some(&old_rules), Some(&new_rules)) = (old.first(), new.first())
         && old.len() == 1

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Registry;
 use crate::game::{Game, Recognition};
 use crate::input::{Input, SourceFile, sample};
-use crate::problem::{Log, Problem};
+use crate::problem::{ErrorKind, Log, Problem};
 use crate::wording::count;
 
 /// A user may have meant these as data, so the summary names them before any other file.
@@ -101,7 +101,10 @@ impl<'a> Assignment<'a> {
                 ));
             } else if !surest.is_some_and(Recognition::wants_file) {
                 let message = format!("nothing recognisable in {}", input.label);
-                problems.push(Problem::new(message).help(advice(files, self.registry.games())));
+                problems.push(
+                    Problem::of_kind(ErrorKind::Unrecognised, message)
+                        .help(advice(files, self.registry.games())),
+                );
             }
         }
         problems

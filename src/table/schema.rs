@@ -19,6 +19,12 @@ pub enum Kind {
     Exact,
 }
 
+impl Kind {
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Integer | Self::Computed | Self::Exact)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Column {
     pub name: String,

@@ -2,7 +2,7 @@
 
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shared::ReadArgs;
@@ -13,8 +13,8 @@ use crate::diff::{Both, Names, Pairing, Report, Translator};
 use crate::game::Overrides;
 use crate::input::settings::language_code;
 use crate::output::{self, ReadFiles};
-use crate::problem::{Log, Problem, Result, add_new, gather};
-use crate::project::version::Version;
+use crate::problem::{Error, ErrorKind, Log, Problem, Result, add_new};
+use crate::project::version::{Version, compare_by_key};
 use crate::project::{LoadOptions, Project, Registry};
 use crate::render::{Language, Templates};
 
@@ -35,9 +35,11 @@ Examples:
   statwright diff main:out out --format markdown -o patch.md
   statwright diff \"C:/Games/Kingdoms\" --with mymod.ufo
   statwright diff \"C:/Games/Kingdoms\" --between standard,crusades
-  statwright diff --set arasword.maxdamage=2500")]
+  statwright diff --set arasword.maxdamage=2500
+  statwright diff old.csv new.csv --key id")]
 pub struct Args {
-    /// An input, a built folder, one of our CSVs, or a git revision of one, such as HEAD~1:raw_data [default: ./raw_data, else the sample]
+    /// An input, a built folder, one of our CSVs, or a git revision of one, such as
+    /// HEAD~1:raw_data [default: ./raw_data, else the sample]
     old: Option<PathBuf>,
     /// The same for the later version [default: OLD]
     #[arg(required_unless_present_any = ["with", "set", "between"])]
@@ -51,6 +53,10 @@ pub struct Args {
     /// Compare one rule set with another
     #[arg(long, value_name = "OLD_RULES,NEW_RULES", value_parser = two_names)]
     between: Option<Both<String>>,
+    /// Compare any two tables, whose rows these columns tell apart
+    #[arg(long, value_name = "COLUMN", value_delimiter = ',', requires_all = ["old", "new"])]
+    #[arg(conflicts_with_all = ["with", "set", "between", "rules", "keep_going"])]
+    key: Vec<String>,
     /// List every changed cell instead of explaining the changes
     #[arg(long)]
     cells: bool,
@@ -90,12 +96,26 @@ fn two_names(typed: &str) -> Result<Both<String>, &'static str> {
 }
 
 pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
-    args.read.on_threads(|| diff(args, registry))
+    args.read.on_threads(|| match (&args.old, &args.new) {
+        (Some(old), Some(new)) if !args.key.is_empty() => diff_by_key(args, Both { old, new }),
+        _ => diff(args, registry),
+    })
+}
+
+fn diff_by_key(args: &Args, paths: Both<&Path>) -> Result<Finish> {
+    let mut read = ReadFiles::default();
+    let report = console::with_warnings(|log| compare_by_key(paths, &args.key, &mut read, log))?;
+    deliver(args, &report, &[], &read)
 }
 
 fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
     let versions = open(args, registry)?;
-    say_what_was_left_out(args, versions.as_ref());
+    let projects: Vec<&Project> = versions
+        .as_ref()
+        .into_iter()
+        .filter_map(Version::project)
+        .collect();
+    say_what_was_left_out(args, &projects);
     let pairing = Pairing {
         between: args
             .between
@@ -105,17 +125,29 @@ fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
         ..Pairing::default()
     };
     // A project may bring games of its own, and the later version knows best how to explain them.
-    let latest = versions.new.project().or(versions.old.project());
-    let registry = latest.map_or(registry, |project| &project.registry);
+
+    let registry = projects
+        .last()
+        .map_or(registry, |project| &project.registry);
     let report = registry.compare(versions.as_ref().map(Version::side).as_ref(), &pairing)?;
 
-    let text = write(args, &report, versions.as_ref())?;
+    let mut read = ReadFiles::default();
+    versions.old.add_files_read(&mut read);
+    versions.new.add_files_read(&mut read);
+    deliver(args, &report, &projects, &read)
+}
+
+/// Prints the report, or writes it to `--output`.
+fn deliver(
+    args: &Args,
+    report: &Report,
+    projects: &[&Project],
+    read: &ReadFiles,
+) -> Result<Finish> {
+    let text = write(args, report, projects)?;
     match &args.output {
         Some(path) => {
-            let mut read = ReadFiles::default();
-            versions.old.add_files_read(&mut read);
-            versions.new.add_files_read(&mut read);
-            output::write_report(path, text.as_bytes(), &read)?;
+            output::write_report(path, text.as_bytes(), read)?;
             console::status(&format!("Wrote {}", path.display()));
         }
         None => console::print(&text)?,
@@ -145,16 +177,34 @@ fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
     for note in &logs.new.override_notes {
         console::status(note);
     }
-    let mut versions = gather([old, new])?;
-    Ok(Both {
-        old: versions.remove(0),
-        new: versions.remove(0),
-    })
+    Both { old, new }
+        .transpose()
+        .map_err(|error| suggest_key(args, error))
+}
+
+/// Two files that no game reads may still be tables.
+fn suggest_key(args: &Args, error: Error) -> Error {
+    let mut problems = error.into_problems();
+    let are_files = [&args.old, &args.new]
+        .iter()
+        .all(|path| path.as_ref().is_some_and(|path| path.is_file()));
+    if are_files
+        && problems
+            .iter()
+            .all(|problem| problem.kind == ErrorKind::Unrecognised)
+    {
+        for problem in &mut problems {
+            problem.help = None;
+        }
+        if let Some(last) = problems.last_mut() {
+            last.help = Some("to compare any two tables, name their key, as in --key id".into());
+        }
+    }
+    Error::from_iter(problems)
 }
 
 /// A file that no game read, or an option that nothing took, could otherwise hide a change.
-fn say_what_was_left_out(args: &Args, versions: Both<&Version>) {
-    let projects: Vec<&Project> = versions.into_iter().filter_map(Version::project).collect();
+fn say_what_was_left_out(args: &Args, projects: &[&Project]) {
     let mut said = Vec::new();
     for note in projects.iter().flat_map(|project| &project.notes) {
         if !said.contains(&note) {
@@ -169,10 +219,10 @@ fn say_what_was_left_out(args: &Args, versions: Both<&Version>) {
 }
 
 /// Uses the messages and templates of the latest version that has any of its own.
-fn write(args: &Args, report: &Report, versions: Both<&Version>) -> Result<String> {
+fn write(args: &Args, report: &Report, projects: &[&Project]) -> Result<String> {
     let mut names: Vec<&dyn Names> = Vec::new();
     let mut templates = Templates::built_in();
-    for project in versions.into_iter().filter_map(Version::project) {
+    for &project in projects {
         names.push(project);
         let own = project.templates();
         if own.top_layer() >= templates.top_layer() {

@@ -1,65 +1,82 @@
-//! The keyed join, which is polars' job.
+//! Finds the rows that differ. polars joins them on their key, compares them and sorts them.
 
-use polars::prelude::{Column, DataFrame, DataFrameJoinOps, JoinArgs, JoinType, PolarsResult};
+use polars::prelude::{
+    BooleanChunked, ChunkCompareEq, ChunkTake, DataFrame, DataFrameJoinOps, DataType, IdxCa,
+    IntoColumn, JoinArgs, JoinCoalesce, JoinType, PolarsResult, SortMultipleOptions,
+};
 
-use super::{RowIndex, Rows};
-use crate::problem::Problem;
-use crate::table::Schema;
+use super::Rows;
+use crate::diff::Both;
+use crate::table::{Kind, Schema};
 
-type Pairs = Vec<(Option<RowIndex>, Option<RowIndex>)>;
+/// The index of one key's row on each side. `None` where that side lacks the key.
+pub type RowIndices = Both<Option<usize>>;
 
-/// Pairs the rows that share a key. A row with no partner is paired with `None`.
-pub fn on_key(schema: &Schema, old: &[Rows], new: &[Rows]) -> Result<Pairs, Problem> {
-    let (old_rows, new_rows) = (indices(old), indices(new));
-    if old_rows.is_empty() || new_rows.is_empty() {
-        let removed = old_rows.into_iter().map(|row| (Some(row), None));
-        return Ok(removed
-            .chain(new_rows.into_iter().map(|row| (None, Some(row))))
-            .collect());
+/// The rows that were added, removed or changed, in the order of their key.
+pub fn changed_rows(schema: &Schema, rows: Both<&Rows>) -> PolarsResult<Vec<RowIndices>> {
+    if rows.old.len == 0 && rows.new.len == 0 {
+        return Ok(Vec::new());
     }
-    let join = || -> PolarsResult<Pairs> {
-        let key: Vec<String> = (0..schema.key_names().len())
-            .map(|position| format!("key{position}"))
-            .collect();
-        let (left, right) = (frame("old", &key, old)?, frame("new", &key, new)?);
-        let joined = left.join(&right, &key, &key, JoinArgs::new(JoinType::Full), None)?;
-        let pairs = joined
-            .column("old")?
-            .u32()?
-            .iter()
-            .zip(joined.column("new")?.u32()?.iter());
-        let find =
-            |rows: &[RowIndex], number: Option<u32>| number.map(|number| rows[number as usize]);
-        Ok(pairs
-            .map(|(old, new)| (find(&old_rows, old), find(&new_rows, new)))
-            .collect())
-    };
-    join().map_err(|cause| {
-        Problem::new(format!(
-            "cannot join the tables on {}: {cause}",
-            schema.key_names().join(", ")
-        ))
+    let key: Vec<String> = (0..schema.key_columns)
+        .map(|index| format!("key{index}"))
+        .collect();
+    let old = key_frame(schema, &key, rows.old)?.with_row_index("old".into(), None)?;
+    let new = key_frame(schema, &key, rows.new)?.with_row_index("new".into(), None)?;
+    let mut full_join = JoinArgs::new(JoinType::Full).with_coalesce(JoinCoalesce::CoalesceColumns);
+    // An empty cell of a numeric key is a null, and it is the same key on both sides.
+    full_join.nulls_equal = true;
+    let joined = old.join(&new, &key, &key, full_join, None)?;
+
+    let changed = joined.filter(&differs(indices(&joined)?, rows)?)?;
+    let sorted = changed.sort(&key, SortMultipleOptions::default())?;
+    let indices = indices(&sorted)?;
+    let mut pairs = Vec::with_capacity(sorted.height());
+    for (old, new) in indices.old.iter().zip(indices.new.iter()) {
+        pairs.push(Both { old, new }.map(|index| index.map(|index| index as usize)));
+    }
+    Ok(pairs)
+}
+
+/// The key of every row, under the column names in `key`.
+fn key_frame(schema: &Schema, key: &[String], rows: &Rows) -> PolarsResult<DataFrame> {
+    let mut columns = Vec::new();
+    for (declared, name) in schema.key().iter().zip(key) {
+        // A side with no file has no columns either.
+        let cells = rows
+            .column(&declared.name)
+            .map(|column| column.cells.clone());
+        let column = cells
+            .unwrap_or_default()
+            .with_name(name.into())
+            .into_column();
+        columns.push(match declared.kind {
+            Kind::Text | Kind::Flag => column,
+            // Numbers sort as numbers: level 2 comes before level 10.
+            _ => column.cast(&DataType::Float64)?,
+        });
+    }
+    DataFrame::new_infer_height(columns)
+}
+
+fn indices(joined: &DataFrame) -> PolarsResult<Both<&IdxCa>> {
+    Ok(Both {
+        old: joined.column("old")?.idx()?,
+        new: joined.column("new")?.idx()?,
     })
 }
 
-fn indices(files: &[Rows]) -> Vec<RowIndex> {
-    files
-        .iter()
-        .enumerate()
-        .flat_map(|(file, rows)| (0..rows.iter().len()).map(move |row| (file, row)))
-        .collect()
-}
-
-/// The key of every row, and its number in a column called `side`.
-fn frame(side: &str, key: &[String], files: &[Rows]) -> PolarsResult<DataFrame> {
-    let column = |(position, name): (usize, &String)| {
-        let cells: Vec<_> = files
-            .iter()
-            .flat_map(Rows::iter)
-            .map(|row| row.key().nth(position))
-            .collect();
-        Column::new(name.into(), cells)
-    };
-    DataFrame::new_infer_height(key.iter().enumerate().map(column).collect())?
-        .with_row_index(side.into(), None)
+/// For each joined row, whether one side lacks it or a column that both have differs.
+fn differs(indices: Both<&IdxCa>, rows: Both<&Rows>) -> PolarsResult<BooleanChunked> {
+    let mut differs = indices.old.is_null() | indices.new.is_null();
+    for new in &rows.new.columns {
+        if let Some(old) = rows.old.column(&new.name) {
+            // A null cell compares as null, which the filter takes as no difference.
+            differs = differs
+                | old
+                    .cells
+                    .take(indices.old)?
+                    .not_equal(&new.cells.take(indices.new)?);
+        }
+    }
+    Ok(differs)
 }

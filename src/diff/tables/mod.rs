@@ -1,22 +1,28 @@
 //! The rows that differ between two versions of a table.
 //!
-//! Identical files and then identical lines are dropped unparsed, so polars joins only what is left.
+//! The lines that both versions share are set aside first, and only their keys are read, to find
+//! a repeated one. The csv crate parses the rest, and polars joins and compares those rows.
 
+mod csv_text;
 mod join;
+mod repeats;
 mod rows;
-mod text;
+mod shared_lines;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use polars::prelude::PlHashSet;
+pub use csv_text::CsvText;
+use join::RowIndices;
 use rayon::prelude::*;
+pub use repeats::repeated_key;
 pub use rows::{Row, Rows};
-pub use text::CsvText;
 
-use super::side::TableFile;
-use crate::problem::{Error, Problem, Result, gather};
+use super::{Both, TableFile};
+use crate::problem::{Problem, Result, gather};
 use crate::table::Schema;
+
+/// A file that is wrong on every line is reported this many times.
+const MAX_ERRORS: usize = 20;
 
 /// One key's row on each side. At least one is there.
 #[derive(Clone, Copy)]
@@ -28,235 +34,204 @@ pub struct RowChange<'a> {
 }
 
 impl<'a> RowChange<'a> {
+    /// The old row and the new, unless the row was added or removed.
     pub fn both(&self) -> Option<(Row<'a>, Row<'a>)> {
         self.old.zip(self.new)
     }
 
     /// The columns that both rows have, and in which they differ.
     pub fn changed_columns(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.both().into_iter().flat_map(|(old, new)| {
-            new.cells()
-                .filter(move |(column, cell)| old.find(column).is_some_and(|was| was != *cell))
-                .map(|(column, _)| column)
-        })
+        let mut columns = Vec::new();
+        if let Some((old, new)) = self.both() {
+            for (column, cell) in new.cells() {
+                if old.find(column).is_some_and(|was| was != cell) {
+                    columns.push(column);
+                }
+            }
+        }
+        columns.into_iter()
     }
 }
 
-/// A file among a side's, and a row in it.
-type RowIndex = (usize, usize);
-
+/// The differences between two versions of one table.
 pub struct TableDiff {
     pub schema: Schema,
     pub added_columns: Vec<String>,
     pub removed_columns: Vec<String>,
-    old: Vec<Rows>,
-    new: Vec<Rows>,
-    pairs: Vec<(Option<RowIndex>, Option<RowIndex>)>,
+    /// Each side's rows, without those that were set aside as shared.
+    rows: Both<Rows>,
+    changes: Vec<RowIndices>,
 }
 
-/// What is left of one file, and a hash of every key that it held.
+/// What one file holds beside the lines that it shares with its other version.
 struct Remainder {
     rows: Rows,
+    /// A hash of the key of every row of the file, shared or not.
     key_hashes: Vec<u64>,
 }
 
 impl TableDiff {
     /// A table may be split over files, and a row that moves between them has not changed.
     pub fn new(schema: &Schema, old: &[&TableFile<'_>], new: &[&TableFile<'_>]) -> Result<Self> {
-        let mut namesakes: BTreeMap<&str, [Option<&TableFile<'_>>; 2]> = BTreeMap::new();
-        for (side, files) in [old, new].into_iter().enumerate() {
-            for file in files {
-                let name = if old.len() == 1 && new.len() == 1 {
-                    ""
-                } else {
-                    file.path.part.as_deref().unwrap_or_default()
-                };
-                namesakes.entry(name).or_default()[side] = Some(file);
-            }
-        }
-        let outcomes: Vec<_> = namesakes
-            .into_par_iter()
-            .map(|(_, files)| remainders(schema, files))
-            .collect();
-
-        let (mut rows, mut hashes) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
+        let pairs = pair_files(old, new).into_par_iter();
+        let outcomes: Vec<_> = pairs.map(|files| read_remainders(schema, files)).collect();
+        let mut remainders = Both::<Vec<Remainder>>::default();
         for pair in gather(outcomes)? {
-            for (side, remainder) in pair
-                .into_iter()
-                .enumerate()
-                .filter_map(|(side, found)| Some((side, found?)))
-            {
-                rows[side].push(remainder.rows);
-                hashes[side].extend(remainder.key_hashes);
-            }
+            remainders.old.extend(pair.old);
+            remainders.new.extend(pair.new);
         }
-        gather(
-            [old, new]
-                .into_iter()
-                .zip(hashes)
-                .map(|(files, hashes)| check_keys(schema, files, hashes)),
-        )?;
+        let rows = Both {
+            old: merge(schema, old, remainders.old),
+            new: merge(schema, new, remainders.new),
+        }
+        .transpose()?;
+        let changes = join::changed_rows(schema, rows.as_ref())
+            .map_err(|cause| Problem::new(format!("cannot compare {}: {cause}", schema.name)))?;
 
-        let [old, new] = rows;
-        let pairs = join::on_key(schema, &old, &new)?;
-        let (added_columns, removed_columns) =
-            (columns_only_in(&new, &old), columns_only_in(&old, &new));
         let mut diff = Self {
             schema: schema.clone(),
-            added_columns,
-            removed_columns,
-            old,
-            new,
-            pairs,
+            added_columns: Vec::new(),
+            removed_columns: Vec::new(),
+            rows,
+            changes,
         };
-        diff.retain(|change| change.both().is_none() || change.changed_columns().next().is_some());
-        diff.sort();
+        // A table that is new or gone has neither gained nor lost a column.
+        if !old.is_empty() && !new.is_empty() {
+            diff.added_columns = columns_only_in(&diff.rows.new, &diff.rows.old);
+            diff.removed_columns = columns_only_in(&diff.rows.old, &diff.rows.new);
+        }
         Ok(diff)
     }
 
-    /// In the order of their key.
+    /// The rows that were added, removed or changed, in the order of their key.
     pub fn rows(&self) -> impl Iterator<Item = RowChange<'_>> {
-        self.pairs.iter().map(|&pair| self.change(pair))
+        self.changes.iter().map(|&indices| self.change(indices))
     }
 
     /// Whether every file of both sides has the column.
     pub fn compares(&self, column: &str) -> bool {
-        self.old
-            .iter()
-            .chain(&self.new)
-            .all(|file| file.columns().iter().any(|name| name == column))
+        self.rows.old.has_column(column) && self.rows.new.has_column(column)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.pairs.is_empty() && self.added_columns.is_empty() && self.removed_columns.is_empty()
+        self.changes.is_empty() && self.added_columns.is_empty() && self.removed_columns.is_empty()
     }
 
     pub fn retain(&mut self, keep: impl Fn(RowChange<'_>) -> bool) {
-        self.pairs = self
-            .pairs
-            .iter()
-            .copied()
-            .filter(|&pair| keep(self.change(pair)))
-            .collect();
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.retain(|&indices| keep(self.change(indices)));
+        self.changes = changes;
     }
 
-    fn sort(&mut self) {
-        let mut pairs = std::mem::take(&mut self.pairs);
-        pairs.par_sort_unstable_by(|&a, &b| self.change(a).latest.key_order(self.change(b).latest));
-        self.pairs = pairs;
-    }
-
-    fn change(&self, (old, new): (Option<RowIndex>, Option<RowIndex>)) -> RowChange<'_> {
-        let old = old.map(|(file, row)| self.old[file].row(row));
-        let new = new.map(|(file, row)| self.new[file].row(row));
-        RowChange {
-            old,
-            new,
-            latest: new.or(old).expect("a join gives no pair without a row"),
-        }
+    fn change(&self, indices: RowIndices) -> RowChange<'_> {
+        let old = indices.old.map(|index| self.rows.old.row(index));
+        let new = indices.new.map(|index| self.rows.new.row(index));
+        let latest = new.or(old).expect("a join gives no pair without a row");
+        RowChange { old, new, latest }
     }
 }
 
-/// Two versions of a file, without the lines that they share.
-fn remainders(
-    schema: &Schema,
-    files: [Option<&TableFile<'_>>; 2],
-) -> Result<[Option<Remainder>; 2]> {
-    let texts: Vec<Option<Cow<'_, str>>> =
-        gather(files.map(|file| file.map(TableFile::text).transpose()))?;
-    let open = |side: usize| {
-        files[side]
-            .zip(texts[side].as_deref())
-            .map(|(file, text)| CsvText::new(&file.shown, text, schema))
-            .transpose()
-    };
-    let opened = gather([open(0), open(1)])?;
-    let (old, new) = (opened[0].as_ref(), opened[1].as_ref());
-
-    if let (Some(old), true) = (old, texts[0] == texts[1]) {
-        let key_hashes = old.key_hashes(&old.lines());
-        let unchanged = |key_hashes| {
-            Ok::<_, Error>(Some(Remainder {
-                rows: Rows::parse(old, &[])?,
-                key_hashes,
-            }))
-        };
-        return Ok([unchanged(key_hashes.clone())?, unchanged(key_hashes)?]);
-    }
-    let lines = [old, new].map(|text| text.map(CsvText::lines).unwrap_or_default());
-    let is_same_shape = old
-        .zip(new)
-        .is_some_and(|(old, new)| old.header_line == new.header_line);
-    let remainder = |text: &CsvText<'_>, own: &[&str], other: &[&str]| {
-        let shared: PlHashSet<&str> = if is_same_shape {
-            other.iter().copied().collect()
-        } else {
-            Default::default()
-        };
-        let left: Vec<&str> = own
-            .iter()
-            .copied()
-            .filter(|line| !shared.contains(line))
-            .collect();
-        Ok(Remainder {
-            rows: Rows::parse(text, &left)?,
-            key_hashes: text.key_hashes(own),
-        })
-    };
-    let sides = [(old, &lines[0], &lines[1]), (new, &lines[1], &lines[0])];
-    let mut both = gather(
-        sides.map(|(text, own, other)| text.map(|text| remainder(text, own, other)).transpose()),
-    )?;
-    Ok([both[0].take(), both[1].take()])
-}
-
-/// Refuses a repeated key. Equal hashes only say where to look.
-fn check_keys(schema: &Schema, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -> Result<()> {
-    hashes.par_sort_unstable();
-    let suspects: PlHashSet<u64> = hashes
-        .windows(2)
-        .filter(|pair| pair[0] == pair[1])
-        .map(|pair| pair[0])
-        .collect();
-    if suspects.is_empty() {
-        return Ok(());
-    }
-    let (mut first_places, mut problems) = (BTreeMap::new(), Vec::new());
+/// Every row of a table's files.
+pub fn read_whole(schema: &Schema, files: &[&TableFile<'_>]) -> Result<Rows> {
+    let mut parts = Vec::new();
     for file in files {
         let text = file.text()?;
-        let text = CsvText::new(&file.shown, &text, schema)?;
-        let lines = text.lines();
-        let numbered = text.numbered(&lines).zip(text.key_hashes(&lines));
-        for ((number, line), _) in numbered.filter(|(_, hash)| suspects.contains(hash)) {
-            let key = text.key(line);
-            match first_places.get(&key) {
-                None => drop(first_places.insert(key, format!("{}:{number}", file.shown))),
-                Some(_) if problems.len() == text::MOST_ERRORS => break,
-                Some(first) => problems.push(
-                    Problem::new(format!(
-                        "the key `{key}` is repeated; expected one row for each {}",
-                        schema.key_names().join(", ")
-                    ))
-                    .at(&file.shown, number, line)
-                    .help(format!("it is also at {first}")),
-                ),
-            }
-        }
+        let file = CsvText::new(&file.shown, &text, schema)?;
+        parts.push(Rows::parse(&file, file.body)?);
     }
-    Error::unless_empty(problems)
+    Ok(Rows::concatenate(schema, &parts))
 }
 
-/// The columns that some file of `these` has, and some file of `those` lacks while none of `these` does.
-fn columns_only_in(these: &[Rows], those: &[Rows]) -> Vec<String> {
-    let all_have =
-        |files: &[Rows], column: &String| files.iter().all(|file| file.columns().contains(column));
-    let columns = these
-        .first()
-        .map_or(&[][..], Rows::columns)
-        .iter()
-        .filter(|column| !column.is_empty());
-    columns
-        .filter(|column| all_have(these, column) && !all_have(those, column))
-        .cloned()
-        .collect()
+/// Pairs the parts of the same name. Two lone files are a pair whatever they are called.
+fn pair_files<'f, 'a>(
+    old: &[&'f TableFile<'a>],
+    new: &[&'f TableFile<'a>],
+) -> Vec<Both<Option<&'f TableFile<'a>>>> {
+    if let ([old], [new]) = (old, new) {
+        return vec![Both {
+            old: Some(old),
+            new: Some(new),
+        }];
+    }
+    let mut pairs: BTreeMap<_, Both<Option<_>>> = BTreeMap::new();
+    for &file in old {
+        pairs.entry(&file.path.part).or_default().old = Some(file);
+    }
+    for &file in new {
+        pairs.entry(&file.path.part).or_default().new = Some(file);
+    }
+    pairs.into_values().collect()
+}
+
+fn read_remainders(
+    schema: &Schema,
+    files: Both<Option<&TableFile<'_>>>,
+) -> Result<Both<Option<Remainder>>> {
+    let (Some(old), Some(new)) = (files.old, files.new) else {
+        return files
+            .map(|file| file.map(|file| read_alone(schema, file)).transpose())
+            .transpose();
+    };
+    let texts = Both { old, new }.map(TableFile::text).transpose()?;
+    let files = Both {
+        old: CsvText::new(&old.shown, &texts.old, schema),
+        new: CsvText::new(&new.shown, &texts.new, schema),
+    }
+    .transpose()?;
+
+    let split;
+    let mut shared = "";
+    let mut own = files.as_ref().map(|file| file.body);
+    if texts.old == texts.new {
+        shared = files.new.body;
+        own = Both::default();
+    } else if let Some(lines) = shared_lines::split(files.as_ref()) {
+        split = lines;
+        shared = &split.shared;
+        own = split.own.as_ref().map(String::as_str);
+    }
+    let shared_hashes = repeats::key_hashes(&files.new, shared);
+    let remainders = Both {
+        old: remainder(&files.old, own.old, shared_hashes.clone()),
+        new: remainder(&files.new, own.new, shared_hashes),
+    };
+    Ok(remainders.transpose()?.map(Some))
+}
+
+/// Reads a file that the other side lacks.
+fn read_alone(schema: &Schema, file: &TableFile<'_>) -> Result<Remainder> {
+    let text = file.text()?;
+    let file = CsvText::new(&file.shown, &text, schema)?;
+    remainder(&file, file.body, Vec::new())
+}
+
+fn remainder(file: &CsvText<'_>, own_lines: &str, mut key_hashes: Vec<u64>) -> Result<Remainder> {
+    key_hashes.extend(repeats::key_hashes(file, own_lines));
+    Ok(Remainder {
+        rows: Rows::parse(file, own_lines)?,
+        key_hashes,
+    })
+}
+
+/// One side's remainders as one table, which must not repeat a key.
+fn merge(schema: &Schema, files: &[&TableFile<'_>], remainders: Vec<Remainder>) -> Result<Rows> {
+    let mut parts = Vec::new();
+    let mut key_hashes = Vec::new();
+    for remainder in remainders {
+        parts.push(remainder.rows);
+        key_hashes.extend(remainder.key_hashes);
+    }
+    repeats::refuse(schema, files, key_hashes)?;
+    Ok(Rows::concatenate(schema, &parts))
+}
+
+/// The columns that every file of `these` has, and that some file of `those` lacks.
+fn columns_only_in(these: &Rows, those: &Rows) -> Vec<String> {
+    let mut names = Vec::new();
+    for column in &these.columns {
+        if column.is_in_every_file && !those.has_column(&column.name) {
+            names.push(column.name.clone());
+        }
+    }
+    names
 }

@@ -1,95 +1,177 @@
 //! Parsed rows, whose cells are found by the name of their column.
 
-use std::cmp::Ordering;
+use polars::prelude::{ChunkFull, ChunkFullNull, StringChunked, StringChunkedBuilder};
 
-use super::text::{CsvText, MOST_ERRORS};
+use super::MAX_ERRORS;
+use super::csv_text::{CsvText, Record};
 use crate::diff::Figure;
 use crate::problem::{Error, Problem, Result, shorten};
-use crate::table::Kind;
+use crate::table::{Kind, Schema};
 
-/// Some rows of one file, with all their cells in one string.
+/// Some rows of a table, column by column, as polars takes them.
+#[derive(Default)]
 pub struct Rows {
-    columns: Vec<String>,
-    kinds: Vec<Kind>,
-    key: Vec<usize>,
-    text: String,
-    /// Where each cell starts, and then where the last one ends.
-    bounds: Vec<usize>,
+    pub(super) columns: Vec<TextColumn>,
+    /// The positions of the key's columns.
+    pub(super) key: Vec<usize>,
+    pub(super) len: usize,
+}
+
+pub(super) struct TextColumn {
+    pub name: String,
+    pub kind: Kind,
+    /// An empty cell is empty text. A null stands in a row whose file lacks the column.
+    pub cells: StringChunked,
+    pub is_in_every_file: bool,
 }
 
 impl Rows {
-    pub fn parse<'a>(file: &CsvText<'a>, lines: &[&'a str]) -> Result<Self> {
-        let (columns, kinds, key) = (file.columns.clone(), file.kinds.clone(), file.key.clone());
-        let mut rows = Self {
-            columns,
-            kinds,
-            key,
-            text: String::new(),
-            bounds: vec![0],
-        };
-        let problems = file.numbered(lines).filter_map(|(number, line)| {
-            rows.push(file, line)
-                .err()
-                .map(|message| Problem::new(message).at(file.shown, number, line))
+    /// Reads the rows of `body`, which is the file's own or a copy with lines blanked.
+    pub(super) fn parse(file: &CsvText<'_>, body: &str) -> Result<Self> {
+        let mut builders: Vec<_> = file
+            .columns
+            .iter()
+            .map(|name| StringChunkedBuilder::new(name.into(), 0))
+            .collect();
+        let mut len = 0;
+        let mut problems = Vec::new();
+        file.for_each_record(body, |record| {
+            len += 1;
+            if problems.len() < MAX_ERRORS
+                && let Err(message) = append(&mut builders, file, &record)
+            {
+                let first_line = record.source.lines().next().unwrap_or_default();
+                problems.push(Problem::new(message).at(file.shown, record.line, first_line));
+            }
         });
-        Error::unless_empty(problems.take(MOST_ERRORS).collect()).map(|()| rows)
+        Error::unless_empty(problems)?;
+
+        let mut columns = Vec::new();
+        for (position, builder) in builders.into_iter().enumerate() {
+            let name = file.columns[position].clone();
+            if !name.is_empty() {
+                let kind = file.kinds[position];
+                columns.push(TextColumn {
+                    name,
+                    kind,
+                    cells: builder.finish(),
+                    is_in_every_file: true,
+                });
+            }
+        }
+        Ok(Self {
+            columns,
+            key: Vec::new(),
+            len,
+        })
     }
 
-    fn push(&mut self, file: &CsvText<'_>, line: &str) -> Result<(), String> {
-        if line.matches('"').count() % 2 == 1 {
-            return Err("a quote opens here and never closes".to_owned());
+    /// Joins the rows of a table's files, which need not have the same columns.
+    pub(super) fn concatenate(schema: &Schema, files: &[Self]) -> Self {
+        let mut all = Self {
+            len: files.iter().map(|file| file.len).sum(),
+            ..Self::default()
+        };
+        for column in files.iter().flat_map(|file| &file.columns) {
+            if all.column(&column.name).is_none() {
+                all.columns.push(concatenate_column(column, files));
+            }
         }
-        let found = file.cells(line).count();
-        if found != self.columns.len() {
-            return Err(format!(
-                "expected {} cells, as in the header, found {found}",
-                self.columns.len()
-            ));
-        }
-        for ((cell, &kind), column) in file.cells(line).zip(&self.kinds).zip(&self.columns) {
-            let refuse =
-                |expected| format!("{column}: expected {expected}, found `{}`", shorten(cell));
-            self.text.push_str(&file.value(cell, kind).map_err(refuse)?);
-            self.bounds.push(self.text.len());
-        }
-        Ok(())
+        all.key = schema
+            .key()
+            .iter()
+            .filter_map(|column| all.position(&column.name))
+            .collect();
+        all
     }
 
-    pub fn columns(&self) -> &[String] {
-        &self.columns
+    fn position(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|column| column.name == name)
+    }
+
+    pub(super) fn column(&self, name: &str) -> Option<&TextColumn> {
+        self.position(name).map(|position| &self.columns[position])
+    }
+
+    /// Whether every file of the table has the column.
+    pub fn has_column(&self, name: &str) -> bool {
+        self.column(name)
+            .is_some_and(|column| column.is_in_every_file)
     }
 
     pub fn row(&self, index: usize) -> Row<'_> {
-        Row {
-            rows: self,
-            first_cell: index * self.columns.len(),
-        }
+        Row { rows: self, index }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        (0..(self.bounds.len() - 1) / self.columns.len()).map(|index| self.row(index))
+        (0..self.len).map(|index| self.row(index))
+    }
+}
+
+fn append(
+    builders: &mut [StringChunkedBuilder],
+    file: &CsvText<'_>,
+    record: &Record<'_>,
+) -> Result<(), String> {
+    if record.source.matches('"').count() % 2 == 1 {
+        return Err("a quote opens here and never closes".to_owned());
+    }
+    let expected = builders.len();
+    let found = record.cells.len();
+    if found != expected {
+        return Err(format!(
+            "expected {expected} cells, as in the header, found {found}"
+        ));
+    }
+    for (position, cell) in record.cells.iter().enumerate() {
+        match file.value(cell, file.kinds[position]) {
+            Ok(value) => builders[position].append_value(value),
+            Err(expected) => {
+                let column = &file.columns[position];
+                return Err(format!(
+                    "{column}: expected {expected}, found `{}`",
+                    shorten(cell)
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn concatenate_column(like: &TextColumn, files: &[Rows]) -> TextColumn {
+    let name = like.name.as_str();
+    let mut cells = StringChunked::full(name.into(), "", 0);
+    let mut is_in_every_file = true;
+    for file in files {
+        let appended = match file.column(name) {
+            Some(column) => cells.append(&column.cells),
+            None => {
+                is_in_every_file = false;
+                cells.append(&StringChunked::full_null(name.into(), file.len))
+            }
+        };
+        appended.expect("no table has more rows than polars can count");
+    }
+    // In one piece, a cell is found without a search for its piece.
+    cells.rechunk_mut();
+    TextColumn {
+        name: name.to_owned(),
+        kind: like.kind,
+        cells,
+        is_in_every_file,
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     rows: &'a Rows,
-    first_cell: usize,
+    index: usize,
 }
 
 impl<'a> Row<'a> {
-    fn at(self, position: usize) -> &'a str {
-        let bounds = &self.rows.bounds[self.first_cell + position..];
-        &self.rows.text[bounds[0]..bounds[1]]
-    }
-
-    fn position(self, column: &str) -> Option<usize> {
-        self.rows.columns.iter().position(|name| name == column)
-    }
-
     /// `None` where the file has no such column.
     pub fn find(self, column: &str) -> Option<&'a str> {
-        self.position(column).map(|position| self.at(position))
+        self.rows.column(column)?.cells.get(self.index)
     }
 
     /// Empty where the file has no such column.
@@ -106,45 +188,31 @@ impl<'a> Row<'a> {
     }
 
     pub fn figure(self, column: &str) -> Figure {
-        let Some(position) = self.position(column) else {
+        let Some(column) = self.rows.column(column) else {
             return Figure::Empty;
         };
-        match (self.at(position), self.rows.kinds[position]) {
-            ("", _) => Figure::Empty,
-            (text, Kind::Text) => Figure::Text(text.to_owned()),
-            (text, Kind::Flag) => Figure::Flag(text == "true"),
-            (text, _) => text.parse().map_or(Figure::Empty, Figure::Number),
+        let text = column.cells.get(self.index).unwrap_or_default();
+        match column.kind {
+            _ if text.is_empty() => Figure::Empty,
+            Kind::Text => Figure::Text(text.to_owned()),
+            Kind::Flag => Figure::Flag(text == "true"),
+            _ => text.parse().map_or(Figure::Empty, Figure::Number),
         }
     }
 
     /// Each column's name and cell.
     pub fn cells(self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        let named = self
-            .rows
-            .columns
-            .iter()
-            .enumerate()
-            .filter(|(_, column)| !column.is_empty());
-        named.map(move |(position, column)| (column.as_str(), self.at(position)))
+        let columns = self.rows.columns.iter();
+        columns
+            .filter_map(move |column| Some((column.name.as_str(), column.cells.get(self.index)?)))
     }
 
     pub fn key(self) -> impl Iterator<Item = &'a str> {
-        self.rows.key.iter().map(move |&position| self.at(position))
-    }
-
-    /// The order of the tables: by key, and numbers as numbers.
-    pub fn key_order(self, other: Self) -> Ordering {
-        let compare =
-            |((own, theirs), &position): ((&str, &str), &usize)| match self.rows.kinds[position] {
-                Kind::Text | Kind::Flag => own.cmp(theirs),
-                _ => own
-                    .parse()
-                    .unwrap_or(f64::MIN)
-                    .total_cmp(&theirs.parse().unwrap_or(f64::MIN)),
-            };
-        let mut orders = self.key().zip(other.key()).zip(&self.rows.key).map(compare);
-        orders
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
+        self.rows.key.iter().map(move |&position| {
+            self.rows.columns[position]
+                .cells
+                .get(self.index)
+                .unwrap_or_default()
+        })
     }
 }

@@ -1,11 +1,13 @@
 //! What a person names as a version: inputs, our own tables, or a git revision of either.
 
 mod built;
+mod keyed;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use built::Built;
+pub use keyed::compare_by_key;
 
 use super::{LoadOptions, Project, Registry};
 use crate::diff::{self, Both, Comparison, Explanation, Extent, Pairing, Report, Side, TableFile};

@@ -1,5 +1,6 @@
 //! Patch review: `diff`, `check`, the git driver, and history on the wiki.
 
+mod any_table;
 mod check;
 mod formats;
 mod games;
