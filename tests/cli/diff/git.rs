@@ -1,38 +1,12 @@
-//! With real git: revisions as sides, the driver, and the walk from a patch to a merge in the manual.
-
-use std::path::Path;
-use std::process::Command;
+//! With real git: revisions as versions, the driver, and the manual's guide to reviewing a patch.
 
 use super::*;
 use crate::support::repository;
+use crate::walkthrough::{Walkthrough, git_command};
 
-/// Runs git with no settings but the repository's, and with our binary on the path.
 #[track_caller]
 fn git(sandbox: &Sandbox, arguments: &[&str]) -> String {
-    let ours = Path::new(env!("CARGO_BIN_EXE_statwright"))
-        .parent()
-        .unwrap()
-        .to_owned();
-    let others = std::env::var_os("PATH").unwrap();
-    let mut command = Command::new("git");
-    command
-        .args([
-            "-c",
-            "user.name=Keeper",
-            "-c",
-            "user.email=keeper@example.org",
-        ])
-        .args(arguments)
-        .current_dir(sandbox.path(""));
-    command.env(
-        "PATH",
-        std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others))).unwrap(),
-    );
-    let output = command
-        .env("GIT_CONFIG_GLOBAL", sandbox.path("none"))
-        .env("GIT_CONFIG_NOSYSTEM", "1")
-        .output()
-        .unwrap();
+    let output = git_command(sandbox, arguments).output().unwrap();
     assert!(
         output.status.success(),
         "git {arguments:?}: {}",
@@ -152,20 +126,6 @@ fn tool_git_diff_shows_tables_by_key_and_cell() {
     assert_holds(&git(&sandbox, &["diff", "--cached"]), &lines);
 }
 
-/// A command's words, where double quotes keep one together.
-fn words(line: &str) -> Vec<&str> {
-    let parts = line.split('"').zip([false, true].into_iter().cycle());
-    parts
-        .flat_map(|(part, is_quoted)| {
-            if is_quoted {
-                vec![part]
-            } else {
-                part.split_whitespace().collect()
-            }
-        })
-        .collect()
-}
-
 #[test]
 #[ignore = "needs git"]
 fn tool_the_manual_leads_from_a_patch_to_a_merge() {
@@ -181,44 +141,9 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
     );
     game.edit("unitscb/arasword.fbi", "3000", "2500");
 
-    let manual = std::fs::read_to_string(repository("docs/guides/patch-review.md")).unwrap();
-    let walk = manual
-        .split("\n## ")
-        .find(|section| section.starts_with("From a patch to a merged"))
-        .unwrap();
-    let mut printed = String::new();
-    for block in walk.split("```").skip(1).step_by(2) {
-        match block.split_once('\n').unwrap() {
-            ("sh", commands) => {
-                for line in commands.lines() {
-                    let words: Vec<_> = words(line)
-                        .into_iter()
-                        .map(|word| {
-                            if word == "C:/Games/Kingdoms" {
-                                &folder
-                            } else {
-                                word
-                            }
-                        })
-                        .collect();
-                    printed += &match words[0] {
-                        "git" => git(&sandbox, &words[1..]),
-                        "statwright" => sandbox.ok(&words[1..]).stdout,
-                        other => panic!("the manual runs `{other}`"),
-                    };
-                }
-            }
-            ("text", output) => assert_holds(
-                &printed,
-                &output
-                    .lines()
-                    .filter(|line| line.trim() != "…")
-                    .collect::<Vec<_>>(),
-            ),
-            ("toml", settings) => sandbox.write("raw_data/statwright.toml", settings),
-            (other, _) => panic!("the manual has a block of `{other}`"),
-        }
-    }
+    Walkthrough::new(&sandbox)
+        .replacing("C:/Games/Kingdoms", &folder)
+        .follow("docs/guides/patch-review.md");
     assert_holds(
         &git(
             &remote,
