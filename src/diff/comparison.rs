@@ -17,7 +17,16 @@ use crate::wording::some_of;
 pub struct Comparison<'a> {
     sides: Both<&'a Side<'a>>,
     pub scopes: Both<Scope>,
-    tables: Vec<TableDiff>,
+    pub(super) tables: Vec<TableDiff>,
+    pub(super) one_sided: Vec<OneSided<'a>>,
+    /// What the game has to say about the comparison itself.
+    pub(super) notes: Vec<Phrase>,
+}
+
+/// A table that only one side has, though the other is a whole build.
+pub(super) struct OneSided<'a> {
+    pub schema: &'a Schema,
+    is_in_new: bool,
 }
 
 impl<'a> Comparison<'a> {
@@ -25,12 +34,15 @@ impl<'a> Comparison<'a> {
     pub(super) fn new(
         sides: Both<&'a Side<'a>>,
         scopes: Both<Scope>,
+        games: &dyn Games,
         report: &mut Report,
     ) -> Result<Self> {
         let mut comparison = Self {
             sides,
             scopes,
             tables: Vec::new(),
+ one_sided: Vec::new(),
+ notes: Vec::new(),
         };
         let skipped = comparison.skipped_ids();
         if !skipped.is_empty() {
@@ -43,7 +55,6 @@ impl<'a> Comparison<'a> {
         }
 
         let mut outcomes = Vec::new();
-        let mut never_written = Vec::new();
         for schema in comparison.schemas() {
             if schema.is_slow {
                 continue;
@@ -57,31 +68,44 @@ impl<'a> Comparison<'a> {
                 ));
                 continue;
             }
-            let lacking = if files.old.is_empty() {
-                sides.old
-            } else {
-                sides.new
-            };
-            if lacking.extent != Extent::Whole {
-                continue;
-            }
-            if lacking.is_from_first_release {
-                never_written.push(schema.name.clone());
-            } else if files.old.is_empty() {
-                report.note_only_in_new(&schema.path_pattern());
-            } else {
-                report.note_only_in_old(&schema.path_pattern());
+            let is_in_new = files.old.is_empty();
+            if comparison.side_that_lacks(is_in_new).extent == Extent::Whole {
+                comparison.one_sided.push(OneSided { schema, is_in_new });
             }
         }
         comparison.tables = gather(outcomes)?;
         if comparison.tables.iter().all(TableDiff::is_empty) {
             comparison.compare_slow_tables()?;
         }
-        never_written.extend(comparison.take_columns_never_written());
-        report.note_never_written(never_written);
+        games.narrow(&mut comparison)?;
+        comparison.report_uncompared(report);
         // An entity that was skipped for its errors was neither added nor removed.
         comparison.drop_rows(&skipped, |row| row.both().is_none());
         Ok(comparison)
+    }
+
+    fn side_that_lacks(&self, is_in_new: bool) -> &'a Side<'a> {
+        if is_in_new { self.sides.old } else { self.sides.new }
+    }
+
+    fn report_uncompared(&mut self, report: &mut Report) {
+        let mut never_written = Vec::new();
+        for &OneSided { schema, is_in_new } in &self.one_sided {
+            if self.side_that_lacks(is_in_new).is_from_first_release {
+                never_written.push(schema.name.clone());
+            } else if is_in_new {
+                report.note_only_in_new(&schema.path_pattern());
+            } else {
+                report.note_only_in_old(&schema.path_pattern());
+            }
+        }
+        never_written.extend(self.take_columns_never_written());
+        report.note_never_written(never_written);
+        for note in self.notes.drain(..) {
+            if !report.notes.contains(&note) {
+                report.notes.push(note);
+            }
+        }
     }
 
     /// A column that one side's release did not write yet is no change in the game.
@@ -274,8 +298,17 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Says what a game's changed rows mean.
-pub type Explain<'a> = &'a dyn Fn(&Comparison<'_>) -> Result<Explanation>;
+/// What a comparison asks of the game whose tables it holds.
+pub trait Games {
+    /// Takes out what one side cannot know.
+    fn narrow(&self, comparison: &mut Comparison<'_>) -> Result<()>;
+
+    /// Says what the changed rows mean.
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation>;
+}
+
+/// Words the changed rows, through the game or cell by cell.
+type Explain<'a> = &'a dyn Fn(&Comparison<'_>) -> Result<Explanation>;
 
 /// The new side's schema, made to read the old side too: a pack may change a column's kind.
 fn common_schema(new: &Schema, old: &Schema) -> Schema {

@@ -9,6 +9,7 @@
 
 mod both;
 mod comparison;
+mod narrowing;
 pub mod output;
 mod pairing;
 mod phrase;
@@ -17,7 +18,7 @@ mod side;
 mod tables;
 
 pub use both::Both;
-pub use comparison::Comparison;
+pub use comparison::{Comparison, Games};
 pub use pairing::{Pairing, compare};
 pub use phrase::{Name, Names, Phrase, Translator};
 pub use report::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::comparison::Explain;
+use super::comparison::Games;
 use super::side::{Extent, Side};
 use super::{Both, Comparison, Phrase, Report};
 use crate::lookup;
@@ -25,7 +25,7 @@ pub struct Pairing<'a> {
 pub fn compare(
     sides: Both<&Side<'_>>,
     pairing: &Pairing<'_>,
-    explain: Explain<'_>,
+    explainer: &dyn Games,
 ) -> Result<Report> {
     let mut report = Report::new(sides.old.label, sides.new.label);
     if let (Some(old), Some(new)) = (sides.old.method, sides.new.method)
@@ -52,7 +52,7 @@ pub fn compare(
             continue;
         }
         for scopes in pair_scopes(game, sides, pairing, &mut report)? {
-            let section = Comparison::new(sides, scopes, &mut report).and_then(|mut comparison| {
+            let section = Comparison::new(sides, scopes, explainer, &mut report).and_then(|mut comparison| {
                 comparison.drop_rows(pairing.hidden, |_| true);
                 if comparison.compared_tables().next().is_some() {
                     report.compared += 1;
@@ -60,7 +60,7 @@ pub fn compare(
                 if pairing.cells {
                     comparison.into_section(&|comparison| Ok(comparison.explain_by_cell()))
                 } else {
-                    comparison.into_section(explain)
+                    comparison.into_section(&|comparison| explainer.explain(comparison))
                 }
             });
             sections.push(section);

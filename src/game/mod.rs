@@ -55,6 +55,11 @@ pub trait Game: Send + Sync {
         false
     }
 
+    /// Takes out of a comparison what one version never kept, so that it counts as no change.
+    fn narrow(&self, _comparison: &mut Comparison<'_>) -> Result<()> {
+        Ok(())
+    }
+
     /// What its changed rows mean. By default, each changed cell is listed.
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
         Ok(comparison.explain_by_cell())
@@ -73,6 +78,12 @@ pub trait GameData: Send + Sync {
     fn summary(&self) -> String;
 
     fn tables(&self) -> Vec<Table<'_>>;
+
+    /// Tables that `diff` compares and no build writes. [`Game::narrow`] must allow for a version
+    /// that lacks them.
+    fn unpublished_tables(&self) -> Vec<Table<'_>> {
+        Vec::new()
+    }
 
     /// What the templates in `GAME/reports/` see.
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {

@@ -164,6 +164,7 @@ impl Project {
             extent: Extent::Whole,
             files: self
                 .tables()
+                .chain(self.games.iter().flat_map(|loaded| loaded.data.unpublished_tables()))
                 .map(|table| TableFile::computed(table, label))
                 .collect(),
             method: Some(METHOD),
@@ -177,7 +178,16 @@ impl Project {
 impl Registry {
     /// Compares two sides, and lets each game explain its changed rows.
     pub fn compare(&self, sides: Both<&Side<'_>>, pairing: &Pairing<'_>) -> Result<Report> {
-        diff::compare(sides, pairing, &|comparison| self.explain(comparison))
+        diff::compare(sides, pairing, self)
+    }
+}
+
+impl diff::Games for Registry {
+    fn narrow(&self, comparison: &mut Comparison<'_>) -> Result<()> {
+        match self.get(comparison.game()) {
+            Some(game) => game.narrow(comparison),
+            None => Ok(()),
+        }
     }
 
     /// A built folder may hold a game that is not known here. Its changed cells are listed.
