@@ -41,8 +41,8 @@ impl<'a> Comparison<'a> {
             sides,
             scopes,
             tables: Vec::new(),
- one_sided: Vec::new(),
- notes: Vec::new(),
+            one_sided: Vec::new(),
+            notes: Vec::new(),
         };
         let skipped = comparison.skipped_ids();
         if !skipped.is_empty() {
@@ -85,7 +85,11 @@ impl<'a> Comparison<'a> {
     }
 
     fn side_that_lacks(&self, is_in_new: bool) -> &'a Side<'a> {
-        if is_in_new { self.sides.old } else { self.sides.new }
+        if is_in_new {
+            self.sides.old
+        } else {
+            self.sides.new
+        }
     }
 
     fn report_uncompared(&mut self, report: &mut Report) {

@@ -52,17 +52,19 @@ pub fn compare(
             continue;
         }
         for scopes in pair_scopes(game, sides, pairing, &mut report)? {
-            let section = Comparison::new(sides, scopes, explainer, &mut report).and_then(|mut comparison| {
-                comparison.drop_rows(pairing.hidden, |_| true);
-                if comparison.compared_tables().next().is_some() {
-                    report.compared += 1;
-                }
-                if pairing.cells {
-                    comparison.into_section(&|comparison| Ok(comparison.explain_by_cell()))
-                } else {
-                    comparison.into_section(&|comparison| explainer.explain(comparison))
-                }
-            });
+            let section = Comparison::new(sides, scopes, explainer, &mut report).and_then(
+                |mut comparison| {
+                    comparison.drop_rows(pairing.hidden, |_| true);
+                    if comparison.compared_tables().next().is_some() {
+                        report.compared += 1;
+                    }
+                    if pairing.cells {
+                        comparison.into_section(&|comparison| Ok(comparison.explain_by_cell()))
+                    } else {
+                        comparison.into_section(&|comparison| explainer.explain(comparison))
+                    }
+                },
+            );
             sections.push(section);
         }
     }

@@ -35,7 +35,8 @@ pub fn decode_lossy(bytes: &[u8]) -> String {
     with_line_feeds(encoding.decode_without_bom_handling(body).0)
 }
 
-fn detect(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
+/// The encoding, and the bytes after any byte order mark.
+pub(super) fn detect(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return (encoding, &bytes[mark..]);
     }

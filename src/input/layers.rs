@@ -97,6 +97,7 @@ impl Changes {
     }
 
     /// Adds a line such as "mymod: 1 replaced, 0 added (items)" to the closing summary.
+    /// An empty `plural` leaves out the last word.
     pub fn note<T: Layered>(&self, input_name: &str, plural: &str, log: &mut Log) {
         let mut line = format!(
             "{input_name}: {} replaced, {} added",
@@ -106,7 +107,9 @@ impl Changes {
         if !self.removed.is_empty() {
             line += &format!(", {} {}", self.removed.len(), T::REMOVED);
         }
-        line += &format!(" ({plural})");
+        if !plural.is_empty() {
+            line += &format!(" ({plural})");
+        }
         if !self.mended.is_empty() {
             line += &format!("; it mends the errors in {}", some_of(&self.mended));
         }

@@ -17,7 +17,7 @@ pub struct RulesFile {
 }
 
 /// The rules that count.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct FoundRules {
     /// The file's name and text, not yet parsed.
     pub document: Document,

@@ -20,7 +20,7 @@ use crate::game::{Game, GameData, Ingest, Overrides};
 use crate::input::settings::Settings;
 use crate::input::{self, Input, SourceFile};
 use crate::output::Contents;
-use crate::problem::{Log, Result, Skipped};
+use crate::problem::{Log, Problem, Result, Skipped};
 use crate::render::{Layer, Templates};
 use crate::table::Table;
 
@@ -41,6 +41,17 @@ impl LoadOptions {
             settings,
             rules: self.rules.as_deref(),
             overrides: &self.overrides,
+        }
+    }
+
+    fn warn_of_unused_rules(&self, games: &[LoadedGame], log: &mut Log) {
+        let mut scopes = games.iter().flat_map(|loaded| loaded.data.scopes());
+        if let Some(name) = &self.rules
+            && !games.is_empty()
+            && scopes.all(|scope| scope.rules.is_none())
+        {
+            let message = format!("--rules {name} has no effect: no game here has rule sets");
+            log.warn(Problem::new(message));
         }
     }
 
@@ -132,6 +143,7 @@ impl Project {
                 last_input: assignment.last_input_of(game.id()),
             });
         }
+        options.warn_of_unused_rules(&games, log);
         let unrecognised = assignment.unrecognised_inputs(log);
         log.errors.extend(unrecognised);
         // Where every entity has an error, those errors say it all, unless they are being passed.

@@ -6,7 +6,12 @@ use crate::hpi_writer::{Storage, archive};
 use crate::kingdoms_layers::unit;
 use crate::support::{Sandbox, shared};
 
-const SWORDSMAN: &str = include_str!("../../raw_data/kingdoms/unitscb/arasword.fbi");
+/// A file that never changes, so that the lines in the messages do not either. With the comment
+/// it counts as written by hand.
+const SWORDSMAN: &str = concat!(
+    include_str!("../fixtures/release-0.1.0/raw_data/kingdoms/unitscb/arasword.fbi"),
+    "// The end\n"
+);
 const CHECK: [&str; 3] = ["check", "--inputs-only", "mod"];
 
 /// A file in `mod/` for each change to the Swordsman, as a unit of its own.

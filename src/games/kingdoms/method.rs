@@ -1,7 +1,7 @@
 //! Kingdoms' own part of the method: what one weapon does to one target, and which costs are real.
 
 use super::settings::Settings;
-use super::stats::{self, CATEGORIES};
+use super::stats::{BORROWED, DEFINITION, MULTIPLIERS};
 use crate::combat::Treatment::{LeftOut, NotCounted};
 use crate::combat::battle::Constants;
 use crate::combat::{
@@ -19,6 +19,7 @@ pub const WEAPON_TYPES: [&str; 6] = [
     "remote effect",
     "wandering",
 ];
+const PARALYZER: &str = "paralyzer";
 const BEAMS: [&str; 4] = ["lightning", "fire", "bluefire", "dieselflame"];
 pub const SPECIAL_EFFECTS: [&str; 3] = ["turntostone", "turntofrozen", "mindcontrol"];
 
@@ -30,23 +31,24 @@ const COSTS_MANA: Reason = Reason::new("costs_mana", LeftOut);
 const SPECIAL_EFFECT: Reason = Reason::new("special_effect", LeftOut);
 const UNKNOWN_TYPE: Reason = Reason::new("unknown_type", LeftOut);
 
+/// The values of `subtype` and `damagetype` that decide whether a weapon counts.
+pub fn decisive_words() -> impl Iterator<Item = &'static str> {
+    [PARALYZER].into_iter().chain(BEAMS).chain(SPECIAL_EFFECTS)
+}
+
 /// The rules of Kingdoms, with a project's settings.
 #[derive(Debug)]
 pub struct Method {
-    definition: Definition,
     pub settings: Settings,
 }
 
 impl Method {
     pub fn new(settings: Settings) -> Self {
-        Self {
-            definition: stats::definition(),
-            settings,
-        }
+        Self { settings }
     }
 
     fn has_placeholder_cost(&self, unit: &Fighter) -> bool {
-        let costs = &self.settings.placeholder_costs;
+        let costs = &self.settings.rules.placeholder_costs;
         let category = unit.stats.text("category");
         !self.settings.is_playable(&unit.side)
             || (costs.monarchs && unit.stats.flag("monarch"))
@@ -57,7 +59,7 @@ impl Method {
     /// The hit points that a unit regains in a second.
     fn healing(&self, unit: &Fighter) -> f64 {
         let build_time = unit.stats.number("build_time").filter(|&time| time > 0.0);
-        let build_time = build_time.unwrap_or(self.settings.odds.default_build_time);
+        let build_time = build_time.unwrap_or(self.settings.rules.odds.default_build_time);
         let heal_time = unit.stats.number("heal_time").unwrap_or(0.0);
         (f64::from(unit.hp) * heal_time / build_time).clamp(0.0, f64::MAX)
     }
@@ -65,17 +67,18 @@ impl Method {
 
 impl Rules for Method {
     fn definition(&self) -> &Definition {
-        &self.definition
+        &DEFINITION
     }
 
     fn fighter(&self, unit: UnitStats) -> Result<Fighter> {
-        let mut unit = Fighter::new(unit, &self.definition)?;
+        let mut unit = Fighter::new(unit, &DEFINITION)?;
         let category = unit.stats.text("category").unwrap_or_default();
         unit.target_class = format!("{} {category}", unit.stats.flag("flies"));
         unit.has_placeholder_cost = self.has_placeholder_cost(&unit);
+        unit.is_borrowed = unit.stats.flag(BORROWED);
         unit.healing = self.healing(&unit);
-        let measures = &self.settings.battles.measures;
-        let frames_per_second = self.definition.frames_per_second.unwrap_or(1);
+        let measures = &self.settings.rules.battles.measures;
+        let frames_per_second = DEFINITION.frames_per_second.unwrap_or(1);
         unit.body = measures.body(&unit.stats, frames_per_second);
         for weapon in unit.weapons.iter_mut().chain(&mut unit.explosion) {
             // A weapon that hits only flyers is judged against a flyer.
@@ -99,28 +102,31 @@ impl Rules for Method {
 
     /// No category may take the damage past the largest figure.
     fn max_damage(&self, weapon: &Weapon) -> u32 {
-        let values = weapon.stats.list(CATEGORIES).values();
+        let values = weapon.stats.list(MULTIPLIERS).values();
         let largest = values.filter_map(Value::as_number).fold(1.0, f64::max);
         (f64::from(MAX_FIGURE) / largest) as u32
     }
 
     fn battle_constants(&self) -> Constants {
-        self.settings.battles.battle
+        self.settings.rules.battles.battle
     }
 
     fn own_battle_figures(&self) -> Vec<(&'static str, f64)> {
-        let measures = self.settings.battles.measures;
+        let measures = self.settings.rules.battles.measures;
         vec![
             ("cell", measures.cell),
             ("min_splash_area", measures.min_splash_area),
-            ("default_build_time", self.settings.odds.default_build_time),
+            (
+                "default_build_time",
+                self.settings.rules.odds.default_build_time,
+            ),
         ]
     }
 
     fn variation(&self) -> Option<Variation> {
         Some(Variation {
-            reload: self.settings.odds.reload_variation,
-            damage: self.settings.odds.damage_variation,
+            reload: self.settings.rules.odds.reload_variation,
+            damage: self.settings.rules.odds.damage_variation,
         })
     }
 }
@@ -129,7 +135,7 @@ fn hit(weapon: &Weapon, target_category: Option<&str>, target_flies: bool) -> Hi
     if let Some(reason) = barrier(weapon, target_flies) {
         return Hit::none(reason);
     }
-    let listed = target_category.and_then(|name| weapon.stats.list(CATEGORIES).get(name));
+    let listed = target_category.and_then(|name| weapon.stats.list(MULTIPLIERS).get(name));
     let multiplier = listed.and_then(Value::as_number);
     let damage = multiply(weapon.damage, multiplier.unwrap_or(1.0));
     Hit {
@@ -147,7 +153,7 @@ fn hit(weapon: &Weapon, target_category: Option<&str>, target_flies: bool) -> Hi
 /// What keeps a weapon from doing any damage, whatever its figures.
 fn barrier(weapon: &Weapon, target_flies: bool) -> Option<Reason> {
     let stats = &weapon.stats;
-    if stats.text("damage_type") == Some("paralyzer") {
+    if stats.text("damage_type") == Some(PARALYZER) {
         Some(Reason::STUN)
     } else if target_flies && (stats.text("type") == Some("melee") || stats.flag("no_air")) {
         Some(CANNOT_REACH_AIR)

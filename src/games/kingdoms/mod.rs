@@ -1,31 +1,35 @@
-//! Total Annihilation: Kingdoms: who beats whom, one against one and mana for mana.
+//! Total Annihilation: Kingdoms. The `combat` engine does the fighting; here is what is special to
+//! this game.
+//!
+//! - `stats` declares the figures of a unit, and `ingest` reads them from the game's files.
+//! - `method` says what one hit does to one target, and `battle` how a unit moves and shoots.
+//! - `snapshot` writes the figures for `import`, and `uncompared` tells `diff` what it lacks.
 
 mod battle;
-pub mod ingest;
+mod data;
+mod ingest;
 mod method;
-pub mod rules;
-pub mod settings;
+mod rule_set;
+mod rules_file;
+mod settings;
 mod snapshot;
 mod stats;
-pub mod unit;
-mod unit_stats;
+mod uncompared;
+mod unit_file;
 mod wiki;
 
 use std::sync::Arc;
 
-use crate::combat::{self, Combat};
-use crate::diff::{Comparison, Explanation, Extension};
-use crate::game::{Game, GameData, Ingest, Locale, Page, Recognition, ReportScope, SearchEntry};
+use crate::combat;
+use crate::diff::{Comparison, Explanation};
+use crate::game::{Game, GameData, Ingest, Recognition};
+use crate::input::rules_file::FILE_NAME;
 use crate::input::{Input, SourceFile};
-use crate::output::OutputFile;
 use crate::problem::{Log, Result};
-use crate::scope::Scope;
-use crate::table::{Schema, Table};
-use crate::wording::count;
+use crate::table::Schema;
+use data::Data;
 use method::Method;
-use rules::Roster;
-use settings::{RULES_FILE, Settings};
-use unit::RuleSet;
+use settings::Settings;
 
 pub const GAME: &str = "kingdoms";
 
@@ -41,7 +45,7 @@ impl Game for Kingdoms {
     }
 
     fn recognise(&self, file: &SourceFile, input: &Input) -> Recognition {
-        if settings::RULES.matches(file) {
+        if rules_file::FINDER.matches(file) {
             Recognition::Yes
         } else {
             ingest::recognise(file, input)
@@ -49,41 +53,41 @@ impl Game for Kingdoms {
     }
 
     fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
-        let (rule_sets, settings) = read(ingest, log)?;
-        let combat = log.ok(combat(&rule_sets, &settings))?;
-        Some(Box::new(Data {
-            combat,
-            rosters: rule_sets
-                .into_iter()
-                .map(|set| Arc::new(Roster::new(set)))
-                .collect(),
-            settings,
-        }))
+        let settings = Settings::read(ingest, log);
+        let files = ingest::read(ingest, &settings, log);
+        if files.rule_sets().next().is_none() {
+            if let Some(rules) = &settings.given_rules {
+                rules.warn_if_unused("Kingdoms units", log);
+            }
+            return None;
+        }
+        settings.check_against(&files, ingest, log);
+        let data = log.ok(Data::new(files, settings))?;
+        Some(Box::new(data))
     }
 
     fn rule_files(&self) -> &[&str] {
-        &["rules.toml"]
+        &[FILE_NAME]
     }
 
     fn schemas(&self) -> Vec<Schema> {
-        combat::tables::schemas(&stats::definition())
+        combat::tables::schemas(&stats::DEFINITION)
+    }
+
+    fn narrow(&self, comparison: &mut Comparison<'_>) -> Result<()> {
+        uncompared::narrow(comparison)
     }
 
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
         let built_in: Arc<dyn combat::Rules> = Arc::new(built_in_method());
-        combat::patch::explain(comparison, &built_in, Vec::new())
+        let mut explanation = combat::patch::explain(comparison, &built_in, Vec::new())?;
+        uncompared::list_unkept_keys(comparison, &mut explanation.entries)?;
+        Ok(explanation)
     }
 
     fn has_combat(&self) -> bool {
         true
     }
-}
-
-pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<(Vec<RuleSet>, Settings)> {
-    let rule_sets = ingest::read(ingest, log);
-    // Read even with no units, so that a slip in the settings is reported with the rest.
-    let settings = Settings::read(ingest, rule_sets.as_deref().unwrap_or_default(), log);
-    Some((rule_sets?, settings))
 }
 
 /// The rules with the built-in rules file and no settings, for tables that come with neither.
@@ -94,100 +98,5 @@ fn built_in_method() -> Method {
         rules: None,
         overrides: &Default::default(),
     };
-    Method::new(Settings::read(&nothing, &[], &mut Log::default()))
-}
-
-fn combat(rule_sets: &[RuleSet], settings: &Settings) -> Result<Combat> {
-    let rules = Arc::new(Method::new(settings.clone()));
-    let mut rosters = Vec::new();
-    for set in rule_sets {
-        let units = set.units.iter().map(unit_stats::unit_stats).collect();
-        let roster = combat::Roster::new(rules.clone(), Some(set.name.to_owned()), units)?;
-        rosters.push(Arc::new(roster));
-    }
-    Ok(Combat {
-        rules,
-        rosters,
-        default_rule_set: 0,
-    })
-}
-
-struct Data {
-    combat: Combat,
-    /// One for each rule set, `standard` first.
-    rosters: Vec<Arc<Roster>>,
-    settings: Settings,
-}
-
-impl GameData for Data {
-    fn scopes(&self) -> Vec<Scope> {
-        self.combat.scopes()
-    }
-
-    fn entity_ids(&self) -> Vec<String> {
-        let units = self.rosters.iter().flat_map(|roster| &roster.units);
-        units.map(|unit| unit.id.clone()).collect()
-    }
-
-    fn summary(&self) -> String {
-        let describe = |roster: &Arc<Roster>| {
-            format!(
-                "{} ({})",
-                count(roster.units.len(), "unit", "units"),
-                roster.name
-            )
-        };
-        self.rosters
-            .iter()
-            .map(describe)
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    fn tables(&self) -> Vec<Table<'_>> {
-        self.combat.tables()
-    }
-
-    fn report_scopes(&self) -> Vec<ReportScope<'_>> {
-        self.combat.report_scopes()
-    }
-
-    fn extension(&self) -> Option<Extension<'_>> {
-        Some(&self.combat)
-    }
-
-    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
-        combat::pages::pages(self, locale)
-    }
-
-    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
-        combat::pages::search_entries(self, locale)
-    }
-
-    fn site_data(&self) -> Vec<OutputFile<'_>> {
-        combat::pages::site_data(self)
-    }
-
-    fn hidden(&self) -> Vec<&str> {
-        let units = self.rosters.iter().flat_map(|roster| &roster.units);
-        units
-            .filter(|unit| self.settings.is_hidden(unit))
-            .map(|unit| unit.id.as_str())
-            .collect()
-    }
-
-    fn snapshot(&self) -> Vec<(String, String)> {
-        let rule_set = |roster: &Arc<Roster>| RuleSet {
-            name: roster.name,
-            units: roster.units.clone(),
-        };
-        let mut files = snapshot::files(&self.rosters.iter().map(rule_set).collect::<Vec<_>>());
-        files.extend(
-            self.settings
-                .given_rules
-                .clone()
-                .map(|text| (RULES_FILE.to_owned(), text)),
-        );
-        files
-    }
+    Method::new(Settings::read(&nothing, &mut Log::default()))
 }

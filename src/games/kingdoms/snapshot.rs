@@ -1,135 +1,164 @@
-//! Units as tidy unit files that hold just the keys we use, and read back to the same units.
+//! What `import` writes: tidy unit files with the keys that bear on play, and the build menus.
+//! They read back to the same tables.
 
-use std::fmt::{Display, Write};
-
-use super::unit::{RULE_FOLDERS, RuleSet, TICKS_PER_SECOND, Unit, Weapon};
+use super::ingest::Menus;
+use super::rule_set::{PerRuleSet, RuleSet, Units};
+use super::stats::{DEFINITION, MULTIPLIERS, OTHER_KEYS};
+use super::unit_file::{DAMAGE, EXPLOSION, ID_KEY, INFO, UnitFile, weapon_section};
+use crate::combat::{Stat, StatKind, Stats, UnitStats, Value};
 use crate::formats::number::unambiguous;
 use crate::output::file_stem;
 
+/// The start of a snapshot's last line, which ends with [`FORMAT`]. Format 1 had no such line.
+pub const MARK: &str = "// statwright snapshot, format ";
+pub const FORMAT: u32 = 2;
+
 /// Paths such as `unitscb/arasword.fbi`, with their text.
-pub fn files(rule_sets: &[RuleSet]) -> Vec<(String, String)> {
+pub fn files(units: &PerRuleSet<Units>, menus: &Menus) -> Vec<(String, String)> {
     let mut files = Vec::new();
-    for (name, folder) in RULE_FOLDERS {
-        let Some(set) = rule_sets.iter().find(|set| set.name == name) else {
-            continue;
-        };
-        let path = |unit: &Unit| format!("{folder}/{}.fbi", file_stem(&unit.id));
-        files.extend(set.units.iter().map(|unit| (path(unit), keys(unit))));
-        // Without an empty file to mask it, a unit that only the first rule set has would fall through to this one.
-        let is_absent = |unit: &&Unit| {
-            set.units
-                .binary_search_by(|own| own.id.cmp(&unit.id))
-                .is_err()
-        };
-        files.extend(
-            rule_sets[0]
-                .units
-                .iter()
-                .filter(is_absent)
-                .map(|unit| (path(unit), String::new())),
-        );
+    for rule_set in RuleSet::ALL {
+        // A borrowed unit gets no file, so that it is borrowed again when the snapshot is read.
+        for (id, file) in &units[rule_set] {
+            if !file.is_borrowed() {
+                files.push((unit_path(rule_set, id), unit_text(file)));
+            }
+        }
+        for (builder, menu) in &menus[rule_set] {
+            for (built, priority) in menu {
+                let folder = format!("{}/{}", rule_set.menu_folder(), file_stem(builder));
+                let text = format!("[Menu]\n{{\n\tPriority = {priority};\n}}\n");
+                files.push((format!("{folder}/{}.tdf", file_stem(built)), text));
+            }
+        }
+    }
+    // An empty file keeps Crusades from borrowing a standard unit that it should lack.
+    if !units.crusades.is_empty() {
+        for id in units.standard.keys() {
+            if !units.crusades.contains_key(id) {
+                files.push((unit_path(RuleSet::Crusades, id), String::new()));
+            }
+        }
     }
     files.sort();
     files
 }
 
-/// The unit's definition, one key a line. Where it came from is left out, so that only a changed figure changes it.
-pub fn keys(unit: &Unit) -> String {
-    let mut out = Writer::default();
-    out.section("UNITINFO", |out| {
-        out.entry("unitname", Some(&unit.id));
-        out.entry("name", Some(&unit.name));
-        out.entry("side", Some(&unit.side));
-        out.entry("maxdamage", Some(unit.hp));
-        out.count("buildcost", Some(unit.cost));
-        out.entry("damagecategory", unit.category.as_ref());
-        out.flag("canfly", unit.flies);
-        out.flag("weaponswitching", unit.switches);
-        out.flag("bmcode", unit.mobile);
-        out.flag("commander", unit.monarch);
-        out.entry("buildtime", unit.build_time);
-        out.entry("healtime", unit.heal_time);
-        out.entry("maxvelocity", unit.speed);
-        out.count("sightdistance", unit.sight);
-        out.count("maxmana", unit.max_mana);
-        out.entry("manarechargerate", unit.mana_recharge);
-    });
-    for weapon in &unit.weapons {
-        out.section(&format!("WEAPON{}", weapon.slot), |out| {
-            weapon_keys(weapon, out)
-        });
+fn unit_path(rule_set: RuleSet, id: &str) -> String {
+    format!("{}/{}.fbi", rule_set.folder(), file_stem(id))
+}
+
+fn unit_text(file: &UnitFile) -> String {
+    // Importing an old snapshot again does not bring back its lost keys, so it stays unmarked.
+    if file.is_old_snapshot() {
+        return keys(&file.unit);
+    }
+    format!("{}\n{MARK}{FORMAT}\n", keys(&file.unit))
+}
+
+/// A unit's keys, one a line. The text does not say where the unit came from, so that only a
+/// changed figure changes it.
+pub fn keys(unit: &UnitStats) -> String {
+    let mut info = Section::named(INFO);
+    info.add(ID_KEY, unit.id.clone());
+    info.add_stats(&DEFINITION.unit_stats, &unit.stats);
+
+    let mut sections = vec![info];
+    for (&slot, weapon) in &unit.weapons {
+        sections.push(Section::of_weapon(weapon_section(slot), weapon));
     }
     if let Some(explosion) = &unit.explosion {
-        out.section("EXPLODEAS", |out| weapon_keys(explosion, out));
+        sections.push(Section::of_weapon(EXPLOSION, explosion));
     }
-    out.text
+    let texts: Vec<String> = sections.iter().map(|section| section.text("")).collect();
+    texts.join("\n")
 }
 
-fn weapon_keys(weapon: &Weapon, out: &mut Writer) {
-    out.entry("name", Some(&weapon.name).filter(|name| !name.is_empty()));
-    out.entry("type", Some(weapon.kind.word()));
-    out.entry("subtype", weapon.subtype.as_ref());
-    out.entry("damagetype", weapon.damage_type.as_ref());
-    // A reload has at most 15 digits, which an `f64` prints exactly.
-    out.entry(
-        "reloadtime",
-        (weapon.reload > 0).then(|| weapon.reload as f64 / TICKS_PER_SECOND as f64),
-    );
-    out.count("range", weapon.range);
-    out.count("minrange", weapon.min_range);
-    out.count("areaofeffect", weapon.area);
-    out.count(
-        "manapershot",
-        Some(weapon.mana_per_shot).filter(|mana| *mana != 0.0),
-    );
-    out.flag("noairweapon", weapon.no_air);
-    out.flag("toairweapon", weapon.air_only);
-    out.section("DAMAGE", |out| {
-        out.entry("default", Some(weapon.damage));
-        weapon
-            .categories
-            .iter()
-            .for_each(|(category, factor)| out.entry(category, Some(factor)));
-    });
+/// A section that is being put together.
+struct Section {
+    name: String,
+    lines: Vec<String>,
+    sections: Vec<Section>,
 }
 
-#[derive(Default)]
-struct Writer {
-    text: String,
-    depth: usize,
-}
-
-impl Writer {
-    fn line(&mut self, line: impl Display) {
-        self.text.extend(std::iter::repeat_n('\t', self.depth));
-        // Writing to a string cannot fail.
-        let _ = writeln!(self.text, "{line}");
-    }
-
-    fn section(&mut self, name: &str, body: impl FnOnce(&mut Self)) {
-        if self.depth == 0 && !self.text.is_empty() {
-            self.line("");
-        }
-        self.line(format_args!("[{name}]"));
-        self.line("{");
-        self.depth += 1;
-        body(self);
-        self.depth -= 1;
-        self.line("}");
-    }
-
-    fn entry(&mut self, key: &str, value: Option<impl Display>) {
-        if let Some(value) = value {
-            self.line(format_args!("{key} = {value};"));
+impl Section {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.to_uppercase(),
+            lines: Vec::new(),
+            sections: Vec::new(),
         }
     }
 
-    /// For the keys where `1.250` would be refused as possibly thousands.
-    fn count(&mut self, key: &str, value: Option<f64>) {
-        self.entry(key, value.map(unambiguous));
+    fn of_weapon(name: &str, weapon: &Stats) -> Self {
+        let mut section = Self::named(name);
+        section.add_stats(&DEFINITION.weapon_stats, weapon);
+        for (category, multiplier) in weapon.list(MULTIPLIERS) {
+            let line = format!("{category} = {};", plain_text(multiplier));
+            section.inner(DAMAGE).lines.push(line);
+        }
+        section
     }
 
-    fn flag(&mut self, key: &str, is_set: bool) {
-        self.entry(key, is_set.then_some(1));
+    fn add_stats(&mut self, declared: &[Stat], stats: &Stats) {
+        for stat in declared {
+            let (Some(key), Some(value)) = (&stat.key, stats.get(&stat.column)) else {
+                continue;
+            };
+            // Reading gives this stat a 0 where the file has none.
+            if stat.column == "mana_per_shot" && value.as_number() == Some(0.0) {
+                continue;
+            }
+            let text = match (stat.kind, value) {
+                // A count such as 1.125 would be refused as possibly thousands.
+                (StatKind::Number(range), Value::Number(number)) if range.is_count => {
+                    unambiguous(*number)
+                }
+                _ => plain_text(value),
+            };
+            self.add(key, text);
+        }
+        for (key, value) in stats.list(OTHER_KEYS) {
+            self.add(key, plain_text(value));
+        }
+    }
+
+    /// A key such as `damage.default` goes into the section that its first part names.
+    fn add(&mut self, key: &str, value: String) {
+        match key.split_once('.') {
+            Some((name, rest)) => self.inner(name).add(rest, value),
+            None => self.lines.push(format!("{key} = {value};")),
+        }
+    }
+
+    fn inner(&mut self, name: &str) -> &mut Self {
+        let mut names = self.sections.iter().map(|section| &section.name);
+        let index = match names.position(|known| known.eq_ignore_ascii_case(name)) {
+            Some(index) => index,
+            None => {
+                self.sections.push(Self::named(name));
+                self.sections.len() - 1
+            }
+        };
+        &mut self.sections[index]
+    }
+
+    fn text(&self, indent: &str) -> String {
+        let mut text = format!("{indent}[{}]\n{indent}{{\n", self.name);
+        for line in &self.lines {
+            text += &format!("{indent}\t{line}\n");
+        }
+        for section in &self.sections {
+            text += &section.text(&format!("{indent}\t"));
+        }
+        text + indent + "}\n"
+    }
+}
+
+/// A value as a unit file writes it.
+pub fn plain_text(value: &Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        Value::Flag(is_on) => u8::from(*is_on).to_string(),
+        Value::Text(text) => text.clone(),
     }
 }

@@ -13,16 +13,14 @@ impl WikiData for Data {
     }
 
     fn source(&self, roster: &Roster, unit: &Fighter) -> Source {
-        let mut rosters = self.rosters.iter();
-        let own = rosters.find(|own| roster.rule_set.as_deref() == Some(own.name));
-        let Some(unit) = own.and_then(|own| Some(&own.units[own.index_of(&unit.id)?])) else {
+        let Some(file) = self.file(roster, &unit.id) else {
             return Source::default();
         };
         Source {
-            file: unit.origin.file.clone(),
-            archive: unit.origin.archive.clone(),
-            keys: snapshot::keys(unit),
-            shown: unit.origin.shown.clone(),
+            file: file.origin.file.clone(),
+            archive: file.origin.archive.clone(),
+            keys: snapshot::keys(&file.unit),
+            shown: file.origin.shown.clone(),
         }
     }
 
@@ -39,7 +37,7 @@ impl WikiData for Data {
     }
 
     fn method_variables(&self) -> Value {
-        let costs = &self.settings.placeholder_costs;
+        let costs = &self.settings.rules.placeholder_costs;
         let placeholders = context! {
             categories => view(&costs.categories),
             monarchs => costs.monarchs,

@@ -164,7 +164,11 @@ impl Project {
             extent: Extent::Whole,
             files: self
                 .tables()
-                .chain(self.games.iter().flat_map(|loaded| loaded.data.unpublished_tables()))
+                .chain(
+                    self.games
+                        .iter()
+                        .flat_map(|loaded| loaded.data.unpublished_tables()),
+                )
                 .map(|table| TableFile::computed(table, label))
                 .collect(),
             method: Some(METHOD),

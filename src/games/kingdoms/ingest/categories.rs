@@ -1,80 +1,102 @@
-//! A misspelt damage category matches nothing and so changes results in silence. Only a whole rule set shows it.
+//! A misspelt damage category matches nothing, and so changes results in silence. It shows only
+//! when the words of a whole rule set are compared.
 
 use std::collections::BTreeMap;
 
-use super::definition::Definition;
-use super::keys::{DAMAGE, INFO, WEAPONS, is_near};
-use super::stack::Definitions;
+use super::keys::is_typo;
+use crate::games::kingdoms::rule_set::Units;
+use crate::games::kingdoms::stats::MULTIPLIERS;
+use crate::games::kingdoms::unit_file::{DAMAGE, INFO, UnitFile, weapon_section};
 use crate::problem::Problem;
 
-/// With more words than any game has, near misses are chance, and comparing them all would be slow.
-const MOST_WORDS: usize = 200;
+/// With more words than any game has, near misses are chance, and comparing them would be slow.
+const MAX_WORDS: usize = 200;
 
-/// How a word is used, and where first: in a unit's own category, or in the damage table of the weapon in a slot.
+/// How one word is used.
 struct Usage<'a> {
+    /// How many units have it as their category.
     by_units: usize,
+    /// How many weapons list it.
     by_weapons: usize,
-    first: (&'a Definition, Option<u8>),
+    first_file: &'a UnitFile,
+    /// The weapon of that file that lists it, or `None` if it is the unit's own category.
+    first_slot: Option<u32>,
 }
 
-pub fn slips(definitions: &Definitions) -> Vec<Problem> {
-    let mut words: BTreeMap<&str, Usage<'_>> = BTreeMap::new();
-    for (definition, unit) in definitions
-        .values()
-        .filter_map(|definition| Some((&**definition, definition.unit()?)))
-    {
-        let listed = unit.weapons.iter().flat_map(|weapon| {
-            weapon
-                .categories
-                .keys()
-                .map(|word| (word, Some(weapon.slot)))
-        });
-        for (word, slot) in unit.category.iter().map(|word| (word, None)).chain(listed) {
-            let usage = words.entry(word).or_insert(Usage {
-                by_units: 0,
-                by_weapons: 0,
-                first: (definition, slot),
-            });
-            *(if slot.is_some() {
-                &mut usage.by_weapons
-            } else {
-                &mut usage.by_units
-            }) += 1;
+type Usages<'a> = BTreeMap<&'a str, Usage<'a>>;
+
+/// A warning for each word that only units or only weapons use, and that is like another word.
+pub fn typos(units: &Units) -> Vec<Problem> {
+    let mut usages = Usages::new();
+    for file in units.values() {
+        if let Some(word) = file.unit.stats.text("category") {
+            usage(&mut usages, word, file, None).by_units += 1;
         }
-        if words.len() > MOST_WORDS {
+        for (&slot, weapon) in &file.unit.weapons {
+            for word in weapon.list(MULTIPLIERS).keys() {
+                usage(&mut usages, word, file, Some(slot)).by_weapons += 1;
+            }
+        }
+        if usages.len() > MAX_WORDS {
             return Vec::new();
         }
     }
-    let unmatched = words
-        .iter()
-        .filter(|(_, usage)| usage.by_units == 0 || usage.by_weapons == 0);
-    unmatched
-        .filter_map(|(typed, usage)| slip(typed, usage, &words))
-        .collect()
+    let mut warnings = Vec::new();
+    for (typed, usage) in &usages {
+        let is_unmatched = usage.by_units == 0 || usage.by_weapons == 0;
+        if is_unmatched && let Some(meant) = meant_word(typed, &usages) {
+            warnings.push(usage.warning(typed, meant));
+        }
+    }
+    warnings
 }
 
-fn slip(typed: &str, usage: &Usage<'_>, words: &BTreeMap<&str, Usage<'_>>) -> Option<Problem> {
-    // Of two spellings the rarer is the slip, and `tier2` is none for `tier1`.
-    let uses = |usage: &Usage<'_>| usage.by_units + usage.by_weapons;
-    let letters = |word: &str| word.replace(|c: char| c.is_ascii_digit(), "");
-    let (meant, _) = words.iter().find(|(word, other)| {
-        word.len() > 3
-            && uses(other) >= uses(usage)
-            && is_near(typed, word)
-            && letters(typed) != letters(word)
-    })?;
-    let problem = |lack: &str| {
-        Problem::new(format!("{lack} the category `{typed}`"))
-            .help(format!("did you mean `{meant}`?"))
-    };
-    Some(match usage.first {
-        (definition, None) => {
-            definition.place(&[INFO], "damagecategory", problem("no weapon lists"))
-        }
-        (definition, Some(slot)) => definition.place(
-            &[WEAPONS[usize::from(slot) - 1], DAMAGE],
-            typed,
-            problem("no unit has"),
-        ),
+fn usage<'u, 'a>(
+    usages: &'u mut Usages<'a>,
+    word: &'a str,
+    file: &'a UnitFile,
+    slot: Option<u32>,
+) -> &'u mut Usage<'a> {
+    usages.entry(word).or_insert(Usage {
+        by_units: 0,
+        by_weapons: 0,
+        first_file: file,
+        first_slot: slot,
     })
+}
+
+/// Of two spellings the rarer is the typo. Words that differ only in digits, such as `tier1` and
+/// `tier2`, are both meant.
+fn meant_word<'a>(typed: &str, usages: &Usages<'a>) -> Option<&'a str> {
+    usages.keys().copied().find(|word| {
+        word.len() > 3
+            && usages[word].total() >= usages[typed].total()
+            && is_typo(typed, word)
+            && without_digits(typed) != without_digits(word)
+    })
+}
+
+fn without_digits(word: &str) -> String {
+    word.replace(|c: char| c.is_ascii_digit(), "")
+}
+
+impl Usage<'_> {
+    fn total(&self) -> usize {
+        self.by_units + self.by_weapons
+    }
+
+    fn warning(&self, typed: &str, meant: &str) -> Problem {
+        let file = self.first_file;
+        let problem = match self.first_slot {
+            None => {
+                let problem = Problem::new(format!("no weapon lists the category `{typed}`"));
+                file.locate(problem, &[INFO], "damagecategory")
+            }
+            Some(slot) => {
+                let problem = Problem::new(format!("no unit has the category `{typed}`"));
+                file.locate(problem, &[weapon_section(slot), DAMAGE], typed)
+            }
+        };
+        problem.help(format!("did you mean `{meant}`?"))
+    }
 }

@@ -1,185 +1,157 @@
-//! What one unit file says, whether or not it is sound.
+//! What one unit file says: a unit, a list of errors, or that a lower unit is masked.
 
-use super::fields::{Fields, as_word};
-use super::keys::{INFO, WEAPONS};
-use super::{figures, slips};
+use std::sync::Arc;
+
+use super::faults::Faults;
+use super::values::as_word;
+use super::{figures, typos};
 use crate::formats::tdf::{self, Section};
 use crate::formats::text;
-use crate::games::kingdoms::unit::{Origin, Unit};
+use crate::games::kingdoms::snapshot;
+use crate::games::kingdoms::unit_file::{ID_KEY, INFO, Origin, UnitFile, WEAPONS, stem};
+use crate::input::layers::{self, Content, Layered};
 use crate::problem::{Problem, shorten};
 
-#[derive(Debug)]
-pub enum Content {
-    Unit(Box<Unit>),
-    /// An empty file, which hides the unit of a lower layer.
-    Mask,
-    Broken(Vec<Problem>),
-}
+/// Its id is the `unitname`, or else the stem of its file.
+pub type Definition = layers::Definition<UnitFile>;
 
-#[derive(Debug)]
-pub struct Definition {
-    /// The `unitname`, or else the stem.
-    pub id: String,
-    /// The file's name in lower case, without `.fbi`.
-    pub stem: String,
-    pub origin: Origin,
-    pub content: Content,
-    pub warnings: Vec<Problem>,
-    /// Kept for `--set`, and for messages that involve two files.
-    pub text: String,
-}
+impl Layered for UnitFile {}
 
-impl Definition {
-    pub fn read(origin: Origin, bytes: &[u8]) -> Self {
-        match text::decode(&origin.shown, bytes) {
-            Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => {
-                Self::without_text(origin, Content::Mask)
-            }
-            Ok(text) => Self::parse(origin, text),
-            Err(problem) => Self::without_text(origin, Content::Broken(vec![problem])),
+/// Reads the bytes of a unit file.
+pub fn read(origin: &Origin, bytes: Arc<[u8]>) -> Definition {
+    match text::decode(&origin.shown, &bytes) {
+        // Notepad writes a byte order mark even to an empty file.
+        Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => {
+            without_unit(origin, Content::Removed)
         }
-    }
-
-    pub fn without_text(origin: Origin, content: Content) -> Self {
-        let stem = stem(&origin.file);
-        Self {
-            id: stem.clone(),
-            stem,
-            origin,
-            content,
-            warnings: Vec::new(),
-            text: String::new(),
-        }
-    }
-
-    pub fn parse(origin: Origin, text: String) -> Self {
-        let document = tdf::parse(&text);
-        let root = &document.root;
-        let mut fields = Fields::new(&origin.shown, &text);
-        document
-            .errors
-            .iter()
-            .for_each(|fault| fields.error(fault.line, Problem::new(fault.message)));
-        document
-            .warnings
-            .iter()
-            .for_each(|fault| fields.warn(fault.line, Problem::new(fault.message)));
-
-        let unit = if document.errors.is_empty() {
-            read_unit(root, &origin, &mut fields)
-        } else {
-            None
-        };
-        let Fields {
-            errors, warnings, ..
-        } = fields;
-        let content = match unit {
-            Some(unit) if errors.is_empty() => Content::Unit(Box::new(unit)),
-            _ => Content::Broken(errors),
-        };
-        let stem = stem(&origin.file);
-        let id = match &content {
-            Content::Unit(unit) => unit.id.clone(),
-            _ => root
-                .section(INFO)
-                .and_then(unit_name)
-                .map_or_else(|| stem.clone(), |id| shorten(&id)),
-        };
-        Self {
-            id,
-            stem,
-            origin,
-            content,
-            warnings,
-            text,
-        }
-    }
-
-    pub fn is_mask(&self) -> bool {
-        matches!(self.content, Content::Mask)
-    }
-
-    pub fn unit(&self) -> Option<&Unit> {
-        match &self.content {
-            Content::Unit(unit) => Some(unit),
-            _ => None,
-        }
-    }
-
-    pub fn errors(&self) -> &[Problem] {
-        match &self.content {
-            Content::Broken(problems) => problems,
-            _ => &[],
-        }
-    }
-
-    /// Places a problem on the entry `key` of the section at `path`, or else on the file.
-    pub fn place(&self, path: &[&str], key: &str, problem: Problem) -> Problem {
-        let root = tdf::parse(&self.text).root;
-        match root.descend(path).and_then(|section| section.entry(key)) {
-            Some(entry) => problem.at_line(&self.origin.shown, &self.text, entry.line),
-            None => problem.in_file(&self.origin.shown),
-        }
+        Ok(text) => parse(origin, &text, bytes),
+        Err(problem) => unreadable(origin, problem),
     }
 }
 
-fn stem(path: &str) -> String {
-    let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
-    name.trim_end_matches(".txt")
-        .trim_end_matches(".fbi")
-        .to_owned()
+pub fn unreadable(origin: &Origin, problem: Problem) -> Definition {
+    without_unit(origin, Content::Broken(vec![problem]))
 }
 
-fn unit_name(info: &Section<'_>) -> Option<String> {
-    info.entry("unitname")
-        .map(|entry| as_word(&entry.value))
-        .filter(|id| !id.is_empty())
+fn without_unit(origin: &Origin, content: Content<UnitFile>) -> Definition {
+    Definition {
+        id: stem(&origin.file),
+        place: Problem::new("").in_file(&origin.shown),
+        content,
+        warnings: Vec::new(),
+    }
 }
 
-fn read_unit(root: &Section<'_>, origin: &Origin, fields: &mut Fields<'_>) -> Option<Unit> {
+fn parse(origin: &Origin, text: &str, bytes: Arc<[u8]>) -> Definition {
+    let document = tdf::parse(text);
+    let root = &document.root;
+    let mut faults = Faults::new(&origin.shown, text);
+    for fault in &document.errors {
+        faults.error(fault.line, Problem::new(fault.message));
+    }
+    for fault in &document.warnings {
+        faults.warn(fault.line, Problem::new(fault.message));
+    }
+    let is_snapshot = read_snapshot_mark(text, &mut faults);
+
+    let mut figures = None;
+    if faults.errors.is_empty()
+        && let Some(info) = only_unit(root, &mut faults)
+    {
+        typos::check(root, &mut faults);
+        figures = Some(figures::read(root, info, &mut faults));
+    }
+
+    let mut definition = without_unit(origin, Content::Removed);
+    if let Some(entry) = root.section(INFO).and_then(|info| info.entry(ID_KEY))
+        && !entry.value.is_empty()
+    {
+        definition.id = shorten(&as_word(&entry.value));
+        definition.place = faults.locate(entry.line, Problem::new(""));
+    }
+    definition.content = match figures {
+        Some(figures) if faults.errors.is_empty() => {
+            definition.id.clone_from(&figures.unit.id);
+            Content::Sound(UnitFile {
+                unit: figures.unit,
+                unkept_keys: figures.unkept_keys,
+                is_snapshot,
+                origin: origin.clone(),
+                bytes,
+                is_edited: false,
+            })
+        }
+        _ => Content::Broken(faults.errors),
+    };
+    definition.warnings = faults.warnings;
+    definition
+}
+
+/// Whether a line says that `import` wrote the file.
+fn read_snapshot_mark(text: &str, faults: &mut Faults<'_>) -> bool {
+    let Some((before, after)) = text.rsplit_once(snapshot::MARK) else {
+        return false;
+    };
+    let Ok(format) = after
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .trim()
+        .parse::<u32>()
+    else {
+        return false;
+    };
+    if format > snapshot::FORMAT {
+        let known = snapshot::FORMAT;
+        let message = format!("this snapshot has format {format}; expected at most {known}");
+        let help = "a newer statwright imported it, so update this one";
+        let line = before.matches('\n').count() + 1;
+        faults.error(line, Problem::new(message).help(help));
+    }
+    true
+}
+
+/// The `[UNITINFO]` of a file that holds exactly one Kingdoms unit.
+fn only_unit<'s, 'a>(root: &'s Section<'a>, faults: &mut Faults<'_>) -> Option<&'s Section<'a>> {
     let Some(info) = root.section(INFO) else {
-        let problem = Problem::new("this is no unit file; expected a [UNITINFO] section");
+        let problem = Problem::new("this is no unit file; expected a [UNITINFO] section")
+            .help("only a file of zero bytes masks a unit");
         let line = root.sections.first().map_or(1, |section| section.line);
-        fields.error(line, problem.help("only a file of zero bytes masks a unit"));
+        faults.error(line, problem);
         return None;
     };
-    if let Some(line) = classic_line(root, info) {
-        let problem = Problem::new(
-            "this unit is from classic Total Annihilation; expected one from Kingdoms",
-        );
-        fields.error(
-            line,
-            problem
-                .help("a Kingdoms unit has a `buildcost`, and its weapons in [WEAPON1] sections"),
-        );
+    if let Some(line) = classic_line(root) {
+        let message = "this unit is from classic Total Annihilation; expected one from Kingdoms";
+        let help = "a Kingdoms unit has a `buildcost`, and its weapons in [WEAPON1] sections";
+        faults.error(line, Problem::new(message).help(help));
         return None;
     }
-    let id = unit_name(info);
-    let mut infos = root
-        .sections
-        .iter()
-        .filter(|section| section.name.eq_ignore_ascii_case(INFO));
-    if infos.any(|other| unit_name(other) != id) {
-        fields.error(
-            info.line,
-            Problem::new("a second [UNITINFO]; expected one unit in a file"),
-        );
-        return None;
+    for other in &root.sections {
+        if other.name.eq_ignore_ascii_case(INFO) && unit_name(other) != unit_name(info) {
+            let problem = Problem::new("a second [UNITINFO]; expected one unit in a file");
+            faults.error(info.line, problem);
+            return None;
+        }
     }
-    slips::check(root, fields);
-    Some(figures::unit(root, info, origin.clone(), fields))
+    Some(info)
 }
 
-/// The line of a key that only the other game's schema has.
-fn classic_line(root: &Section<'_>, info: &Section<'_>) -> Option<usize> {
-    let costs = ["buildcostmetal", "buildcostenergy"]
-        .into_iter()
-        .filter(|_| info.entry("buildcost").is_none());
-    let named_weapons = WEAPONS
-        .into_iter()
-        .filter(|name| root.section(name).is_none());
-    let mut entries = costs.chain(named_weapons).filter_map(|key| info.entry(key));
-    entries
-        .find(|entry| !entry.value.is_empty())
-        .map(|entry| entry.line)
+fn unit_name(info: &Section<'_>) -> String {
+    info.entry(ID_KEY)
+        .map(|entry| as_word(&entry.value))
+        .unwrap_or_default()
+}
+
+/// The line of a key that only a unit of classic Total Annihilation has.
+pub fn classic_line(root: &Section<'_>) -> Option<usize> {
+    let info = root.section(INFO)?;
+    let mut classic_keys = Vec::new();
+    if info.entry("buildcost").is_none() {
+        classic_keys.extend(["buildcostmetal", "buildcostenergy"]);
+    }
+    // The classic game names a weapon in an entry, where Kingdoms has a section.
+    classic_keys.extend(WEAPONS.iter().filter(|name| root.section(name).is_none()));
+    let mut entries = classic_keys.into_iter().filter_map(|key| info.entry(key));
+    let entry = entries.find(|entry| !entry.value.is_empty())?;
+    Some(entry.line)
 }

@@ -1,159 +1,301 @@
-//! From a unit file's sections to a checked unit.
+//! From a unit file's sections to its stats.
+//!
+//! Each key ends in one of three places: a declared stat, the list of other keys that bear on
+//! play, or the unkept keys, which only `diff` looks at. A bad value is reported and reads as
+//! absent, so that the rest of the file is still checked.
 
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, Range, as_word};
-use super::keys::{DAMAGE, EXPLOSION, WEAPONS};
-use crate::formats::tdf::Section;
-use crate::games::kingdoms::unit::{
-    MAX_FIGURE, Origin, TICKS_PER_SECOND, Unit, Weapon, WeaponKind,
-};
+use super::faults::Faults;
+use super::keys;
+use super::values::{self, as_word};
+use crate::combat::{MAX_FIGURE, NO_SIDE, Range, Stat, StatKind, Stats, UnitStats, Value, column};
+use crate::formats::tdf::{Entry, Section};
+use crate::games::kingdoms::method::WEAPON_TYPES;
+use crate::games::kingdoms::stats::{DEFINITION, MULTIPLIERS, OTHER_KEYS};
+use crate::games::kingdoms::unit_file::{DAMAGE, EXPLOSION, ID_KEY, SECTIONS, WEAPONS};
 use crate::problem::Problem;
 
-const MAX_CATEGORIES: usize = 256;
-/// Stands in for a missing `side`.
-const NO_SIDE: &str = "none";
+const MAX_MULTIPLIERS: usize = 256;
 
-/// The result means something only if `fields` holds no error afterwards.
-pub fn unit(
-    root: &Section<'_>,
-    info: &Section<'_>,
-    origin: Origin,
-    fields: &mut Fields<'_>,
-) -> Unit {
-    for key in ["unitname", "maxdamage", "buildcost"] {
-        fields.require(info, key);
-    }
-    let id = fields.word(info, "unitname").unwrap_or_default();
-    let side = fields.word(info, "side").unwrap_or_else(|| {
-        fields.warn(
-            info.line,
-            Problem::new(format!(
-                "this unit has no `side`, so it is listed under `{NO_SIDE}`"
-            )),
-        );
-        NO_SIDE.to_owned()
-    });
-    Unit {
-        name: fields.text(info, "name").unwrap_or_else(|| id.clone()),
-        id,
-        side,
-        hp: fields
-            .number(info, "maxdamage", Range::HIT_POINTS)
-            .unwrap_or_default() as u32,
-        cost: fields
-            .number(info, "buildcost", Range::SIGNED_COUNT)
-            .unwrap_or_default(),
-        category: fields.word(info, "damagecategory"),
-        flies: fields.flag(info, "canfly"),
-        switches: fields.flag(info, "weaponswitching"),
-        mobile: fields.flag(info, "bmcode"),
-        monarch: fields.flag(info, "commander"),
-        build_time: fields.number(info, "buildtime", Range::SIGNED_DECIMAL),
-        heal_time: fields.number(info, "healtime", Range::SIGNED_DECIMAL),
-        speed: fields.number(info, "maxvelocity", Range::DECIMAL),
-        sight: fields.number(info, "sightdistance", Range::COUNT),
-        max_mana: fields.number(info, "maxmana", Range::COUNT),
-        mana_recharge: fields.number(info, "manarechargerate", Range::SIGNED_DECIMAL),
-        weapons: (1..)
-            .zip(WEAPONS)
-            .filter_map(|(slot, name)| Some(weapon(root.section(name)?, slot, fields)))
-            .collect(),
-        explosion: root
-            .section(EXPLOSION)
-            .map(|section| weapon(section, 0, fields)),
-        origin,
-    }
+/// What a unit file holds. It means something only if reading it gave no error.
+pub struct Figures {
+    pub unit: UnitStats,
+    pub unkept_keys: BTreeMap<String, String>,
 }
 
-/// Slot 0 is the explosion, which is never counted and so needs no key.
-fn weapon(section: &Section<'_>, slot: u8, fields: &mut Fields<'_>) -> Weapon {
-    let table = section.section(DAMAGE);
-    if slot > 0 {
-        fields.require(section, "type");
-        fields.require(section, "reloadtime");
-        match table {
-            Some(table) => fields.require(table, "default"),
-            None => {
-                let message = format!(
-                    "[{}] has no damage; expected `[DAMAGE] {{ default = …; }}` in it",
-                    section.name
-                );
-                fields.error(section.line, Problem::new(message));
+/// Reads a file whose `[UNITINFO]` is `info`.
+pub fn read(root: &Section<'_>, info: &Section<'_>, faults: &mut Faults<'_>) -> Figures {
+    let mut reader = Reader {
+        faults,
+        unkept_keys: BTreeMap::new(),
+    };
+    let mut unit = reader.unit(info);
+    for (slot, name) in (1..).zip(WEAPONS) {
+        if let Some(section) = root.section(name) {
+            unit.weapons.insert(slot, reader.weapon(section));
+        }
+    }
+    if let Some(section) = root.section(EXPLOSION) {
+        unit.explosion = Some(reader.explosion(section));
+    }
+    for section in &root.sections {
+        if !keys::is_among(section.name, &SECTIONS) {
+            let prefix = as_word(section.name) + ".";
+            for (key, entry) in filled_entries(section) {
+                reader.leave_unkept(&prefix, &key, entry);
             }
         }
     }
-    let kind = fields
-        .word(section, "type")
-        .map_or_else(WeaponKind::default, WeaponKind::from_word);
-    if let (WeaponKind::Unknown(word), Some(entry), 1..) = (&kind, section.entry("type"), slot) {
-        let known: Vec<&str> = WeaponKind::KNOWN.iter().map(WeaponKind::word).collect();
-        let problem = Problem::new(format!(
-            "unknown weapon type `{word}`, so this weapon is left out and marked *"
-        ));
-        fields.warn(
-            entry.line,
-            problem.help(format!("expected one of: {}", known.join(", "))),
-        );
-    }
-    let seconds = fields.number(
-        section,
-        "reloadtime",
-        if slot > 0 {
-            Range::RELOAD
-        } else {
-            Range::ANY_RELOAD
-        },
-    );
-    let damage = table
-        .and_then(|table| fields.number(table, "default", Range::DAMAGE))
-        .unwrap_or_default();
-    Weapon {
-        slot,
-        name: fields.text(section, "name").unwrap_or_default(),
-        kind,
-        subtype: fields.word(section, "subtype"),
-        damage_type: fields.word(section, "damagetype"),
-        damage: damage as u32,
-        categories: table
-            .map(|table| categories(table, damage, fields))
-            .unwrap_or_default(),
-        // Exact for nine decimal places: the product is below 2^50.
-        reload: (seconds.unwrap_or_default() * TICKS_PER_SECOND as f64).round() as u64,
-        range: fields.number(section, "range", Range::COUNT),
-        min_range: fields.number(section, "minrange", Range::COUNT),
-        area: fields.number(section, "areaofeffect", Range::COUNT),
-        mana_per_shot: fields
-            .number(section, "manapershot", Range::SIGNED_COUNT)
-            .unwrap_or_default(),
-        no_air: fields.flag(section, "noairweapon"),
-        air_only: fields.flag(section, "toairweapon"),
+    Figures {
+        unit,
+        unkept_keys: reader.unkept_keys,
     }
 }
 
-fn categories(table: &Section<'_>, damage: f64, fields: &mut Fields<'_>) -> BTreeMap<String, f64> {
-    if table.entries.len() > MAX_CATEGORIES {
-        let message =
-            format!("this damage table is too long; expected at most {MAX_CATEGORIES} entries");
-        fields.error(table.line, Problem::new(message));
-        return BTreeMap::new();
+/// Entries by their lower-case key, which starts with the names of the sections that hold it.
+type Entries<'s, 'a> = BTreeMap<String, &'s Entry<'a>>;
+
+/// A section's entries and those of its subsections. The last of a repeated key or section
+/// counts, and an empty value is no entry.
+pub fn filled_entries<'s, 'a>(section: &'s Section<'a>) -> Entries<'s, 'a> {
+    let mut entries = Entries::new();
+    for entry in &section.entries {
+        entries.insert(as_word(entry.key), entry);
     }
-    let last_of_each: BTreeMap<_, _> = table
-        .entries
-        .iter()
-        .map(|entry| (as_word(entry.key), entry))
-        .collect();
-    let listed = last_of_each
-        .into_iter()
-        .filter(|(category, entry)| category != "default" && !entry.value.is_empty());
-    listed
-        .filter_map(|(category, entry)| {
-            let factor = fields.number_of(entry, Range::DECIMAL)?;
-            if (damage * factor).trunc() > f64::from(MAX_FIGURE) {
-                let fault = format!("multiplies the default of {damage} too far");
-                fields.bad_value(entry, &fault, &format!("a damage of at most {MAX_FIGURE}"));
+    entries.retain(|_, entry| !entry.value.is_empty());
+    let mut last_sections = BTreeMap::new();
+    for inner in &section.sections {
+        last_sections.insert(as_word(inner.name), inner);
+    }
+    for (name, inner) in last_sections {
+        for (key, entry) in filled_entries(inner) {
+            entries.insert(format!("{name}.{key}"), entry);
+        }
+    }
+    entries
+}
+
+struct Reader<'r, 'f> {
+    faults: &'r mut Faults<'f>,
+    unkept_keys: BTreeMap<String, String>,
+}
+
+impl Reader<'_, '_> {
+    fn unit(&mut self, info: &Section<'_>) -> UnitStats {
+        let declared = &DEFINITION.unit_stats;
+        self.require(info, ID_KEY);
+        self.require_stats(info, declared);
+
+        let mut entries = filled_entries(info);
+        let id = match self.take(&mut entries, ID_KEY, StatKind::Word) {
+            Some(Value::Text(id)) => id,
+            _ => String::new(),
+        };
+        let mut stats = self.take_stats(&mut entries, declared.iter());
+        if stats.get(column::NAME).is_none() {
+            stats.set(column::NAME, Some(Value::Text(id.clone())));
+        }
+        if stats.get(column::SIDE).is_none() {
+            let message = format!("this unit has no `side`, so it is listed under `{NO_SIDE}`");
+            self.faults.warn(info.line, Problem::new(message));
+            stats.set(column::SIDE, Some(Value::Text(NO_SIDE.to_owned())));
+        }
+        self.sort_other_keys(entries, declared, "", &mut stats);
+        UnitStats {
+            id,
+            stats,
+            ..UnitStats::default()
+        }
+    }
+
+    fn weapon(&mut self, section: &Section<'_>) -> Stats {
+        self.require_stats(section, &DEFINITION.weapon_stats);
+        let mut stats = self.attack(section, DEFINITION.weapon_stats.iter());
+        self.check_type(section, &stats);
+        if let Some(seconds) = stats.number(column::RELOAD) {
+            let to_nine_places = (seconds * 1e9).round() / 1e9;
+            stats.set(column::RELOAD, Some(Value::Number(to_nine_places)));
+        }
+        if stats.get("mana_per_shot").is_none() {
+            stats.set("mana_per_shot", Some(Value::Number(0.0)));
+        }
+        stats
+    }
+
+    /// The tables never count an explosion, so it requires no key.
+    fn explosion(&mut self, section: &Section<'_>) -> Stats {
+        let declared = DEFINITION.weapon_stats.iter();
+        let mut stats = self.attack(section, declared.filter(|stat| stat.in_explosions));
+        if stats.get(column::DAMAGE).is_none() {
+            stats.set(column::DAMAGE, Some(Value::Number(0.0)));
+        }
+        stats
+    }
+
+    /// Reads what a weapon and an explosion have in common.
+    fn attack<'d>(
+        &mut self,
+        section: &Section<'_>,
+        declared: impl Iterator<Item = &'d Stat> + Clone,
+    ) -> Stats {
+        let mut entries = filled_entries(section);
+        let mut stats = self.take_stats(&mut entries, declared);
+        if let Some(table) = section.section(DAMAGE) {
+            self.take_multipliers(table, &mut entries, &mut stats);
+        }
+        let prefix = as_word(section.name) + ".";
+        self.sort_other_keys(entries, &DEFINITION.weapon_stats, &prefix, &mut stats);
+        stats
+    }
+
+    fn require_stats(&mut self, section: &Section<'_>, declared: &[Stat]) {
+        for stat in declared.iter().filter(|stat| stat.is_required) {
+            let key = stat.key.as_deref().unwrap_or_default();
+            let Some((name, inner_key)) = key.split_once('.') else {
+                self.require(section, key);
+                continue;
+            };
+            match section.section(name) {
+                Some(inner) => self.require(inner, inner_key),
+                None => {
+                    let expected = format!("[{}] {{ {inner_key} = …; }}", name.to_uppercase());
+                    let message = format!(
+                        "[{}] has no {name}; expected `{expected}` in it",
+                        section.name
+                    );
+                    self.faults.error(section.line, Problem::new(message));
+                }
             }
-            Some((category, factor))
-        })
-        .collect()
+        }
+    }
+
+    /// Reports a key that is absent or empty.
+    fn require(&mut self, section: &Section<'_>, key: &str) {
+        if let Some(entry) = section.entry(key) {
+            if entry.value.is_empty() {
+                let problem = Problem::new(format!("`{key}` is empty; expected a value"));
+                self.faults.error(entry.line, problem);
+            }
+            return;
+        }
+        let name = section.name;
+        let problem = Problem::new(format!("[{name}] has no `{key}`; expected `{key} = …;`"));
+        let mut entries = section.entries.iter();
+        match entries.find(|entry| keys::is_typo(entry.key, key)) {
+            Some(typo) => {
+                let help = format!("is `{}` a misspelling?", typo.key);
+                self.faults.error(typo.line, problem.help(help));
+            }
+            None => self.faults.error(section.line, problem),
+        }
+    }
+
+    fn take_stats<'d>(
+        &mut self,
+        entries: &mut Entries<'_, '_>,
+        declared: impl Iterator<Item = &'d Stat>,
+    ) -> Stats {
+        let mut stats = Stats::default();
+        for stat in declared {
+            if let Some(key) = &stat.key {
+                stats.set(&stat.column, self.take(entries, key, stat.kind));
+            }
+        }
+        stats
+    }
+
+    /// Reads one key and removes it from `entries`. One with a bad value stays there.
+    fn take(&mut self, entries: &mut Entries<'_, '_>, key: &str, kind: StatKind) -> Option<Value> {
+        let entry = *entries.get(key)?;
+        match values::read(entry, kind) {
+            Ok(value) => {
+                entries.remove(key);
+                return Some(value);
+            }
+            Err(problem) if keys::was_in_first_release(key) => {
+                self.faults.error(entry.line, problem);
+            }
+            Err(problem) => {
+                let help = "the key is ignored until this is mended";
+                self.faults.warn(entry.line, problem.help(help));
+            }
+        }
+        None
+    }
+
+    fn take_multipliers(
+        &mut self,
+        table: &Section<'_>,
+        entries: &mut Entries<'_, '_>,
+        stats: &mut Stats,
+    ) {
+        if table.entries.len() > MAX_MULTIPLIERS {
+            let message = format!(
+                "this damage table is too long; expected at most {MAX_MULTIPLIERS} entries"
+            );
+            return self.faults.error(table.line, Problem::new(message));
+        }
+        let damage = stats.number(column::DAMAGE).unwrap_or(0.0);
+        for category in table.entries.iter().map(|entry| as_word(entry.key)) {
+            if category == "default" {
+                continue;
+            }
+            let Some(entry) = entries.remove(&format!("damage.{category}")) else {
+                continue;
+            };
+            match multiplier(entry, damage) {
+                Ok(value) => stats.set_entry(MULTIPLIERS, &category, Some(value)),
+                Err(problem) => self.faults.error(entry.line, problem),
+            }
+        }
+    }
+
+    /// Puts each key that no stat took among the other keys, or among the unkept ones.
+    fn sort_other_keys(
+        &mut self,
+        entries: Entries<'_, '_>,
+        declared: &[Stat],
+        prefix: &str,
+        stats: &mut Stats,
+    ) {
+        for (key, entry) in entries {
+            let stat = declared.iter().find(|stat| stat.key.as_ref() == Some(&key));
+            let is_bad = stat.is_some_and(|stat| values::read(entry, stat.kind).is_err());
+            if keys::bears_on_play(&key) && !is_bad && keys::meant_key(&key, declared).is_none() {
+                let value = Value::Text(values::canonical(&entry.value));
+                stats.set_entry(OTHER_KEYS, &key, Some(value));
+            } else {
+                self.leave_unkept(prefix, &key, entry);
+            }
+        }
+    }
+
+    fn leave_unkept(&mut self, prefix: &str, key: &str, entry: &Entry<'_>) {
+        let value = values::canonical(&entry.value);
+        self.unkept_keys.insert(format!("{prefix}{key}"), value);
+    }
+
+    fn check_type(&mut self, section: &Section<'_>, stats: &Stats) {
+        if let (Some(word), Some(entry)) = (stats.text("type"), section.entry("type"))
+            && !WEAPON_TYPES.contains(&word)
+        {
+            let message =
+                format!("unknown weapon type `{word}`, so this weapon is left out and marked *");
+            let help = format!("expected one of: {}", WEAPON_TYPES.join(", "));
+            self.faults
+                .warn(entry.line, Problem::new(message).help(help));
+        }
+    }
+}
+
+fn multiplier(entry: &Entry<'_>, damage: f64) -> Result<Value, Problem> {
+    let value = values::read(entry, StatKind::Number(Range::DECIMAL))?;
+    let multiplied = damage * value.as_number().unwrap_or(1.0);
+    if multiplied.trunc() > f64::from(MAX_FIGURE) {
+        let fault = format!("multiplies the default of {damage} too far");
+        let expected = format!("a damage of at most {MAX_FIGURE}");
+        return Err(values::bad_value(entry, &fault, &expected));
+    }
+    Ok(value)
 }

@@ -1,12 +1,13 @@
-//! The keys and sections that are read, and slips of the keyboard that come close to one.
+//! What is known about keys beyond the declared stats: which are art, and which are typos.
 
-pub const INFO: &str = "UNITINFO";
-pub const WEAPONS: [&str; 3] = ["WEAPON1", "WEAPON2", "WEAPON3"];
-pub const EXPLOSION: &str = "EXPLODEAS";
-pub const DAMAGE: &str = "DAMAGE";
-pub const FILE_SECTIONS: [&str; 5] = [INFO, WEAPONS[0], WEAPONS[1], WEAPONS[2], EXPLOSION];
+use crate::combat::Stat;
+use crate::games::kingdoms::unit_file::SECTIONS;
 
-pub const UNIT_KEYS: [&str; 16] = [
+/// The keys that release 0.1.0 read, and that its snapshots kept.
+///
+/// A bad value in one of them is an error. In any other key it is only a warning, since such a
+/// file built with that release.
+const FIRST_RELEASE_KEYS: [&str; 27] = [
     "unitname",
     "name",
     "side",
@@ -23,10 +24,6 @@ pub const UNIT_KEYS: [&str; 16] = [
     "sightdistance",
     "maxmana",
     "manarechargerate",
-];
-
-pub const WEAPON_KEYS: [&str; 11] = [
-    "name",
     "type",
     "subtype",
     "damagetype",
@@ -37,32 +34,107 @@ pub const WEAPON_KEYS: [&str; 11] = [
     "manapershot",
     "noairweapon",
     "toairweapon",
+    "damage.default",
 ];
 
-/// The game's own keys that only look like a slip for one of ours.
-pub const LOOKALIKE_KEYS: [&str; 1] = ["builduptime"];
-
-/// Values of `subtype` and `damagetype` that decide whether a weapon counts.
-pub const DECISIVE_WORDS: [&str; 8] = [
-    "paralyzer",
-    "lightning",
-    "fire",
-    "bluefire",
-    "dieselflame",
-    "turntostone",
-    "turntofrozen",
-    "mindcontrol",
+/// The starts of the keys that choose art or sound, or that credit the file's authors.
+const ART_PREFIXES: [&str; 16] = [
+    "bloodcolor",
+    "buttonimage",
+    "copyright",
+    "corpseadjust",
+    "hweffect",
+    "lightmap",
+    "noshadow",
+    "objectname",
+    "particles",
+    "radiusart",
+    "ring",
+    "shadow",
+    "shake",
+    "smoke",
+    "sound",
+    "spin",
+];
+/// The ends of further keys that choose art.
+const ART_SUFFIXES: [&str; 6] = ["art", "color", "explosionclass", "gaf", "model", "scale"];
+/// Whole keys that choose art or sound. `tedclass` is a unit's group in the map editor.
+const ART_KEYS: [&str; 6] = [
+    "bodytype",
+    "nimbus",
+    "showeffect",
+    "spritecount",
+    "tedclass",
+    "upright",
 ];
 
-/// Whether `typed` is one slip from `meant`, or two from a long word. Letter case is no slip.
-pub fn is_near(typed: &str, meant: &str) -> bool {
-    let slips = if meant.len() >= 9 { 2 } else { 1 };
-    let letters = |word: &str| word.bytes().fold(0_u32, |set, byte| set | 1 << (byte % 32));
-    // The first two tests spare nearly every key of every file the third.
-    typed.len().abs_diff(meant.len()) <= slips
-        && (letters(typed) ^ letters(meant)).count_ones() as usize <= 2 * slips
-        && (1..=slips).contains(&strsim::osa_distance(
-            &typed.to_lowercase(),
-            &meant.to_lowercase(),
-        ))
+/// The game's own keys that only look like a typo for a declared one.
+const LOOKALIKE_KEYS: [&str; 2] = ["builduptime", "transportedsize"];
+
+/// `key` is in lower case.
+pub fn was_in_first_release(key: &str) -> bool {
+    FIRST_RELEASE_KEYS.contains(&key)
+}
+
+/// Whether tables and snapshots keep a key that has no declaration.
+///
+/// `key` is in lower case, with a dot after the name of a section that holds it. A key that is
+/// not known to be art is kept, since a lost figure is worse than a needless line.
+pub fn bears_on_play(key: &str) -> bool {
+    let (section, name) = key.split_once('.').unwrap_or(("", key));
+    let is_misplaced = section == "damage" || is_among(section, &SECTIONS);
+    let is_art = ART_KEYS.contains(&name)
+        || ART_PREFIXES.iter().any(|start| name.starts_with(start))
+        || ART_SUFFIXES.iter().any(|end| name.ends_with(end));
+    // The game has no key with any other character, and none more than one section deep.
+    let is_plain = key.split('.').all(is_plain_name) && !name.contains('.');
+    is_plain && !is_art && !is_misplaced
+}
+
+fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// The keys that these stats have in a file.
+pub fn declared(stats: &[Stat]) -> impl Iterator<Item = &str> + Clone {
+    stats.iter().filter_map(|stat| stat.key.as_deref())
+}
+
+/// The declared key that `typed` is probably a typo for.
+pub fn meant_key<'a>(typed: &str, stats: &'a [Stat]) -> Option<&'a str> {
+    let meant = declared(stats).find(|key| is_typo(typed, key))?;
+    let is_known = declared(stats).any(|key| key.eq_ignore_ascii_case(typed));
+    if is_known || is_among(typed, &LOOKALIKE_KEYS) {
+        return None;
+    }
+    Some(meant)
+}
+
+/// Whether `typed` is one wrong letter away from `meant`, or two from a long word.
+pub fn is_typo(typed: &str, meant: &str) -> bool {
+    let max_edits = if meant.len() >= 9 { 2 } else { 1 };
+    // The edit distance is slow, and these two quick tests rule out nearly every pair. Each edit
+    // changes the length by at most one, and the set of letters by at most two.
+    if typed.len().abs_diff(meant.len()) > max_edits {
+        return false;
+    }
+    if (letter_set(typed) ^ letter_set(meant)).count_ones() as usize > 2 * max_edits {
+        return false;
+    }
+    let edits = strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase());
+    (1..=max_edits).contains(&edits)
+}
+
+/// A bit for each letter that the word has, in either case.
+fn letter_set(word: &str) -> u32 {
+    let mut set = 0;
+    for byte in word.bytes() {
+        set |= 1 << (byte % 32);
+    }
+    set
+}
+
+/// Whether `names` holds `name`, in any letter case.
+pub fn is_among(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|other| other.eq_ignore_ascii_case(name))
 }

@@ -1,189 +1,119 @@
 //! One input's unit files, read, with the game's own choice among its archives and loose files.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::definition::{Content, Definition};
-use super::keys::INFO;
+use super::definition::{self, Definition};
 use super::shadows::Shadows;
-use super::source::{Source, Unreadable};
-use super::within_limit;
-use crate::problem::{Error, Log, Problem};
+use super::source::{self, Bytes, Choice, Role, Source};
+use super::{check_unit_count, old_snapshots};
+use crate::games::kingdoms::rule_set::{PerRuleSet, RuleSet};
+use crate::input::Input;
+use crate::input::layers::Content;
+use crate::problem::{Error, Log};
 
-/// For all the unit files of one input, unpacked.
-const MAX_TOTAL_BYTES: usize = 64 << 20;
-
-/// What one input gives.
+/// The unit files of one input that count.
 pub struct Layer {
-    /// For each rule set, the masks and then one definition of each id.
-    pub sets: [Vec<Arc<Definition>>; 2],
+    pub definitions: PerRuleSet<Vec<Definition>>,
     /// The files, by their shown paths, that hide a member of one of the input's own archives.
     pub hiding: HashSet<String>,
 }
 
-type Bytes = Result<Vec<u8>, Unreadable>;
-
-/// Files outside both folders go to each rule set of `loose_targets`.
+/// Unit files outside both rule folders go to each of `loose_targets`.
 pub fn read(
-    label: &str,
-    mut sources: Vec<Source<'_>>,
-    loose_targets: &[usize],
+    input: &Input,
+    sources: &[Source<'_>],
+    loose_targets: &[RuleSet],
     log: &mut Log,
 ) -> Result<Layer, Error> {
-    sources.sort_by_key(Source::rank);
-    let (mut first_at_path, mut winners, mut hidden) = (HashMap::new(), Vec::new(), Vec::new());
-    for source in &sources {
-        let (first, index) = *first_at_path
-            .entry(source.origin.file.to_lowercase())
-            .or_insert((source, winners.len()));
-        if first.layer == source.layer {
-            winners.push(source)
-        } else {
-            hidden.push((source, index))
-        }
-    }
-    let hiding = hidden
-        .iter()
-        .map(|&(_, winner)| winners[winner].origin.shown.clone())
-        .collect();
-    hidden.retain(|(loser, _)| Shadows::concerns(loser));
-
-    // A hidden file is read only to stay quiet about an identical copy.
-    let wanted: Vec<_> = winners
-        .iter()
-        .copied()
-        .chain(hidden.iter().map(|&(loser, _)| loser))
-        .collect();
-    let mut contents = read_all(label, &wanted)?;
+    let choice = Choice::among(sources.iter().filter(|source| source.is_unit()));
     let mut shadows = Shadows::default();
-    for (&(loser, winner), bytes) in hidden.iter().zip(contents.split_off(winners.len())) {
-        if bytes.as_ref().ok() != contents[winner].as_ref().ok() {
-            shadows.add_within_input(loser, winners[winner]);
+    let contents = read_winners(&input.label, &choice, &mut shadows)?;
+
+    // Counting before parsing refuses an absurd input quickly.
+    for rule_set in RuleSet::ALL {
+        let mut count = 0;
+        for (source, bytes) in choice.winners.iter().zip(&contents) {
+            let is_mask = bytes.as_ref().is_ok_and(|bytes| bytes.is_empty());
+            count += usize::from(belongs(source, rule_set, loose_targets) && !is_mask);
         }
+        check_unit_count(rule_set, count).map_err(|problem| problem.in_file(&input.label))?;
     }
 
-    let belongs = |source: &Source<'_>, set: usize| {
-        source
-            .folder
-            .map_or(loose_targets.contains(&set), |own| own == set)
-    };
-    let filled = || {
-        winners
-            .iter()
-            .zip(&contents)
-            .filter(|(_, bytes)| !bytes.as_ref().is_ok_and(Vec::is_empty))
-    };
-    let sizes = [0, 1].map(|set| filled().filter(|(source, _)| belongs(source, set)).count());
-    within_limit(sizes).map_err(|problem| problem.in_file(label))?;
+    let mut definitions: Vec<Definition> = choice
+        .winners
+        .par_iter()
+        .zip(contents)
+        .map(|(source, content)| match content {
+            Ok(bytes) => definition::read(&source.origin, bytes),
+            Err(problem) => definition::unreadable(&source.origin, problem),
+        })
+        .collect();
+    old_snapshots::flag(&choice.winners, &mut definitions);
 
-    let definitions = parse(&winners, contents);
-    let sets = [0, 1].map(|set| {
-        one_of_each(
-            winners
-                .iter()
-                .copied()
-                .zip(&definitions)
-                .filter(|(source, _)| belongs(source, set)),
-            &mut shadows,
-        )
-    });
+    let mut layer = Layer {
+        definitions: PerRuleSet::default(),
+        hiding: HashSet::new(),
+    };
+    for hidden in &choice.hidden {
+        let winner = choice.winners[hidden.winner];
+        layer.hiding.insert(winner.origin.shown.clone());
+    }
+    for rule_set in RuleSet::ALL {
+        let files = choice.winners.iter().copied().zip(&definitions);
+        let own = files.filter(|(source, _)| belongs(source, rule_set, loose_targets));
+        layer.definitions[rule_set] = best_for_each_id(own, &mut shadows);
+    }
     shadows.report(log);
-    Ok(Layer { sets, hiding })
+    Ok(layer)
 }
 
-/// Fails on a corrupt archive, or once too much has been read, which no order of the threads can change.
-fn read_all(label: &str, sources: &[&Source<'_>]) -> Result<Vec<Bytes>, Error> {
-    let total = AtomicUsize::new(0);
-    let has_room = || total.load(Ordering::Relaxed) <= MAX_TOTAL_BYTES;
-    let read_one = |source: &&Source<'_>| {
-        let bytes = has_room().then(|| source.bytes())?;
-        total.fetch_add(source.cost(&bytes), Ordering::Relaxed);
-        Some(bytes)
-    };
-    let Some(contents) = sources
-        .par_iter()
-        .map(read_one)
-        .collect::<Option<Vec<_>>>()
-        .filter(|_| has_room())
-    else {
-        let message = format!(
-            "the unit files are too large; expected at most {} MiB in all",
-            MAX_TOTAL_BYTES >> 20
-        );
-        return Err(Problem::new(message).in_file(label).into());
-    };
-    let corrupt = contents.iter().filter_map(|bytes| match bytes {
-        Err(Unreadable::Archive(problem)) => Some(problem.clone()),
-        _ => None,
-    });
-    Error::unless_empty(corrupt.collect())?;
+fn belongs(source: &Source<'_>, rule_set: RuleSet, loose_targets: &[RuleSet]) -> bool {
+    match source.role {
+        Role::Unit(Some(own)) => own == rule_set,
+        _ => loose_targets.contains(&rule_set),
+    }
+}
+
+/// The bytes of each winner. Hidden files are read too, so that an identical copy gets no warning.
+fn read_winners(
+    label: &str,
+    choice: &Choice<'_, '_>,
+    shadows: &mut Shadows,
+) -> Result<Vec<Bytes>, Error> {
+    let mut hidden: Vec<_> = choice.hidden.iter().collect();
+    hidden.retain(|hidden| Shadows::concerns(hidden.source));
+    let mut wanted = choice.winners.clone();
+    wanted.extend(hidden.iter().map(|hidden| hidden.source));
+
+    let mut contents = source::read_all(label, "unit files", &wanted)?;
+    let hidden_contents = contents.split_off(choice.winners.len());
+    for (hidden, bytes) in hidden.into_iter().zip(hidden_contents) {
+        if bytes.as_ref().ok() != contents[hidden.winner].as_ref().ok() {
+            shadows.add_within_input(hidden.source, choice.winners[hidden.winner]);
+        }
+    }
     Ok(contents)
 }
 
-fn parse(sources: &[&Source<'_>], contents: Vec<Bytes>) -> Vec<Arc<Definition>> {
-    let parse_one = |(source, content): (&&Source<'_>, Bytes)| {
-        Arc::new(match content {
-            Ok(bytes) => Definition::read(source.origin.clone(), &bytes),
-            Err(Unreadable::Unit(problem) | Unreadable::Archive(problem)) => {
-                Definition::without_text(source.origin.clone(), Content::Broken(vec![problem]))
-            }
-        })
-    };
-    sources.par_iter().zip(contents).map(parse_one).collect()
-}
-
-/// Settles files of different names that define one id. They come best first.
-fn one_of_each<'a>(
-    files: impl Iterator<Item = (&'a Source<'a>, &'a Arc<Definition>)>,
+/// Where files of different names define one id, the best one wins. `files` come best first.
+/// Rivals in the same container both stay, and layering reports them as a repeat.
+fn best_for_each_id<'s, 'a: 's>(
+    files: impl Iterator<Item = (&'s Source<'a>, &'s Definition)>,
     shadows: &mut Shadows,
-) -> Vec<Arc<Definition>> {
-    let mut masks = Vec::new();
-    let mut by_id: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+) -> Vec<Definition> {
+    let mut best_by_id = HashMap::new();
+    let mut kept = Vec::new();
     for (source, definition) in files {
-        if definition.is_mask() {
-            masks.push(Arc::clone(definition));
-        } else {
-            by_id
-                .entry(&definition.id)
-                .or_default()
-                .push((source, definition));
+        if !matches!(definition.content, Content::Removed) {
+            let best = *best_by_id.entry(&definition.id).or_insert(source);
+            if best.container != source.container {
+                shadows.add_within_input(source, best);
+                continue;
+            }
         }
+        kept.push(definition.clone());
     }
-    let settled = by_id.into_values().map(|rivals| {
-        let (best, winner) = rivals[0];
-        let (twins, losers): (Vec<_>, Vec<_>) = rivals[1..]
-            .iter()
-            .partition(|(source, _)| source.layer == best.layer);
-        losers
-            .iter()
-            .for_each(|(loser, _)| shadows.add_within_input(loser, best));
-        if twins.is_empty() {
-            Arc::clone(winner)
-        } else {
-            defined_twice(winner, twins.iter().map(|twin| &**twin.1))
-        }
-    });
-    masks.extend(settled);
-    masks
-}
-
-fn defined_twice<'a>(
-    first: &'a Definition,
-    twins: impl Iterator<Item = &'a Definition>,
-) -> Arc<Definition> {
-    let mut problems = first.errors().to_vec();
-    for twin in twins {
-        let problem = Problem::new(format!("`{}` is defined twice, here and in {}", first.id, first.origin.shown))
-            .help("expected one file for each `unitname`; give a new unit its own, or a changed one as a later input");
-        problems.push(twin.place(&[INFO], "unitname", problem));
-        problems.extend_from_slice(twin.errors());
-    }
-    let broken = Definition::without_text(first.origin.clone(), Content::Broken(problems));
-    Arc::new(Definition {
-        id: first.id.clone(),
-        ..broken
-    })
+    kept
 }

@@ -1,161 +1,190 @@
-//! `--set UNIT.KEY=VALUE`: a change made to a unit file's sections before they are checked.
+//! `--set` for units. A change is made in the bytes of the unit's file, which is then read again.
+//! So it is checked like any other file, and `edit` can write those same bytes as a mod.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
-use super::definition::Definition;
-use super::fields::as_word;
-use super::keys::{DAMAGE, EXPLOSION, FILE_SECTIONS, INFO, UNIT_KEYS, WEAPON_KEYS};
-use super::stack::Definitions;
-use crate::formats::tdf::{self, Section};
-use crate::game::overrides::{Change, Editable, Entity, Precision, Refusal};
-use crate::lookup;
-use crate::problem::Problem;
+use super::definition;
+use super::key_names::{FileKey, KeyNames};
+use super::stack::Layered;
+use crate::combat::column;
+use crate::formats::tdf;
+use crate::formats::verbatim::Verbatim;
+use crate::game::overrides::{Change, Editable, Entity, Refusal};
+use crate::games::kingdoms::GAME;
+use crate::games::kingdoms::rule_set::RuleSet;
+use crate::games::kingdoms::stats::OLD_SNAPSHOT;
+use crate::games::kingdoms::unit_file::UnitFile;
+use crate::input::layers::Content;
+use crate::problem::{Log, Problem};
 
-/// The rule sets that `--set` may change.
-pub struct Units<'a>(pub &'a mut [Definitions]);
+/// The units that `--set` may change.
+pub struct EditableUnits<'a> {
+    layered: &'a mut Layered,
+    /// The rule set that `--rules` names, or else both.
+    rule_sets: Vec<RuleSet>,
+    /// The units that have errors.
+    skipped: BTreeSet<String>,
+    /// It is gathered when the first change needs it.
+    key_names: Option<KeyNames>,
+    /// The warnings that the changed files have gained.
+    pub warnings: Vec<Problem>,
+}
 
-impl Editable for Units<'_> {
+impl<'a> EditableUnits<'a> {
+    pub fn new(layered: &'a mut Layered, chosen: Option<RuleSet>, log: &Log) -> Self {
+        let rule_sets = match chosen {
+            Some(RuleSet::Crusades) if !layered.to_borrow.is_empty() => vec![RuleSet::Crusades],
+            Some(rule_set) if !layered.units[rule_set].is_empty() => vec![rule_set],
+            _ => RuleSet::ALL.to_vec(),
+        };
+        let skipped = log.skipped.iter().filter(|each| each.scope.game == GAME);
+        Self {
+            layered,
+            rule_sets,
+            skipped: skipped.map(|each| each.id.clone()).collect(),
+            key_names: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The file that a change to `id` in `rule_set` starts from.
+    ///
+    /// A borrowed unit follows the standard one. Only a change to Crusades alone gives it a file
+    /// of its own.
+    fn file(&self, rule_set: RuleSet, id: &str) -> Option<&UnitFile> {
+        let units = &self.layered.units;
+        if self.rule_sets == [RuleSet::Crusades] && self.layered.to_borrow.contains(id) {
+            return units.standard.get(id);
+        }
+        units[rule_set].get(id)
+    }
+
+    /// `None` where the file has that value already.
+    fn changed_file(
+        &mut self,
+        file: &UnitFile,
+        typed_key: &str,
+        change: &mut Change,
+    ) -> Result<Option<UnitFile>, Refusal> {
+        let names = self
+            .key_names
+            .get_or_insert_with(|| KeyNames::gather(&self.layered.units));
+        let keys = names.find(typed_key, file).map_err(Refusal::NoSuchFigure)?;
+
+        let original = Verbatim::decode(&file.bytes);
+        let mut text = original.text.clone();
+        let mut refusals = Vec::new();
+        for key in &keys {
+            match with_change(&text, key, change) {
+                Ok(changed) => text = changed,
+                Err(refusal @ Refusal::NoSuchFigure(_)) => refusals.push(refusal),
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        if refusals.len() == keys.len() {
+            return Err(refusals.remove(0));
+        }
+        let changed = self.read_again(file, original.encode_for_game(&text))?;
+        // The figures are compared, not the texts, so that 1.50 is not rewritten as 1.5.
+        let is_same = changed.unit == file.unit && changed.unkept_keys == file.unkept_keys;
+        Ok(Some(changed).filter(|_| !is_same))
+    }
+
+    fn read_again(&mut self, file: &UnitFile, bytes: Vec<u8>) -> Result<UnitFile, Refusal> {
+        let definition = definition::read(&file.origin, bytes.into());
+        let mut changed = match definition.content {
+            Content::Sound(changed) => changed,
+            Content::Broken(mut errors) => return Err(Refusal::BadValue(errors.remove(0))),
+            Content::Removed => unreachable!("a change leaves the file's sections in it"),
+        };
+        if !definition.warnings.is_empty() {
+            let earlier = definition::read(&file.origin, file.bytes.clone()).warnings;
+            for warning in definition.warnings {
+                if earlier.iter().all(|known| known.message != warning.message) {
+                    let place = format!("--set, over {}", file.origin.shown);
+                    self.warnings.push(warning.in_file(place));
+                }
+            }
+        }
+        changed.is_edited = true;
+        changed.is_snapshot = file.is_snapshot;
+        if file.is_old_snapshot() {
+            changed.set_flag(OLD_SNAPSHOT);
+        }
+        Ok(changed)
+    }
+}
+
+impl Editable for EditableUnits<'_> {
     fn kind(&self) -> &str {
         "unit"
     }
 
     fn entities(&self) -> Vec<Entity> {
         let mut names: BTreeMap<&String, Vec<String>> = BTreeMap::new();
-        for (id, definition) in self.0.iter().flatten() {
-            let name = definition.unit().map(|unit| unit.name.clone());
-            names.entry(id).or_default().extend(name);
+        let units = &self.layered.units;
+        for id in units.standard.keys().chain(units.crusades.keys()) {
+            for &rule_set in &self.rule_sets {
+                if let Some(file) = self.file(rule_set, id) {
+                    let name = file.unit.stats.text(column::NAME).unwrap_or(id);
+                    names.entry(id).or_default().push(name.to_owned());
+                }
+            }
         }
-        names
-            .into_iter()
-            .map(|(id, names)| Entity {
-                id: id.clone(),
-                names,
-            })
-            .collect()
+        for id in &self.skipped {
+            names.entry(id).or_default();
+        }
+        let entities = names.into_iter().map(|(id, names)| Entity {
+            id: id.clone(),
+            names,
+        });
+        entities.collect()
     }
 
+    /// Changes the unit in each rule set where it has the figure.
     fn set(&mut self, id: &str, key: &str, change: &mut Change) -> Result<(), Refusal> {
-        let versions: Vec<&Definition> = self
-            .0
-            .iter()
-            .filter_map(|set| set.get(id).map(Arc::as_ref))
-            .collect();
-        let (path, key) = find_key(key, &versions, self.0).map_err(Refusal::NoSuchFigure)?;
-        let precision = match key.as_str() {
-            "maxdamage" | "default" => Precision::Whole,
-            _ => Precision::Decimal,
-        };
-        for slot in self.0.iter_mut().filter_map(|set| set.get_mut(id)) {
-            let root = tdf::parse(&slot.text).root;
-            let entry = root.descend(&path).and_then(|section| section.entry(&key));
-            let value = change.new_value(entry.map(|entry| &*entry.value), precision)?;
-            if !tdf::can_hold(&value) {
-                return Err(Refusal::BadValue(Problem::new(
-                    "a unit file cannot hold this value; expected one line with no `;`, `}` or comment",
-                )));
-            }
-            let Some(text) = tdf::with_value(&slot.text, |root| root.descend(&path), &key, &value)
-            else {
+        let mut refusal = Problem::new(format!("`{id}` cannot be changed, because it has errors"));
+        let mut is_applied = false;
+        for rule_set in self.rule_sets.clone() {
+            let Some(file) = self.file(rule_set, id).cloned() else {
                 continue;
             };
-            let edited = Definition::parse(slot.origin.clone(), text);
-            if let (Some(_), Some(error)) = (slot.unit(), edited.errors().first()) {
-                return Err(Refusal::BadValue(error.clone()));
+            match self.changed_file(&file, key, change) {
+                Ok(None) => is_applied = true,
+                Ok(Some(changed)) => {
+                    is_applied = true;
+                    self.layered.units[rule_set].insert(id.to_owned(), changed);
+                    if rule_set == RuleSet::Crusades {
+                        self.layered.to_borrow.remove(id);
+                    }
+                }
+                Err(Refusal::NoSuchFigure(problem)) => refusal = problem,
+                Err(bad_value) => return Err(bad_value),
             }
-            *slot = Arc::new(edited);
         }
-        Ok(())
+        if is_applied {
+            Ok(())
+        } else {
+            Err(Refusal::NoSuchFigure(refusal))
+        }
     }
 }
 
-/// Only keys that are read, since setting any other would change nothing and look as if it had.
-fn find_key(
-    typed: &str,
-    versions: &[&Definition],
-    sets: &[Definitions],
-) -> Result<(Vec<&'static str>, String), Problem> {
-    let roots: Vec<Section<'_>> = versions
-        .iter()
-        .map(|definition| tdf::parse(&definition.text).root)
-        .collect();
-    let units = sets
-        .iter()
-        .flat_map(BTreeMap::values)
-        .filter_map(|definition| definition.unit());
-    let categories: BTreeSet<String> = units.filter_map(|unit| unit.category.clone()).collect();
-
-    let mut known: BTreeMap<String, (Vec<&'static str>, String)> = BTreeMap::new();
-    let mut add = |path: &[&'static str], key: &str| {
-        let sections = path
-            .iter()
-            .filter(|name| **name != INFO)
-            .map(|name| name.to_lowercase() + ".");
-        known.insert(
-            sections.collect::<String>() + key,
-            (path.to_vec(), key.to_owned()),
-        );
-    };
-    UNIT_KEYS
-        .iter()
-        .filter(|key| **key != "unitname")
-        .for_each(|key| add(&[INFO], key));
-    let mut absent = Vec::new();
-    for name in FILE_SECTIONS.into_iter().filter(|name| *name != INFO) {
-        if roots.iter().all(|root| root.section(name).is_none()) {
-            absent.push(name.to_lowercase());
-            continue;
-        }
-        WEAPON_KEYS.iter().for_each(|key| add(&[name], key));
-        for table in roots
-            .iter()
-            .filter_map(|root| root.descend(&[name, DAMAGE]))
-        {
-            let listed = table.entries.iter().map(|entry| as_word(entry.key));
-            listed
-                .chain(categories.iter().cloned())
-                .chain(["default".into()])
-                .for_each(|key| add(&[name, DAMAGE], &key));
-        }
+fn with_change(text: &str, key: &FileKey, change: &mut Change) -> Result<String, Refusal> {
+    let value = change.new_value(key.current.as_deref(), key.precision)?;
+    let value = key.as_written(value).map_err(Refusal::BadValue)?;
+    if !tdf::can_hold(&value) {
+        return Err(Refusal::BadValue(Problem::new(
+            "a unit file cannot hold this value; expected one line with no `;`, `}` or comment",
+        )));
     }
-
-    if let Some(found) = known.remove(typed.strip_prefix("unitinfo.").unwrap_or(typed)) {
-        return Ok(found);
-    }
-    if let Some(name) = absent
-        .iter()
-        .find(|name| typed.split('.').next() == Some(name))
-    {
-        let what = if name.eq_ignore_ascii_case(EXPLOSION) {
-            "explosion"
-        } else {
-            "weapon"
-        };
-        return Err(Problem::new(format!("this unit has no `{name}`"))
-            .help(format!("a new {what} needs a unit file")));
-    }
-    let problem = lookup::unknown("key", typed, known.keys().map(String::as_str));
-    let meant = USUAL_NAMES
-        .iter()
-        .filter_map(|(usual, key)| Some(format!("{}{key}", typed.strip_suffix(usual)?)));
-    let mut guesses = meant
-        .flat_map(|key| [format!("weapon1.{key}"), key])
-        .chain([format!("weapon1.{typed}")]);
-    Err(match guesses.find(|key| known.contains_key(key)) {
-        Some(key) => problem.help(format!("did you mean `{key}`?")),
-        None if typed == "unitname" => problem.help("a unit's id cannot be set"),
-        None => problem,
+    tdf::with_value(text, |root| root.descend(&key.sections), &key.name, &value).ok_or_else(|| {
+        let section = key
+            .sections
+            .last()
+            .map_or("", String::as_str)
+            .to_uppercase();
+        let problem = Problem::new(format!("this unit has no [{section}] section for this key"));
+        Refusal::NoSuchFigure(problem.help("a new section needs a unit file"))
     })
 }
-
-/// What the tables call a figure, and its key, where the spelling gives no hint.
-const USUAL_NAMES: [(&str, &str); 8] = [
-    ("hp", "maxdamage"),
-    ("cost", "buildcost"),
-    ("mana", "buildcost"),
-    ("category", "damagecategory"),
-    ("flies", "canfly"),
-    ("speed", "maxvelocity"),
-    ("reload", "reloadtime"),
-    ("damage", "damage.default"),
-];

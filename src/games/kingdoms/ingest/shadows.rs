@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::some_of;
 use super::source::Source;
 use crate::problem::{Log, Problem};
-use crate::wording::count;
+use crate::wording::{count, some_of};
 
-/// The game's patches, and mods, shadow these by design.
+/// The game's own archives. Its patches and its mods are meant to hide their members.
 const RETAIL_ARCHIVES: [&str; 5] = [
     "data.hpi",
     "ipdata.hpi",
@@ -16,20 +15,20 @@ const RETAIL_ARCHIVES: [&str; 5] = [
     "v3rocket.hpi",
 ];
 
-/// Gathered by the archive or input that they are in, so that a stale mod costs one warning.
+/// The hidden files by the archive or input that holds them, so that a stale mod gets one warning.
 #[derive(Default)]
 pub struct Shadows(BTreeMap<String, Vec<Shadowed>>);
 
 struct Shadowed {
     file: String,
+    /// It completes "the file is shadowed by".
     cause: String,
 }
 
 impl Shadows {
+    /// Whether hiding this file deserves a warning.
     pub fn concerns(loser: &Source<'_>) -> bool {
-        !RETAIL_ARCHIVES
-            .iter()
-            .any(|retail| retail.eq_ignore_ascii_case(loser.file.name()))
+        !super::keys::is_among(loser.file.name(), &RETAIL_ARCHIVES)
     }
 
     pub fn add_within_input(&mut self, loser: &Source<'_>, winner: &Source<'_>) {
@@ -41,13 +40,11 @@ impl Shadows {
 
     /// `cause` completes "the file is shadowed by".
     pub fn add(&mut self, container: &str, file: &str, cause: String) {
-        self.0
-            .entry(container.to_owned())
-            .or_default()
-            .push(Shadowed {
-                file: file.to_owned(),
-                cause,
-            });
+        let files = self.0.entry(container.to_owned()).or_default();
+        files.push(Shadowed {
+            file: file.to_owned(),
+            cause,
+        });
     }
 
     pub fn report(self, log: &mut Log) {
@@ -57,16 +54,12 @@ impl Shadows {
                 "file is shadowed and has",
                 "files are shadowed and have",
             );
-            let message = format!(
-                "{subject} no effect: {}",
-                some_of(files.iter().map(|shadowed| &shadowed.file))
-            );
+            let names = some_of(files.iter().map(|shadowed| &shadowed.file));
             let Shadowed { file, cause } = &files[0];
-            log.warn(
-                Problem::new(message)
-                    .in_file(container)
-                    .help(format!("{file} is shadowed by {cause}")),
-            );
+            let problem = Problem::new(format!("{subject} no effect: {names}"))
+                .in_file(container)
+                .help(format!("{file} is shadowed by {cause}"));
+            log.warn(problem);
         }
     }
 }

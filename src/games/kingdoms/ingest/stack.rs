@@ -1,115 +1,176 @@
-//! The inputs, one over another, unit by unit.
+//! Lays the inputs over each other in each rule set, with what only Kingdoms adds to [`Layers`]:
+//! masks and broken files go by their file's name, and a mod's lost files get a warning.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::definition::Definition;
 use super::layer::Layer;
 use super::shadows::Shadows;
-use super::some_of;
+use crate::games::kingdoms::rule_set::{PerRuleSet, RuleSet, Units};
+use crate::games::kingdoms::unit_file::{UnitFile, stem};
 use crate::input::Input;
+use crate::input::layers::{Changes, Content, Layers};
 use crate::problem::{Log, Problem};
+use crate::wording::some_of;
 
-const STANDARD: usize = 0;
-const CRUSADES: usize = 1;
-
-/// By id.
-pub type Definitions = BTreeMap<String, Arc<Definition>>;
-
-#[derive(Default)]
 pub struct Stack<'a> {
     /// What each rule set's own folder holds, masks too.
-    sets: [Definitions; 2],
-    /// What the inputs after the first gave, to tell at the end which of it had no effect.
-    mods: Vec<(&'a Input, Layer)>,
+    layers: PerRuleSet<Layers<UnitFile>>,
+    /// The inputs that lie over others.
+    mods: Vec<Mod<'a>>,
+}
+
+struct Mod<'a> {
+    input: &'a Input,
+    layer: Layer,
+}
+
+/// The result of layering, before Crusades borrows anything.
+pub struct Layered {
+    pub units: PerRuleSet<Units>,
+    /// The standard units, sound or not, that Crusades neither defines nor masks.
+    pub to_borrow: BTreeSet<String>,
 }
 
 impl<'a> Stack<'a> {
-    /// The rule sets so far, or else `standard`.
-    pub fn present(&self) -> Vec<usize> {
-        let present: Vec<usize> = (0..self.sets.len())
-            .filter(|&set| !self.sets[set].is_empty())
-            .collect();
-        if present.is_empty() {
-            vec![STANDARD]
-        } else {
-            present
+    pub fn new() -> Self {
+        Self {
+            layers: PerRuleSet {
+                standard: Layers::new("unit", "units"),
+                crusades: Layers::new("unit", "units"),
+            },
+            mods: Vec::new(),
         }
+    }
+
+    /// The rule sets that have any file so far.
+    pub fn rule_sets(&self) -> Vec<RuleSet> {
+        let all = RuleSet::ALL.into_iter();
+        all.filter(|&each| !self.layers[each].is_empty()).collect()
     }
 
     pub fn push(&mut self, input: &'a Input, layer: Layer, log: &mut Log) {
-        let is_mod = self.sets.iter().any(|set| !set.is_empty());
-        let had_standard = !self.sets[STANDARD].is_empty();
-        let earlier_ids: BTreeSet<String> = self
-            .resolve()
-            .into_iter()
-            .flat_map(BTreeMap::into_keys)
-            .collect();
-        let (mut given, mut removed) = (BTreeSet::new(), BTreeSet::new());
-        // One mask can go to both rule sets, and is idle only if it masks nothing in either.
-        let mut is_mask_idle = BTreeMap::new();
-        for (set, definitions) in layer.sets.iter().enumerate() {
-            let by_file_name = self.ids_by_file_name(set);
-            for definition in definitions {
-                // An empty or broken file cannot be trusted to name its unit, but the file that it replaces can.
-                let mut ids = match definition.unit() {
-                    Some(_) => Vec::new(),
-                    None => by_file_name
-                        .get(&definition.stem)
-                        .cloned()
-                        .unwrap_or_default(),
-                };
-                if definition.is_mask() {
-                    removed.extend(ids.iter().filter(|id| earlier_ids.contains(*id)).cloned());
-                    *is_mask_idle.entry(&definition.origin.shown).or_insert(true) &= ids.is_empty();
+        let earlier_rule_sets = self.rule_sets();
+        let earlier_ids = self.ids();
+        let borrowed = self.ids_to_borrow();
+        let mut changes = Changes::default();
+        let mut used_masks = HashSet::new();
+        for rule_set in RuleSet::ALL {
+            let definitions = self.with_targets(rule_set, &layer, &mut used_masks);
+            for mask in definitions.iter().filter(|each| is_mask(each)) {
+                if borrowed.contains(&mask.id) {
+                    changes.removed.insert(mask.id.clone());
                 }
-                if ids.is_empty() || definition.is_mask() || earlier_ids.contains(&definition.id) {
-                    ids.push(definition.id.clone());
-                }
-                given.extend(definition.unit().map(|unit| &unit.id));
-                self.sets[set].extend(ids.into_iter().map(|id| (id, Arc::clone(definition))));
             }
+            changes.merge(self.layers[rule_set].lay(definitions));
         }
-        for (shown, _) in is_mask_idle
-            .into_iter()
-            .filter(|(shown, is_idle)| *is_idle && !layer.hiding.contains(*shown))
-        {
-            let problem =
-                Problem::new("this file is empty, but there is no unit of its name for it to mask");
-            log.warn(
-                problem.in_file(shown).help(
-                    "restore the file, or give the game that it modifies as an earlier input",
-                ),
-            );
+        warn_of_idle_masks(&layer, &used_masks, log);
+
+        let is_empty = RuleSet::ALL
+            .iter()
+            .all(|&each| layer.definitions[each].is_empty());
+        if earlier_rule_sets.is_empty() || is_empty {
+            return;
         }
-        if is_mod {
-            let replaced = given.iter().filter(|id| earlier_ids.contains(**id)).count();
-            let removed = match removed.iter().filter(|id| !given.contains(id)).count() {
-                0 => String::new(),
-                number => format!(", {number} removed"),
-            };
-            log.note(format!(
-                "{}: {replaced} replaced, {} added{removed}",
-                input.name(),
-                given.len() - replaced
-            ));
-            self.report_standard_only(input, &layer, had_standard, log);
-            self.mods.push((input, layer));
-        }
+        // To a reader, a unit that is new in only one rule set is no new unit.
+        let replaced = changes.added.intersection(&earlier_ids).cloned().collect();
+        changes.merge(Changes {
+            replaced,
+            ..Changes::default()
+        });
+        changes.note::<UnitFile>(input.name(), "", log);
+        let had_standard = earlier_rule_sets.contains(&RuleSet::Standard);
+        self.report_standard_only(input, &layer, had_standard, log);
+        self.mods.push(Mod { input, layer });
     }
 
-    /// The units that a file of each name would replace in `set`.
-    fn ids_by_file_name(&self, set: usize) -> HashMap<String, Vec<String>> {
-        let mut ids: HashMap<String, Vec<String>> = HashMap::new();
-        for (id, definition) in self.sets[..=set].iter().flatten() {
-            for name in BTreeSet::from([id, &definition.stem]) {
-                ids.entry(name.clone()).or_default().push(id.clone());
+    /// The ids of every unit so far, in either rule set.
+    fn ids(&self) -> BTreeSet<String> {
+        let all = self
+            .layers
+            .standard
+            .iter()
+            .chain(self.layers.crusades.iter());
+        let units = all.filter(|definition| !is_mask(definition));
+        units.map(|definition| definition.id.clone()).collect()
+    }
+
+    fn ids_to_borrow(&self) -> BTreeSet<String> {
+        let mut ids = BTreeSet::new();
+        if self.layers.crusades.is_empty() {
+            return ids;
+        }
+        let own = by_id(&self.layers.crusades);
+        for definition in self.layers.standard.iter().filter(|each| !is_mask(each)) {
+            let namesake = own.get(stem(file_of(definition)).as_str());
+            let is_masked = namesake.is_some_and(|namesake| is_mask(namesake));
+            if !is_masked && !own.contains_key(definition.id.as_str()) {
+                ids.insert(definition.id.clone());
             }
         }
         ids
     }
 
-    /// Says which of a mod's `units/` files do not reach Crusades, which has its own.
+    /// The layer's definitions for one rule set, each under the id of the unit that it replaces.
+    ///
+    /// An empty or broken file cannot be trusted to name its unit, but the earlier file of the
+    /// same name can.
+    fn with_targets(
+        &self,
+        rule_set: RuleSet,
+        layer: &Layer,
+        used_masks: &mut HashSet<String>,
+    ) -> Vec<Definition> {
+        let given = &layer.definitions[rule_set];
+        let defined: HashSet<&String> = given
+            .iter()
+            .filter(|definition| !is_mask(definition))
+            .map(|definition| &definition.id)
+            .collect();
+        let ids_by_stem = self.ids_by_stem(rule_set);
+        let mut definitions = Vec::new();
+        for definition in given {
+            let replaced = ids_by_stem.get(&stem(file_of(definition)));
+            let mut ids = match (&definition.content, replaced) {
+                (Content::Sound(_), _) | (_, None) => BTreeSet::new(),
+                (_, Some(replaced)) => replaced.clone(),
+            };
+            if is_mask(definition) {
+                if !ids.is_empty() {
+                    used_masks.insert(file_of(definition).to_owned());
+                }
+                ids.insert(definition.id.clone());
+                ids.retain(|id| !defined.contains(id));
+            } else {
+                ids.retain(|id| !defined.contains(id));
+                if ids.is_empty() || ids_by_stem.contains_key(&definition.id) {
+                    ids.insert(definition.id.clone());
+                }
+            }
+            for id in ids {
+                definitions.push(Definition {
+                    id,
+                    ..definition.clone()
+                });
+            }
+        }
+        definitions
+    }
+
+    /// The units that a file of each stem would replace in `rule_set`, borrowed ones too.
+    fn ids_by_stem(&self, rule_set: RuleSet) -> HashMap<String, BTreeSet<String>> {
+        let mut ids: HashMap<String, BTreeSet<String>> = HashMap::new();
+        for lower in RuleSet::ALL.into_iter().filter(|&each| each <= rule_set) {
+            for definition in self.layers[lower].iter() {
+                for name in [definition.id.clone(), stem(file_of(definition))] {
+                    ids.entry(name).or_default().insert(definition.id.clone());
+                }
+            }
+        }
+        ids
+    }
+
+    /// Says which of a mod's standard units do not reach Crusades, which has its own.
     fn report_standard_only(
         &self,
         input: &Input,
@@ -117,73 +178,131 @@ impl<'a> Stack<'a> {
         had_standard: bool,
         log: &mut Log,
     ) {
-        let also_given: BTreeSet<&String> = layer.sets[CRUSADES]
-            .iter()
-            .map(|definition| &definition.id)
-            .collect();
-        let is_shadowed =
-            |id: &String| self.sets[CRUSADES].contains_key(id) && !also_given.contains(id);
-        let files: Vec<&String> = layer.sets[STANDARD]
-            .iter()
-            .filter(|own| is_shadowed(&own.id))
-            .map(|own| &own.origin.file)
-            .collect();
+        let mut crusades_keeps = by_id(&self.layers.crusades);
+        for definition in &layer.definitions.crusades {
+            crusades_keeps.remove(definition.id.as_str());
+        }
+        let mut files = Vec::new();
+        for definition in &layer.definitions.standard {
+            if crusades_keeps.contains_key(definition.id.as_str()) {
+                files.push(path_in_game(definition));
+            }
+        }
         if files.is_empty() {
             return;
         }
-        let message = format!(
-            "shadowed by unitscb/, with no effect on the crusades rules: {}",
-            some_of(files.into_iter())
-        );
+        let names = some_of(files);
+        let message =
+            format!("shadowed by unitscb/, with no effect on the crusades rules: {names}");
         if had_standard {
             log.note(format!("{}: {message}", input.name()));
         } else {
-            let help = "the earlier inputs hold only the crusades rules; to change those, put the files in unitscb/";
+            let help = "the earlier inputs hold only the crusades rules; \
+                        to change those, put the files in unitscb/";
             log.warn(Problem::new(message).in_file(&input.label).help(help));
         }
     }
 
-    pub fn report_shadowed_mods(&self, log: &mut Log) {
+    /// Warns of each file of a mod that a later input replaces with something else.
+    fn report_shadowed_mods(&self, log: &mut Log) {
         let mut shadows = Shadows::default();
-        for (input, layer) in &self.mods {
+        for each in &self.mods {
+            let mut winners = BTreeMap::new();
             // A file that went to both rule sets is shadowed only if it lost in both.
-            let mut outcomes: BTreeMap<&String, Vec<_>> = BTreeMap::new();
-            for (set, definitions) in self.sets.iter().zip(&layer.sets) {
-                for own in definitions {
-                    let winner = set.get(&own.id).filter(|winner| winner.text != own.text);
-                    outcomes.entry(&own.origin.file).or_default().push(winner);
+            let mut in_effect = HashSet::new();
+            for rule_set in RuleSet::ALL {
+                let top = by_id(&self.layers[rule_set]);
+                for own in &each.layer.definitions[rule_set] {
+                    match top.get(own.id.as_str()) {
+                        Some(&winner) if !is_same_file(own, winner) => {
+                            winners.entry(path_in_game(own)).or_insert(winner);
+                        }
+                        _ => {
+                            in_effect.insert(path_in_game(own));
+                        }
+                    }
                 }
             }
-            for (file, winners) in outcomes {
-                if let Some([winner, ..]) =
-                    winners.into_iter().collect::<Option<Vec<_>>>().as_deref()
-                {
-                    shadows.add(
-                        &input.label,
-                        file,
-                        format!("{}, in a later input", winner.origin.shown),
-                    );
-                }
+            winners.retain(|path, _| !in_effect.contains(path));
+            for (path, winner) in winners {
+                let cause = format!("{}, in a later input", file_of(winner));
+                shadows.add(&each.input.label, path, cause);
             }
         }
         shadows.report(log);
     }
 
-    /// Each rule set as the game sees it: Crusades, if there is one, falls back to standard, and masked units are gone.
-    pub fn resolve(&self) -> [Definitions; 2] {
-        let [standard, own] = &self.sets;
-        let is_masked =
-            |definition: &Definition| own.get(&definition.stem).is_some_and(|file| file.is_mask());
-        let fallback = standard
-            .iter()
-            .filter(|(_, definition)| !own.is_empty() && !is_masked(definition));
-        let crusades = fallback
-            .chain(own)
-            .map(|(id, definition)| (id.clone(), Arc::clone(definition)))
-            .collect();
-        [standard.clone(), crusades].map(|mut set: Definitions| {
-            set.retain(|_, definition| !definition.is_mask());
-            set
-        })
+    /// Logs the faults of the files that are still on top, and returns the sound units.
+    pub fn finish(self, log: &mut Log) -> Layered {
+        self.report_shadowed_mods(log);
+        let to_borrow = self.ids_to_borrow();
+        let mut own_log = Log::default();
+        let units = PerRuleSet {
+            standard: finish(self.layers.standard, RuleSet::Standard, &mut own_log),
+            crusades: finish(self.layers.crusades, RuleSet::Crusades, &mut own_log),
+        };
+        // Both rule sets may use one file, whose faults are then shown once.
+        log.warnings.extend(without_repeats(own_log.warnings));
+        log.entity_errors
+            .extend(without_repeats(own_log.entity_errors));
+        log.skipped.extend(own_log.skipped);
+        Layered { units, to_borrow }
+    }
+}
+
+fn finish(layers: Layers<UnitFile>, rule_set: RuleSet, log: &mut Log) -> Units {
+    let files = layers.finish(&rule_set.scope(), log).into_iter();
+    files.map(|file| (file.unit.id.clone(), file)).collect()
+}
+
+fn without_repeats(mut problems: Vec<Problem>) -> Vec<Problem> {
+    let mut seen = HashSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+    problems
+}
+
+/// One mask can go to both rule sets, and is idle only if it masks nothing in either.
+fn warn_of_idle_masks(layer: &Layer, used_masks: &HashSet<String>, log: &mut Log) {
+    let all = layer
+        .definitions
+        .standard
+        .iter()
+        .chain(&layer.definitions.crusades);
+    let masks: BTreeSet<&str> = all.filter(|each| is_mask(each)).map(file_of).collect();
+    for file in masks {
+        if !used_masks.contains(file) && !layer.hiding.contains(file) {
+            let message = "this file is empty, but there is no unit of its name for it to mask";
+            let help = "restore the file, or give the game that it modifies as an earlier input";
+            log.warn(Problem::new(message).in_file(file).help(help));
+        }
+    }
+}
+
+fn by_id(layers: &Layers<UnitFile>) -> HashMap<&str, &Definition> {
+    layers.iter().map(|each| (each.id.as_str(), each)).collect()
+}
+
+fn is_mask(definition: &Definition) -> bool {
+    matches!(definition.content, Content::Removed)
+}
+
+/// The path of a definition's file, as the user would type it.
+fn file_of(definition: &Definition) -> &str {
+    definition.place.file().unwrap_or_default()
+}
+
+/// The shorter path that a sound unit has in the game's folder, for a list of several.
+fn path_in_game(definition: &Definition) -> &str {
+    match definition.content.sound() {
+        Some(file) => &file.origin.file,
+        None => file_of(definition),
+    }
+}
+
+fn is_same_file(a: &Definition, b: &Definition) -> bool {
+    match (&a.content, &b.content) {
+        (Content::Sound(a), Content::Sound(b)) => a.bytes == b.bytes || a.text() == b.text(),
+        (Content::Removed, Content::Removed) => true,
+        _ => file_of(a) == file_of(b),
     }
 }
