@@ -18,6 +18,8 @@ mod roster;
 mod rules;
 mod stat;
 pub mod tables;
+#[cfg(test)]
+mod testing;
 pub mod time;
 pub mod versus;
 

@@ -15,6 +15,7 @@ mod kingdoms_extras;
 mod kingdoms_faults;
 mod kingdoms_keys;
 mod kingdoms_layers;
+mod kingdoms_method;
 mod kingdoms_pages;
 mod layers;
 mod left_out;

@@ -16,6 +16,8 @@ mod cost;
 mod fast_volley;
 mod loadout;
 mod pair;
+#[cfg(test)]
+mod tests;
 mod volley;
 mod working;
 

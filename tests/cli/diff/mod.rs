@@ -10,6 +10,7 @@ mod kingdoms;
 mod properties;
 mod sides;
 mod tables;
+mod uncounted;
 
 use serde_json::Value;
 
