@@ -65,6 +65,7 @@ impl DataArgs {
         let mut inputs = Input::open_all(&self.data, &mut log);
         // The line that names the data says where it came from, so the notes so far add nothing.
         log.notes.clear();
+        let registry = &registry.with_packs(&inputs)?;
         Settings::merge(&inputs).check_games(&registry.ids(), &mut log);
         let games = choose_games(registry, named, suits)?;
         let reader = Reader {

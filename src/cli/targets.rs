@@ -86,7 +86,7 @@ fn target<'a>(project: &'a Project, kind: Kind, log: &mut Log) -> Result<Target<
     );
     match kind {
         Kind::Csv => {
-            for table in project.tables() {
+            for table in project.csv_tables() {
                 if !target.schemas.contains(&table.schema) {
                     target.schemas.push(table.schema.clone());
                 }

@@ -287,11 +287,12 @@ impl<'a> Comparison<'a> {
     /// `None` where nothing changed.
     pub(super) fn into_section(self, explain: Explain<'_>) -> Result<Option<Section>> {
         let changed = self.tables.iter().filter(|table| !table.is_empty());
-        let tables: Vec<TableCounts> = changed.map(count_rows).collect();
+        let mut tables: Vec<TableCounts> = changed.map(count_rows).collect();
         if tables.is_empty() {
             return Ok(None);
         }
         let explanation = explain(&self)?;
+        tables.retain(|table| !explanation.unlisted_tables.contains(&table.name.as_str()));
         Ok(Some(Section {
             game: self.scopes.new.game,
             old_rules: self.scopes.old.rules,

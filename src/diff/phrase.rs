@@ -74,6 +74,8 @@ pub enum Phrase {
     Label(String, String),
     /// A message that a catalogue may have, and the phrase for when none does.
     MessageOr(String, Box<Phrase>),
+    /// A pack's own text: in English, and by the code of each language that it has.
+    Translated(String, std::collections::BTreeMap<String, String>),
     /// A heading's words, for the middle of a sentence.
     Uncapitalised(Box<Phrase>),
     Joined(Vec<Phrase>, &'static str),
@@ -155,6 +157,13 @@ impl Phrase {
                 .try_format(key, &[])
                 .unwrap_or_else(|_| otherwise.say(game, translator)),
             Self::Uncapitalised(heading) => uncapitalise(&heading.say(game, translator)),
+            Self::Translated(english, by_language) => {
+                let without_region = language.code.split('-').next().unwrap_or_default();
+                let found = by_language
+                    .get(&language.code)
+                    .or(by_language.get(without_region));
+                found.unwrap_or(english).clone()
+            }
             Self::Label(key, text) => language
                 .try_format(key, &[])
                 .unwrap_or_else(|_| text.clone()),

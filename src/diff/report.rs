@@ -113,6 +113,8 @@ pub struct Explanation {
     pub moves: Vec<Consequence>,
     /// Each [`Phrase::Mark`] that the text may hold, and the sentence that explains it.
     pub legend: Vec<(&'static str, Phrase)>,
+    /// Tables that mean nothing to readers, so the report does not count their rows.
+    pub unlisted_tables: &'static [&'static str],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -307,6 +309,7 @@ pub struct Consequence {
     /// The other party, and the same event from its side.
     pub counterpart: Option<(Name, Phrase)>,
     pub flip: Option<Flip>,
+    pub verdict: Option<VerdictFlip>,
 }
 
 impl Consequence {
@@ -317,6 +320,7 @@ impl Consequence {
             text,
             counterpart: None,
             flip: None,
+            verdict: None,
         }
     }
 }
@@ -341,4 +345,15 @@ pub struct Flip {
 impl Flip {
     /// The kind of a flipped battle.
     pub const BATTLE: &str = "battle";
+}
+
+/// A cell of a pack's `verdict` column that changed.
+#[derive(Debug, Serialize)]
+pub struct VerdictFlip {
+    pub table: String,
+    /// The row's key, by column.
+    pub key: std::collections::BTreeMap<String, Figure>,
+    pub column: String,
+    pub old: Figure,
+    pub new: Figure,
 }

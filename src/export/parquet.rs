@@ -61,8 +61,10 @@ fn frame(schema: &Schema, rows: impl FnOnce(RowSink<'_>)) -> PolarsResult<DataFr
     let mut columns = Vec::new();
     for (column, values) in schema.columns.iter().zip(&values) {
         let name = column.name.as_str().into();
+        // A pack's column of decimals may hold whole numbers too.
+        let is_strict = data_type(column.kind) != DataType::Float64;
         let series =
-            Series::from_any_values_and_dtype(name, values, &data_type(column.kind), true)?;
+            Series::from_any_values_and_dtype(name, values, &data_type(column.kind), is_strict)?;
         columns.push(FrameColumn::from(series));
     }
     DataFrame::new_infer_height(columns)

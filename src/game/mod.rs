@@ -85,6 +85,11 @@ pub trait GameData: Send + Sync {
         Vec::new()
     }
 
+    /// Tables that only let a built folder explain a patch. They go to `csv/` and nowhere else.
+    fn explaining_tables(&self) -> Vec<Table<'_>> {
+        Vec::new()
+    }
+
     /// What the templates in `GAME/reports/` see.
     fn report_scopes(&self) -> Vec<ReportScope<'_>> {
         Vec::new()

@@ -2,4 +2,5 @@
 
 pub mod dnd;
 pub mod kingdoms;
+pub mod pack;
 pub mod stoneshard;

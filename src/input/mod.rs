@@ -142,7 +142,8 @@ impl Input {
 
     fn is_project(&self) -> bool {
         let path = self.path.as_deref();
-        self.settings.is_some() || path.is_some_and(|path| path.ends_with(DEFAULT_INPUT))
+        let is_pack = self.files.iter().any(|file| file.relative == "game.toml");
+        self.settings.is_some() || is_pack || path.is_some_and(|path| path.ends_with(DEFAULT_INPUT))
     }
 
     /// The last part of the label: "mymod" for `../mods/mymod/`.

@@ -113,7 +113,7 @@ impl Project {
         options: &LoadOptions,
         log: &mut Log,
     ) -> Result<Self> {
-        let registry = registry.clone();
+        let registry = registry.with_packs(&inputs)?;
         let settings = Settings::merge(&inputs);
         settings.check_games(&registry.ids(), log);
 
@@ -187,6 +187,16 @@ impl Project {
     /// The tables of every game. None is computed until it is written.
     pub fn tables(&self) -> impl Iterator<Item = Table<'_>> {
         self.games.iter().flat_map(|loaded| loaded.data.tables())
+    }
+
+    /// The tables that go to `csv/`, which are also those that a diff compares.
+    pub fn csv_tables(&self) -> Vec<Table<'_>> {
+        let mut tables = Vec::new();
+        for loaded in &self.games {
+            tables.extend(loaded.data.tables());
+            tables.extend(loaded.data.explaining_tables());
+        }
+        tables
     }
 
     /// Our templates and messages, with the games' own and then the project's laid over them.

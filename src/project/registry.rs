@@ -5,13 +5,18 @@ use std::sync::Arc;
 use crate::game::Game;
 use crate::games::dnd::Dnd;
 use crate::games::kingdoms::Kingdoms;
+use crate::games::pack::{self, PackFolder};
 use crate::games::stoneshard::Stoneshard;
+use crate::input::Input;
+use crate::problem::Result;
 use crate::table::Schema;
 
 /// Games in the order in which they are read, listed and compared.
 #[derive(Clone, Default)]
 pub struct Registry {
     games: Vec<Arc<dyn Game>>,
+    /// The packs among them, which look for their files again in each set of inputs.
+    packs: Vec<Arc<PackFolder>>,
 }
 
 impl Registry {
@@ -22,6 +27,17 @@ impl Registry {
         registry.register(Arc::new(Stoneshard));
         registry.register(Arc::new(Dnd));
         registry
+    }
+
+    /// These games, and the packs that the inputs hold.
+    pub fn with_packs(&self, inputs: &[Input]) -> Result<Self> {
+        let mut registry = self.clone();
+        registry.packs.clear();
+        for game in pack::find(&self.packs, inputs)? {
+            registry.packs.push(Arc::clone(&game.folder));
+            registry.register(Arc::new(game));
+        }
+        Ok(registry)
     }
 
     /// Adds a game, in place of any that has the same id.

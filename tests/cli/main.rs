@@ -22,6 +22,7 @@ mod left_out;
 mod manual;
 mod matchups;
 mod nothing_lost;
+mod packs;
 mod plan;
 mod project;
 mod publishing;

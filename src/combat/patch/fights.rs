@@ -198,6 +198,7 @@ impl<'a> Fight<'a> {
                 subject.reversed().account(question)?,
             )),
             flip: Some(flip),
+            verdict: None,
             ..Consequence::new(
                 causes.iter().map(|blame| blame.cause).collect(),
                 subject.account(question)?,

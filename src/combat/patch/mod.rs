@@ -83,6 +83,7 @@ pub fn explain(
         consequences,
         moves,
         legend: legend(),
+        ..Explanation::default()
     })
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::view::SectionWriter;
 use crate::diff::Translator;
 use crate::diff::report::TableCounts;
-use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Status};
+use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Status, VerdictFlip};
 use crate::formats::json::to_json;
 use crate::problem::Result;
 
@@ -19,6 +19,7 @@ struct Json<'a> {
     flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     /// They are estimates, so they are kept apart from the exact `flips`.
     battle_flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    verdicts: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     consequences: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     moves: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     tables: Vec<Scoped<'a, &'a TableCounts>>,
@@ -61,6 +62,8 @@ struct ChangeJson<'a> {
 struct ConsequenceJson<'a> {
     #[serde(flatten)]
     flip: Option<&'a Flip>,
+    #[serde(flatten)]
+    verdict: Option<&'a VerdictFlip>,
     /// The id of the entity that `text` speaks of.
     subject: Option<&'a str>,
     text: String,
@@ -93,6 +96,7 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
             let list = match &found.flip {
                 Some(flip) if flip.kind == Flip::BATTLE => &mut json.battle_flips,
                 Some(_) => &mut json.flips,
+                None if found.verdict.is_some() => &mut json.verdicts,
                 None => &mut json.consequences,
             };
             list.push(scoped(writer, consequence(writer, found)));
@@ -151,6 +155,7 @@ fn consequence<'a>(writer: SectionWriter<'a>, consequence: &'a Consequence) -> C
     let subject = consequence.subject.as_ref().map(|name| name.id.as_str());
     ConsequenceJson {
         flip: consequence.flip.as_ref(),
+        verdict: consequence.verdict.as_ref(),
         subject,
         text: writer.sentence(consequence),
         causes,

@@ -11,6 +11,7 @@ pub use keyed::compare_by_key;
 
 use super::{LoadOptions, Project, Registry};
 use crate::diff::{self, Both, Comparison, Explanation, Extent, Pairing, Report, Side, TableFile};
+use crate::games::pack;
 use crate::input::Input;
 use crate::input::git::{Checkout, Revision};
 use crate::output::{METHOD, ReadFiles};
@@ -163,7 +164,8 @@ impl Project {
             label,
             extent: Extent::Whole,
             files: self
-                .tables()
+                .csv_tables()
+                .into_iter()
                 .chain(
                     self.games
                         .iter()
@@ -194,11 +196,11 @@ impl diff::Games for Registry {
         }
     }
 
-    /// A built folder may hold a game that is not known here. Its changed cells are listed.
+    /// A game that is not known here is a pack, whose tables say how to explain them.
     fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
         match self.get(comparison.game()) {
             Some(game) => game.explain(comparison),
-            None => Ok(comparison.explain_by_cell()),
+            None => pack::explain(comparison),
         }
     }
 }

@@ -1,0 +1,443 @@
+//! `game.toml`, which declares a pack. `docs/reference/packs.md` explains each setting.
+//!
+//! What can be checked with no data is checked here. What needs the columns is in `plan.rs`.
+
+mod parts;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use parts::{Ordered, Over, Texts, Words};
+use serde::Deserialize;
+
+use super::lua;
+use super::sources::Pattern;
+use super::value::Value;
+use crate::diff::Better;
+use crate::formats::hpi;
+use crate::formats::toml::Document;
+use crate::lookup::{self, fold};
+use crate::problem::{Error, Problem, Result};
+
+/// The file that makes a folder a pack.
+pub(crate) const DEFINITION_FILE: &str = "game.toml";
+const FORMAT: u32 = 1;
+/// An id names a folder of the site and starts the keys of messages, and these are taken.
+const RESERVED_IDS: [&str; 17] = [
+    "assets",
+    "battle",
+    "combat",
+    "data",
+    "diff",
+    "dnd",
+    "downloads",
+    "history",
+    "kingdoms",
+    "locales",
+    "notes",
+    "pack",
+    "pages",
+    "patches",
+    "site",
+    "stoneshard",
+    "templates",
+];
+
+/// A pack, as its `game.toml` declares it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Definition {
+    #[serde(default, rename = "format")]
+    _format: u32,
+    pub(crate) id: String,
+    pub(crate) title: Option<Words>,
+    pub(crate) script: Option<String>,
+    pub(crate) archives: Option<Archives>,
+    /// In the order in which they are computed.
+    pub(crate) tables: Ordered<Arc<TableDefinition>>,
+    #[serde(skip, default = "no_document")]
+    pub(crate) document: Document,
+}
+
+/// One `[tables.NAME]`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct TableDefinition {
+    // Where its rows come from.
+    pub(crate) from: Texts,
+    pub(crate) sheet: Option<String>,
+    pub(crate) path: Texts,
+    pub(crate) records: Option<Records>,
+    pub(crate) required: Option<bool>,
+    /// Words of which a file must hold one, to be surely this game's.
+    pub(crate) evidence: Texts,
+    pub(crate) key: Texts,
+    pub(crate) repeats: Repeats,
+    pub(crate) over: Ordered<Over>,
+
+    // How its cells are read.
+    pub(crate) ignore: Texts,
+    pub(crate) optional: Texts,
+    pub(crate) defaults: Ordered<Value>,
+    pub(crate) types: Ordered<Type>,
+    /// The table whose key a column holds, by column.
+    pub(crate) references: Ordered<String>,
+
+    // What is computed.
+    #[serde(rename = "where")]
+    pub(crate) filter: Option<String>,
+    /// Formulas by column.
+    pub(crate) columns: Ordered<String>,
+    pub(crate) verdict: Texts,
+    pub(crate) better: Ordered<Direction>,
+
+    // What readers see.
+    pub(crate) publish: Option<bool>,
+    pub(crate) show: Option<Texts>,
+    pub(crate) places: Ordered<u32>,
+    /// The column that names a row, in each language.
+    pub(crate) name: Option<Words>,
+    pub(crate) label: Option<Words>,
+    pub(crate) about: Option<Words>,
+    pub(crate) labels: Ordered<Words>,
+    /// What readers call a word that a cell holds, such as a verdict's `win`.
+    pub(crate) words: BTreeMap<String, Words>,
+}
+
+/// The HPI archives in which files are also looked for.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Archives {
+    hpi_version: u32,
+    /// For one path, the first of these that has it wins.
+    order: Texts,
+    #[serde(skip)]
+    patterns: OnceLock<Vec<Pattern>>,
+}
+
+impl Archives {
+    pub(crate) fn hpi_version(&self) -> hpi::Version {
+        if self.hpi_version == 1 {
+            hpi::Version::One
+        } else {
+            hpi::Version::Two
+        }
+    }
+
+    pub(crate) fn patterns(&self) -> &[Pattern] {
+        self.patterns.get_or_init(|| Pattern::all(&self.order))
+    }
+}
+
+/// What counts as one record in a file of nested values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Records {
+    /// The object at `path` is itself the record.
+    Whole,
+    /// Each of its members is a record.
+    Members,
+}
+
+/// What to do where one input has a key twice.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Repeats {
+    #[default]
+    Error,
+    First,
+    Last,
+}
+
+/// What the cells of a column are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Type {
+    Number,
+    Flag,
+    Text,
+}
+
+/// Which way a column is better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Direction {
+    Higher,
+    Lower,
+}
+
+fn no_document() -> Document {
+    Document {
+        file: String::new(),
+        text: String::new(),
+    }
+}
+
+impl Definition {
+    /// Reads and checks a `game.toml`.
+    pub(crate) fn parse(document: Document) -> Result<Self> {
+        document.check_format(FORMAT)?;
+        let mut definition: Self = document.parse()?;
+        definition.document = document;
+        let mut problems = Vec::new();
+        definition.check_id(&mut problems);
+        if let Some(script) = &definition.script {
+            definition.check_path(script, &["script"], &mut problems);
+        }
+        if let Some(archives) = &definition.archives {
+            for pattern in archives.order.iter() {
+                definition.check_path(pattern, &["archives", "order"], &mut problems);
+            }
+            if !(1..=2).contains(&archives.hpi_version) {
+                let problem = Problem::new("expected an HPI version of 1 or 2");
+                problems.push(definition.locate(problem, &["archives", "hpi_version"]));
+            }
+        }
+        if definition.tables.is_empty() {
+            let problem = Problem::new("this pack has no table");
+            problems.push(definition.locate(problem, &["tables"]));
+        }
+        for index in 0..definition.tables.len() {
+            definition.check_table(index, &mut problems);
+        }
+        Error::unless_empty(problems)?;
+        Ok(definition)
+    }
+
+    /// Places a problem on a setting, given by the keys that lead to it.
+    pub(crate) fn locate(&self, problem: Problem, keys: &[&str]) -> Problem {
+        self.document.locate(problem, keys)
+    }
+
+    /// Places a problem on a setting of a table.
+    pub(crate) fn locate_in(&self, problem: Problem, table: &str, keys: &[&str]) -> Problem {
+        self.locate(problem, &[&["tables", table], keys].concat())
+    }
+
+    fn check_id(&self, problems: &mut Vec<Problem>) {
+        let id = &self.id;
+        let is_plain = id.starts_with(|first: char| first.is_ascii_lowercase())
+            && id
+                .bytes()
+                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
+        let problem = if !is_plain {
+            Problem::new(format!(
+                "`{id}` cannot be a pack's id, which names its folders"
+            ))
+            .help("start with a letter, and use only a to z, digits, `-` and `_`")
+        } else if RESERVED_IDS.contains(&id.as_str()) {
+            Problem::new(format!("statwright itself uses the id `{id}`"))
+                .help(format!("choose another, such as `my-{id}`"))
+        } else {
+            return;
+        };
+        problems.push(self.locate(problem, &["id"]));
+    }
+
+    fn check_path(&self, path: &str, keys: &[&str], problems: &mut Vec<Problem>) {
+        let leaves_inputs = path.starts_with(['/', '\\', '~'])
+            || path.contains(':')
+            || path.split(['/', '\\']).any(|part| part == "..");
+        if leaves_inputs {
+            let problem = Problem::new(format!("the path `{path}` leads outside the inputs"))
+                .help("write the path from the top of an input, and give that folder as an input");
+            problems.push(self.locate(problem, keys));
+        } else if let Err(why) = Pattern::new(path) {
+            problems.push(self.locate(Problem::new(why), keys));
+        }
+    }
+
+    fn check_table(&self, index: usize, problems: &mut Vec<Problem>) {
+        let name = &self.tables[index].name;
+        let table = &self.tables[index].value;
+        let earlier = &self.tables[..index];
+        let mut found = Vec::new();
+        if !is_table_name(name) {
+            let problem = Problem::new(format!(
+                "`{name}` cannot name a table, since it names a file"
+            ));
+            found.push(problem.help("use only letters, digits, `_` and `-`"));
+        } else if name == super::stored::TABLE {
+            found.push(Problem::new(format!(
+                "statwright itself writes a table `{name}`"
+            )));
+        } else if earlier
+            .iter()
+            .any(|other| other.name.eq_ignore_ascii_case(name))
+        {
+            found.push(Problem::new(format!(
+                "two tables are called `{name}`, in some letter case"
+            )));
+        }
+        if table.from.is_empty() == table.over.is_empty() {
+            let message = format!("the table `{name}` needs either `from` or `over`, and not both");
+            let help = "`from` reads rows from files, and `over` makes a row for each combination";
+            found.push(Problem::new(message).help(help));
+        } else if table.over.is_empty() && table.key.is_empty() {
+            let message = format!("the table `{name}` has no `key`");
+            let help = r#"name the column that tells its rows apart: key = "id""#;
+            found.push(Problem::new(message).help(help));
+        }
+        for problem in found {
+            problems.push(self.locate_in(problem, name, &[]));
+        }
+
+        for path in table.from.iter() {
+            self.check_path(path, &["tables", name, "from"], problems);
+        }
+        for pattern in table.ignore.iter() {
+            if let Err(why) = Pattern::new(pattern) {
+                problems.push(self.locate_in(Problem::new(why), name, &["ignore"]));
+            }
+        }
+        for reference in table.references.iter() {
+            if let Err(problem) = self.check_reference(&reference.value) {
+                problems.push(self.locate_in(problem, name, &["references", &reference.name]));
+            }
+        }
+        if table
+            .key
+            .iter()
+            .enumerate()
+            .any(|(at, key)| find_column(&table.key[..at], key).is_some())
+        {
+            problems.push(self.locate_in(
+                Problem::new("this key has a column twice"),
+                name,
+                &["key"],
+            ));
+        }
+        if !table.over.is_empty() {
+            self.check_over(index, problems);
+        }
+    }
+
+    fn check_reference(&self, target: &str) -> Result<(), Problem> {
+        match self.tables.get(target) {
+            None => Err(lookup::unknown("table", target, self.tables.names())),
+            Some(table) if table.key.len() != 1 => Err(Problem::new(format!(
+                "a column can refer only to a table that has `from` and a key of one column, \
+                 and `{target}` is none"
+            ))),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn check_over(&self, index: usize, problems: &mut Vec<Problem>) {
+        let name = &self.tables[index].name;
+        let table = &self.tables[index].value;
+        let earlier: Vec<&str> = self.tables.names().take(index).collect();
+        for dimension in table.over.iter() {
+            let problem = match &dimension.value {
+                _ if !lua::is_name(&dimension.name) => Problem::new(format!(
+                    "a formula could not use the name `{}`",
+                    dimension.name
+                ))
+                .help("start with a letter, and use only letters, digits and `_`"),
+                Over::Table(other) if !earlier.contains(&other.as_str()) => {
+                    self.unknown_table(other, &earlier)
+                }
+                _ => continue,
+            };
+            problems.push(self.locate_in(problem, name, &["over", &dimension.name]));
+        }
+        let settings_for_files = [
+            (
+                "key",
+                !table.key.is_empty() && !table.over.names().eq(table.key.iter()),
+            ),
+            ("sheet", table.sheet.is_some()),
+            ("path", !table.path.is_empty()),
+            ("records", table.records.is_some()),
+            ("ignore", !table.ignore.is_empty()),
+            ("optional", !table.optional.is_empty()),
+            ("defaults", !table.defaults.is_empty()),
+            ("types", !table.types.is_empty()),
+        ];
+        for (setting, is_given) in settings_for_files {
+            if is_given {
+                let message =
+                    format!("`{setting}` is for a table with `from`, and this has `over`");
+                problems.push(self.locate_in(Problem::new(message), name, &[setting]));
+            }
+        }
+    }
+
+    /// The error for a table that is not among those `earlier` than the one that names it.
+    pub(crate) fn unknown_table(&self, typed: &str, earlier: &[&str]) -> Problem {
+        if self.tables.get(typed).is_none() {
+            return lookup::unknown("table", typed, earlier.iter().copied());
+        }
+        Problem::new(format!("the table `{typed}` is not computed yet"))
+            .help("a table can use only the tables above it in game.toml")
+    }
+}
+
+fn is_table_name(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_alphanumeric())
+        && name
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || matches!(letter, '_' | '-'))
+}
+
+/// The name by which a formula can always reach a column: `max_hp` for `Max HP`.
+pub(crate) fn alias(column: &str) -> String {
+    fold(&fold(column).replace(|letter: char| !letter.is_alphanumeric(), " "))
+}
+
+/// The position of the column that a setting calls `typed`.
+pub(crate) fn find_column(columns: &[String], typed: &str) -> Option<usize> {
+    let exact = columns.iter().position(|column| column == typed);
+    exact.or_else(|| {
+        let wanted = alias(typed);
+        columns.iter().position(|column| alias(column) == wanted)
+    })
+}
+
+impl<T> Ordered<T> {
+    /// The entry for a column, in a table of settings by column.
+    pub(crate) fn of_column(&self, column: &str) -> Option<&T> {
+        self.get(column).or_else(|| {
+            let found = self
+                .iter()
+                .find(|entry| alias(&entry.name) == alias(column));
+            found.map(|entry| &entry.value)
+        })
+    }
+}
+
+impl TableDefinition {
+    /// Whether it has a file in `csv/` and pages. A table that only serves formulas has neither.
+    pub(crate) fn is_published(&self) -> bool {
+        self.publish.unwrap_or(true)
+    }
+
+    /// Whether it is an error that no input has its files.
+    pub(crate) fn is_required(&self) -> bool {
+        self.required.unwrap_or(true)
+    }
+
+    /// Whether `from` is a glob, so that a file is likely to hold one record.
+    pub(crate) fn is_from_many_files(&self) -> bool {
+        self.from.iter().any(|path| path.contains(['*', '?', '{']))
+    }
+
+    /// The type that `types` gives a column, or that its default has.
+    pub(crate) fn declared_type(&self, column: &str) -> Option<Type> {
+        let of_default = match self.defaults.of_column(column) {
+            Some(Value::Number(_)) => Some(Type::Number),
+            Some(Value::Flag(_)) => Some(Type::Flag),
+            Some(Value::Text(_)) => Some(Type::Text),
+            _ => None,
+        };
+        self.types.of_column(column).copied().or(of_default)
+    }
+
+    pub(crate) fn better(&self, column: &str) -> Better {
+        match self.better.of_column(column) {
+            Some(Direction::Higher) => Better::Higher,
+            Some(Direction::Lower) => Better::Lower,
+            None => Better::Unknown,
+        }
+    }
+}

@@ -1,0 +1,472 @@
+//! A pack as a [`Game`]: which files are its own, and reading them.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::compute::Task;
+use super::definition::{DEFINITION_FILE, Definition};
+use super::lua::{Sandbox, Script};
+use super::overrides::EditableTable;
+use super::plan::Plan;
+use super::sources::{Finder, Found, Layer, Loader, Pattern, Selection, Source, Wanted, folder_of};
+use super::table::PackTable;
+use super::{Pack, patch, references, stored};
+use crate::diff::{Comparison, Explanation};
+use crate::game::{Game, GameData, Ingest, Recognition};
+use crate::input::{Input, SourceFile};
+use crate::problem::{Error, Log, Problem, Result};
+use crate::table::Schema;
+
+/// A pack's `game.toml`, read, and the files that lie with it.
+#[derive(Debug)]
+pub(crate) struct PackFolder {
+    pub(crate) definition: Arc<Definition>,
+    /// With their paths from the folder of `game.toml`.
+    files: Vec<SourceFile>,
+    pub(crate) is_built_in: bool,
+    /// What each table reads, and then the script.
+    wanted: Vec<Wanted>,
+}
+
+impl PackFolder {
+    /// Reads the pack of `definition_file`, which is one of `files`.
+    pub(super) fn read(
+        definition_file: &SourceFile,
+        files: &[SourceFile],
+        is_built_in: bool,
+    ) -> Result<Self> {
+        let definition = Definition::parse(definition_file.toml()?)?;
+        let folder = folder_of(&definition_file.relative);
+        let mut own_files = Vec::new();
+        for file in files {
+            if let Some(relative) = file.relative.strip_prefix(folder) {
+                let mut own = file.clone();
+                own.relative = relative.to_owned();
+                own_files.push(own);
+            }
+        }
+
+        let mut wanted = Vec::new();
+        for table in definition.tables.iter() {
+            let snapshot = stored::snapshot_name(&definition.id, &table.name);
+            wanted.push(Wanted {
+                patterns: Pattern::all(&table.value.from),
+                evidence: table
+                    .value
+                    .evidence
+                    .iter()
+                    .map(|word| word.to_lowercase())
+                    .collect(),
+                snapshot: Pattern::new(&snapshot)
+                    .ok()
+                    .filter(|_| table.value.over.is_empty()),
+            });
+        }
+        // No input can replace the script of a pack that the user never asked for.
+        let script = definition.script.as_slice();
+        wanted.push(Wanted {
+            patterns: Pattern::all(if is_built_in { &[] } else { script }),
+            ..Wanted::default()
+        });
+        Ok(Self {
+            definition: Arc::new(definition),
+            files: own_files,
+            is_built_in,
+            wanted,
+        })
+    }
+
+    /// The file at a path of `game.toml`, in the pack's own folder.
+    pub(crate) fn file(&self, path: &str) -> Option<&SourceFile> {
+        let pattern = Pattern::new(path).ok()?;
+        self.files
+            .iter()
+            .find(|file| pattern.matches(&file.relative))
+    }
+}
+
+/// A pack, and what each of the inputs has for it.
+pub(crate) struct PackGame {
+    pub(crate) folder: Arc<PackFolder>,
+    looks_for: String,
+    /// By the label of the input.
+    selections: BTreeMap<String, Selection>,
+    /// By the name that messages give a file.
+    recognitions: HashMap<String, Recognition>,
+    input_paths: Vec<PathBuf>,
+}
+
+impl PackGame {
+    pub(super) fn new(folder: Arc<PackFolder>, inputs: &[Input]) -> Self {
+        let definition = &folder.definition;
+        let finder = Finder {
+            id: &definition.id,
+            wanted: &folder.wanted,
+            archives: definition.archives.as_ref(),
+            definition_file: &definition.document.file,
+        };
+        let mut paths = Vec::new();
+        for table in definition
+            .tables
+            .iter()
+            .filter(|table| table.value.is_required())
+        {
+            for path in table.value.from.iter() {
+                if !paths.contains(&path.as_str()) {
+                    paths.push(path.as_str());
+                }
+            }
+        }
+        let mut game = Self {
+            looks_for: paths.join(", "),
+            selections: inputs
+                .iter()
+                .map(|input| (input.label.clone(), finder.select(input)))
+                .collect(),
+            recognitions: HashMap::new(),
+            input_paths: inputs
+                .iter()
+                .filter_map(|input| input.path.clone())
+                .collect(),
+            folder: Arc::clone(&folder),
+        };
+        if !folder.is_built_in || game.is_in_evidence(|_| true) {
+            game.recognitions = game.recognise_all();
+        }
+        game
+    }
+
+    /// Whether a file that passes `is_own` shows that the inputs hold this game.
+    fn is_in_evidence(&self, is_own: impl Fn(&SourceFile) -> bool) -> bool {
+        let tables = &self.folder.definition.tables;
+        self.selections.values().any(|selection| {
+            let required = tables
+                .iter()
+                .zip(&selection.files)
+                .filter(|(table, _)| table.value.is_required());
+            let mut found = required.flat_map(|(_, files)| files);
+            selection.has_broken_archive
+                || found.any(|found| found.has_evidence && is_own(&found.holder))
+        })
+    }
+
+    fn recognise_all(&self) -> HashMap<String, Recognition> {
+        let sure = if self.folder.is_built_in {
+            Recognition::Yes
+        } else {
+            Recognition::Declared
+        };
+        let mut recognitions = HashMap::new();
+        recognitions.insert(self.folder.definition.document.file.clone(), sure.clone());
+        for selection in self.selections.values() {
+            for (wanted, files) in self.folder.wanted.iter().zip(&selection.files) {
+                for found in files {
+                    let is_loose = found.file.shown == found.holder.shown;
+                    // Another game may be surer of a file that lacks the evidence.
+                    let is_doubtful =
+                        is_loose && !wanted.evidence.is_empty() && !found.has_evidence;
+                    if is_doubtful && !found.is_blank() {
+                        recognitions
+                            .entry(found.holder.shown.clone())
+                            .or_insert(Recognition::Maybe);
+                    } else {
+                        recognitions.insert(found.holder.shown.clone(), sure.clone());
+                    }
+                }
+            }
+            for file in &selection.unread {
+                recognitions
+                    .entry(file.shown.clone())
+                    .or_insert(sure.clone());
+            }
+        }
+        recognitions
+    }
+
+    /// A pack is a stranger's, and a link in it could lead to any file of the user's.
+    fn check_inside(&self, file: &SourceFile) -> Result<(), Problem> {
+        let Some(Ok(target)) = file.disk_path().map(std::fs::canonicalize) else {
+            return Ok(());
+        };
+        if self.folder.is_built_in
+            || self
+                .input_paths
+                .iter()
+                .any(|input| target.starts_with(input))
+        {
+            return Ok(());
+        }
+        Err(
+            Problem::new("this is a link that leads outside the inputs, so a pack cannot read it")
+                .in_file(&file.shown)
+                .help("copy the file here, or give the folder that it lies in as an input"),
+        )
+    }
+
+    /// The files for the [`Wanted`] at `index`, input by input.
+    fn layers<'a>(&self, index: usize, inputs: &'a [Input], log: &mut Log) -> Vec<Layer<'a>> {
+        let mut layers = Vec::new();
+        for input in inputs {
+            let Some(selection) = self.selections.get(&input.label) else {
+                continue;
+            };
+            let own = own_files(input);
+            let mut files = Vec::new();
+            for found in &selection.files[index] {
+                if own.contains(&*found.holder.shown)
+                    && log.ok(self.check_inside(&found.holder)).is_some()
+                {
+                    files.push(Arc::new(found.clone()));
+                }
+            }
+            layers.push(Layer {
+                input_name: input.name(),
+                files,
+            });
+        }
+        layers
+    }
+
+    /// The script of the last input that has one, or else the one beside `game.toml`.
+    fn script(&self, inputs: &[Input], log: &mut Log) -> Option<Script> {
+        let definition = &self.folder.definition;
+        let Some(path) = &definition.script else {
+            return Some(Script::default());
+        };
+        let errors_before = log.errors.len();
+        let layers = self.layers(definition.tables.len(), inputs, log);
+        let given: Option<&Arc<Found>> = layers.iter().flat_map(|layer| &layer.files).next_back();
+        let own = self.folder.file(path);
+        if log.errors.len() > errors_before {
+            return None;
+        }
+        let Some(file) = given.map(|found| &found.file).or(own) else {
+            let problem = Problem::new(format!("no input has the script `{path}`"));
+            log.error(definition.locate(problem, &["script"]));
+            return None;
+        };
+        if let Some(own) = own.filter(|own| own.shown != file.shown) {
+            log.note(format!("{} takes the place of {}", file.shown, own.shown));
+        }
+        Some(Script {
+            file: file.shown.clone(),
+            text: log.ok(file.text())?,
+        })
+    }
+
+    /// Each table's records. A table with `over` has none.
+    fn sources(
+        &self,
+        script: &Script,
+        inputs: &[Input],
+        log: &mut Log,
+    ) -> Option<Vec<Option<Source>>> {
+        let definition = &self.folder.definition;
+        let sandbox = log.ok(Sandbox::new(script).map_err(|failure| script.locate(failure)))?;
+        log.ok(sandbox
+            .limit_memory()
+            .map_err(|error| script.locate(error.into())))?;
+        let errors_before = log.errors.len();
+        let mut sources = Vec::new();
+        for (index, table) in definition.tables.iter().enumerate() {
+            if !table.value.over.is_empty() {
+                sources.push(None);
+                continue;
+            }
+            let errors_before_table = log.errors.len();
+            let layers = self.layers(index, inputs, log);
+            let has_no_file = layers.iter().all(|layer| layer.files.is_empty());
+            if has_no_file && table.value.is_required() && log.errors.len() == errors_before_table {
+                let message = format!(
+                    "no input has `{}`, which the table `{}` comes from",
+                    table.value.from.join("` or `"),
+                    table.name
+                );
+                let problem =
+                    Problem::new(message).help("give the folder that holds it as an input too");
+                log.error(definition.locate_in(problem, &table.name, &["from"]));
+            }
+            sources.push(Loader::new(definition, index, &sandbox).load(&layers, log));
+        }
+        (log.errors.len() == errors_before).then_some(sources)
+    }
+}
+
+/// The names of the files that an input's games left to this one.
+fn own_files(input: &Input) -> HashSet<&str> {
+    let files = input.files.iter().chain(&input.site_files);
+    files.map(|file| file.shown.as_str()).collect()
+}
+
+/// Computes a table for each of `sources`. It stops at one that fails, as the rest may need it.
+fn compute_tables(
+    pack: &Definition,
+    script: &Script,
+    sources: &[Option<Source>],
+    log: &mut Log,
+) -> Option<Vec<Arc<PackTable>>> {
+    let mut plans = Vec::new();
+    for source in sources {
+        let columns = source.as_ref().map_or(&[][..], |source| &source.columns);
+        plans.push(Arc::new(log.ok(Plan::new(pack, &plans, columns))?));
+    }
+    let mut tables = Vec::new();
+    for (plan, source) in plans.into_iter().zip(sources) {
+        let task = Task {
+            pack,
+            script,
+            earlier: &tables,
+            plan,
+            source: source.as_ref(),
+        };
+        tables.push(Arc::new(task.compute(log)?));
+    }
+    Some(tables)
+}
+
+fn apply_overrides(
+    pack: &Definition,
+    script: &Script,
+    sources: &mut [Option<Source>],
+    ingest: &Ingest<'_>,
+    log: &mut Log,
+) {
+    let read_tables = sources
+        .iter()
+        .rposition(Option::is_some)
+        .map_or(0, |last| last + 1);
+    let mut unchanged = sources[..read_tables].to_vec();
+    unchanged.resize(sources.len(), None);
+    references::check(pack, &mut unchanged, &mut Log::default());
+    let tables = compute_tables(pack, script, &unchanged[..read_tables], &mut Log::default());
+    for index in 0..read_tables {
+        let mut editable = EditableTable {
+            pack,
+            sources,
+            index,
+            unchanged: tables.as_ref().map(|tables| &tables[index]),
+        };
+        ingest.overrides.apply(&mut editable, log);
+    }
+}
+
+impl Game for PackGame {
+    fn id(&self) -> &str {
+        &self.folder.definition.id
+    }
+
+    fn looks_for(&self) -> &str {
+        &self.looks_for
+    }
+
+    fn recognise(&self, file: &SourceFile, _: &Input) -> Recognition {
+        self.recognitions
+            .get(&file.shown)
+            .cloned()
+            .unwrap_or(Recognition::No)
+    }
+
+    fn ingest(&self, ingest: &Ingest<'_>, log: &mut Log) -> Option<Box<dyn GameData>> {
+        let own: HashSet<&str> = ingest.inputs.iter().flat_map(own_files).collect();
+        let holds_the_pack = ingest
+            .inputs
+            .iter()
+            .flat_map(|input| &input.files)
+            .next()
+            .is_some();
+        if !holds_the_pack
+            || self.folder.is_built_in && !self.is_in_evidence(|file| own.contains(&*file.shown))
+        {
+            return None;
+        }
+        let errors: Vec<Problem> = self
+            .selections
+            .values()
+            .flat_map(|each| each.errors.clone())
+            .collect();
+        if !errors.is_empty() {
+            log.errors.extend(errors);
+            return None;
+        }
+
+        let definition = &self.folder.definition;
+        let script = self.script(ingest.inputs, log)?;
+        let mut sources = self.sources(&script, ingest.inputs, log)?;
+        if !ingest.overrides.is_empty() {
+            apply_overrides(definition, &script, &mut sources, ingest, log);
+        }
+        references::check(definition, &mut sources, log);
+        let tables = compute_tables(definition, &script, &sources, log)?;
+        Some(Box::new(Pack::new(
+            Arc::clone(&self.folder),
+            script,
+            sources,
+            tables,
+        )))
+    }
+
+    /// A pack's columns come from its data, so only a build's manifest can tell them.
+    fn schemas(&self) -> Vec<Schema> {
+        Vec::new()
+    }
+
+    fn explain(&self, comparison: &Comparison<'_>) -> Result<Explanation> {
+        patch::explain(comparison)
+    }
+}
+
+/// Whether this is a pack's `game.toml`. Other programs have files of that name too.
+fn declares_pack(file: &SourceFile) -> bool {
+    file.name_as_meant() == DEFINITION_FILE
+        && file
+            .peek()
+            .is_ok_and(|text| text.contains("tables") || text.contains("format"))
+}
+
+/// The packs that `inputs` hold, and those of `known` that none of them replaces.
+pub(crate) fn find(known: &[Arc<PackFolder>], inputs: &[Input]) -> Result<Vec<PackGame>> {
+    let mut log = Log::default();
+    let mut folders = known.to_vec();
+    let mut replaced = Vec::new();
+    for input in inputs {
+        let mut own: Vec<Arc<PackFolder>> = Vec::new();
+        for file in input.files.iter().filter(|file| declares_pack(file)) {
+            let Some(folder) = log.ok(PackFolder::read(file, &input.files, false)) else {
+                continue;
+            };
+            let definition = &folder.definition;
+            if let Some(twin) = own
+                .iter()
+                .find(|other| other.definition.id == definition.id)
+            {
+                let other = &twin.definition.document.file;
+                let problem = Problem::new(format!("{other} has this id too"))
+                    .help("give the two as separate inputs, so that the later one overrides");
+                log.error(definition.locate(problem, &["id"]));
+            }
+            own.push(Arc::new(folder));
+        }
+        for folder in own {
+            let same_id = folders.extract_if(.., |old| old.definition.id == folder.definition.id);
+            replaced.extend(same_id);
+            folders.push(folder);
+        }
+    }
+    Error::unless_empty(log.errors)?;
+
+    let mut games: Vec<PackGame> = folders
+        .into_iter()
+        .map(|folder| PackGame::new(folder, inputs))
+        .collect();
+    for old in replaced {
+        for game in games
+            .iter_mut()
+            .filter(|game| game.id() == old.definition.id)
+        {
+            game.recognitions
+                .insert(old.definition.document.file.clone(), Recognition::Declared);
+        }
+    }
+    Ok(games)
+}

@@ -1,0 +1,489 @@
+//! The sandbox in which a pack's Lua runs.
+//!
+//! A pack is a stranger's code. It sees only the globals of `library.lua`, `limits.lua` counts its
+//! steps, and `frozen.lua` undoes whatever a row changes. Those files are trusted, and have Lua's
+//! whole library but `io`, `os` and `package`.
+//!
+//! The interpreter is Lua 5.2. Like 5.1, which wikis and most games embed, it has one kind of
+//! number, so whole numbers neither wrap around nor print as `3.0`. Unlike 5.1, it lets a frozen
+//! table have a length, and collects garbage before it reports that memory has run out.
+
+mod convert;
+mod failure;
+mod pattern;
+mod tokens;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Instant;
+
+pub(crate) use convert::member_key;
+pub(crate) use failure::{Failure, FailureKind};
+use mlua::chunk::ChunkMode;
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaString, StdLib, Table};
+pub(crate) use tokens::{Tokens, is_name};
+
+use self::convert::ColumnBuilder;
+use self::pattern::{Capture, Search};
+use super::definition::alias;
+use super::table::{Cells, PackTable};
+use super::value::Value;
+use crate::problem::Problem;
+
+/// The most steps for one row, for loading the script, and for one data file.
+pub(crate) const MAX_ROW_STEPS: usize = 20_000_000;
+/// The most steps for one table. Each batch gets its share.
+pub(crate) const MAX_TABLE_STEPS: u64 = 5_000_000_000;
+/// The most memory that a pack's code may use in one thread, beside the game's tables.
+pub(crate) const MAX_MEMORY_MIB: usize = 64;
+/// A table with more cells is not copied into Lua, which then asks for each cell that it reads.
+const MAX_COPIED_CELLS: usize = 250_000;
+
+/// Each can use those before it, as `sandbox.NAME`.
+const MODULES: [(&str, &str); 7] = [
+    ("limits", include_str!("limits.lua")),
+    ("frozen", include_str!("frozen.lua")),
+    ("strings", include_str!("strings.lua")),
+    ("library", include_str!("library.lua")),
+    ("tables", include_str!("tables.lua")),
+    ("rows", include_str!("rows.lua")),
+    ("trial", include_str!("trial.lua")),
+];
+
+/// A pack's file of functions.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Script {
+    /// Its name in messages.
+    pub(crate) file: String,
+    pub(crate) text: String,
+}
+
+impl Script {
+    /// Places a failure to load the script on its line.
+    pub(crate) fn locate(&self, failure: Failure) -> Problem {
+        match failure.script_line {
+            Some(line) => failure.problem.at_line(&self.file, &self.text, line),
+            None => failure.problem.in_file(&self.file),
+        }
+    }
+}
+
+/// One interpreter, with a pack's script loaded.
+pub(crate) struct Sandbox {
+    pub(crate) lua: Lua,
+    modules: Table,
+    globals: Table,
+    lenient_keys: Table,
+}
+
+/// The rows of a batch that `where` kept, and their computed columns.
+pub(crate) struct Computed {
+    pub(crate) kept: Vec<usize>,
+    /// One for each formula but `where`.
+    pub(crate) columns: Vec<Cells>,
+}
+
+/// A failure, with the combination and the position of the formula that had it.
+pub(crate) struct RowFailure {
+    pub(crate) combination: usize,
+    pub(crate) formula: usize,
+    pub(crate) failure: Failure,
+}
+
+/// The arguments of `rows.compute` that stay the same from batch to batch.
+pub(crate) struct Job {
+    pub(crate) dimensions: Vec<Table>,
+    pub(crate) formulas: Vec<Function>,
+    /// `None` for `where`.
+    pub(crate) names: Vec<Option<String>>,
+}
+
+/// What one batch may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub(crate) steps: u64,
+    pub(crate) bytes: usize,
+}
+
+impl Sandbox {
+    /// Starts an interpreter and runs the script, which may be empty.
+    pub(crate) fn new(script: &Script) -> Result<Self, Failure> {
+        let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::DEBUG;
+        // SAFETY: mlua calls this unsafe because of the debug library. Only our own modules have
+        // it, and they use it to set a hook and to reach the upvalues of the pack's Lua functions.
+        let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::default()) };
+        let modules = lua.create_table()?;
+        modules.set("host", host_functions(&lua)?)?;
+        for (name, code) in MODULES {
+            let module: Table = lua.load(code).set_name("=sandbox").call(&modules)?;
+            modules.set(name, module)?;
+        }
+        let sandbox = Self {
+            globals: modules.get::<Table>("library")?.get("globals")?,
+            lenient_keys: modules.get::<Table>("tables")?.get("lenient_keys")?,
+            modules,
+            lua,
+        };
+
+        sandbox.limit_memory()?;
+        let chunk = sandbox.load("=script", &script.text, &sandbox.globals)?;
+        let assigned = Tokens::new(&script.text).assigned_names();
+        let assigned = sandbox
+            .lua
+            .create_table_from(assigned.iter().map(|name| (*name, true)))?;
+        let failure: Option<Table> = sandbox.call("rows", "load_script", (chunk, assigned))?;
+        check(failure)?;
+        sandbox.lua.set_memory_limit(0)?;
+        Ok(sandbox)
+    }
+
+    /// Call this once the tables are added, and before more of the pack's code runs.
+    pub(crate) fn limit_memory(&self) -> mlua::Result<()> {
+        self.lua.gc_collect()?;
+        let limit = self.lua.used_memory() + (MAX_MEMORY_MIB << 20);
+        self.lua.set_memory_limit(limit).map(drop)
+    }
+
+    /// Calls a function of one of our own modules.
+    pub(crate) fn call<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        function: &str,
+        arguments: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
+        let module: Table = self.modules.get(module)?;
+        module.get::<Function>(function)?.call(arguments)
+    }
+
+    fn load(&self, name: &str, code: &str, globals: &Table) -> Result<Function, Failure> {
+        // Lua 5.1 has no such name, and assigning to it would outlast the row.
+        if Tokens::new(code).has("_ENV") {
+            return Err(Failure::new(failure::withheld("_ENV"), FailureKind::OfPack));
+        }
+        let code = tokens::without_idle_escapes(code);
+        let chunk = self
+            .lua
+            .load(&*code)
+            .set_name(name)
+            .set_mode(ChunkMode::Text);
+        Ok(chunk.set_environment(globals.clone()).into_function()?)
+    }
+
+    /// Turns what [`formula_code`] gave into a function.
+    pub(crate) fn formula(&self, code: &str) -> Result<Function, Failure> {
+        Ok(self.load("=formula", code, &self.globals)?.call(())?)
+    }
+
+    pub(crate) fn to_lua(&self, value: &Value) -> mlua::Result<mlua::Value> {
+        convert::to_lua(&self.lua, value, &self.lenient_keys)
+    }
+
+    /// Reads what `rows.call` returned.
+    pub(crate) fn result(
+        &self,
+        failure: Option<Table>,
+        value: &mlua::Value,
+    ) -> Result<Value, Failure> {
+        check(failure)?;
+        convert::from_lua(value, &mut (MAX_MEMORY_MIB << 22)).map_err(Failure::unfit)
+    }
+
+    /// Runs a data file, and gives what it returns, or else the globals that it sets.
+    pub(crate) fn run_data(&self, code: &str) -> Result<Value, Failure> {
+        let globals: Table = self.call("rows", "data_globals", ())?;
+        let chunk = self.load("=data", code, &globals)?;
+        let (failure, value) = self.call("rows", "run_data", (chunk, globals))?;
+        self.result(failure, &value)
+    }
+
+    /// A table's description, as `tables.lua` takes it.
+    pub(crate) fn describe(
+        &self,
+        name: &str,
+        columns: &[String],
+        key_columns: usize,
+    ) -> mlua::Result<Table> {
+        let aliases = columns
+            .iter()
+            .map(|column| (alias(column), column.as_str()));
+        let description = self.lua.create_table()?;
+        description.set("name", name)?;
+        description.set("key", &columns[..key_columns])?;
+        description.set("columns", columns)?;
+        description.set("aliases", self.lua.create_table_from(aliases)?)?;
+        Ok(description)
+    }
+
+    /// A row as a Lua table, by column.
+    pub(crate) fn row<'a>(
+        &self,
+        columns: &[String],
+        cells: impl IntoIterator<Item = std::borrow::Cow<'a, Value>>,
+    ) -> mlua::Result<Table> {
+        let row = self.lua.create_table()?;
+        for (column, cell) in columns.iter().zip(cells) {
+            if !cell.is_empty() {
+                row.raw_set(column.as_str(), self.to_lua(&cell)?)?;
+            }
+        }
+        Ok(row)
+    }
+
+    /// Makes `tables.NAME` give this table. Returns the list of its rows.
+    pub(crate) fn add_table(&self, table: &Arc<PackTable>) -> mlua::Result<Table> {
+        let plan = &table.plan;
+        let description = self.describe(&plan.name, &plan.columns, plan.key_columns)?;
+        if table.len() * plan.columns.len() > MAX_COPIED_CELLS {
+            return self.add_large_table(description, table);
+        }
+        let mut rows = Vec::new();
+        for row in 0..table.len() {
+            let cells = (0..plan.columns.len()).map(|column| table.cell(row, column));
+            rows.push(self.row(&plan.columns, cells)?);
+        }
+        self.call("tables", "add", (description, rows))
+    }
+
+    /// Positions count from 1 in Lua, and a span includes its last row.
+    fn add_large_table(&self, description: Table, table: &Arc<PackTable>) -> mlua::Result<Table> {
+        let shared = Arc::clone(table);
+        let lenient = self.lenient_keys.clone();
+        let cell = self
+            .lua
+            .create_function(move |lua, (row, name): (usize, LuaString)| {
+                let column = shared.plan.columns.iter().position(|column| name == column);
+                match column {
+                    Some(column) => convert::to_lua(lua, &shared.cell(row - 1, column), &lenient),
+                    None => Ok(mlua::Value::Nil),
+                }
+            })?;
+        let shared = Arc::clone(table);
+        let narrow = self.lua.create_function(
+            move |_, (level, first, last, key): (usize, usize, usize, mlua::Value)| {
+                let key = Some(key).filter(|key| !key.is_table());
+                let key = key.and_then(|key| convert::from_lua(&key, &mut { usize::MAX }).ok());
+                let rows = key.map(|key| shared.narrow(first - 1..last, level - 1, &key));
+                let rows = rows.filter(|rows| !rows.is_empty());
+                Ok(rows.map(|rows| (rows.start + 1, rows.end)).unzip())
+            },
+        )?;
+        self.call(
+            "tables",
+            "add_large",
+            (description, table.len(), cell, narrow),
+        )
+    }
+
+    /// Computes the rows for these combinations of the job's dimensions.
+    pub(crate) fn compute(
+        &self,
+        job: &Job,
+        combinations: Range<usize>,
+        allowance: Allowance,
+    ) -> Result<Computed, Box<RowFailure>> {
+        let mut place = Place {
+            combination: combinations.start,
+            formula: 0,
+        };
+        let outcome = self.try_compute(job, combinations, allowance, &mut place);
+        outcome.map_err(|failure| {
+            Box::new(RowFailure {
+                combination: place.combination,
+                formula: place.formula,
+                failure,
+            })
+        })
+    }
+
+    /// After a failure, `place` says where it was.
+    fn try_compute(
+        &self,
+        job: &Job,
+        combinations: Range<usize>,
+        allowance: Allowance,
+        place: &mut Place,
+    ) -> Result<Computed, Failure> {
+        let arguments = (
+            job.dimensions.as_slice(),
+            job.formulas.as_slice(),
+            job.names.as_slice(),
+            combinations.start,
+            combinations.end - 1,
+            allowance.steps as f64,
+        );
+        let (failure, batch): (Option<Table>, Table) = self.call("rows", "compute", arguments)?;
+        place.combination = batch.get("combination")?;
+        place.formula = batch.get::<usize>("formula")? - 1;
+        check(failure)?;
+
+        let kept: Vec<usize> = match batch.get::<Table>("kept")? {
+            all if all.raw_len() == combinations.len() => combinations.collect(),
+            some => some.sequence_values().collect::<mlua::Result<_>>()?,
+        };
+        let results: Table = batch.get("results")?;
+        let mut spare_bytes = allowance.bytes;
+        let mut columns = Vec::new();
+        for formula in 0..job.formulas.len() {
+            let Some(values) = results.get::<Option<Table>>(formula + 1)? else {
+                continue;
+            };
+            let mut column = ColumnBuilder::default();
+            for (&combination, value) in kept.iter().zip(values.sequence_values()) {
+                *place = Place {
+                    combination,
+                    formula,
+                };
+                let mut value: mlua::Value = value?;
+                if value.is_table() {
+                    let failure;
+                    (failure, value) = self.call("rows", "thaw", value)?;
+                    check(failure)?;
+                }
+                column
+                    .push(&value, &mut spare_bytes)
+                    .map_err(Failure::unfit)?;
+            }
+            columns.push(column.finish());
+        }
+        Ok(Computed { kept, columns })
+    }
+}
+
+struct Place {
+    combination: usize,
+    formula: usize,
+}
+
+fn check(failure: Option<Table>) -> Result<(), Failure> {
+    match failure {
+        Some(table) => Err(Failure::read(&table)?),
+        None => Ok(()),
+    }
+}
+
+/// What our own modules need of Rust.
+fn host_functions(lua: &Lua) -> mlua::Result<Table> {
+    let start = Instant::now();
+    let clock = lua.create_function(move |_, ()| Ok(start.elapsed().as_secs_f64()))?;
+    let host = lua.create_table()?;
+    host.set("max_row_steps", MAX_ROW_STEPS)?;
+    host.set("empty", mlua::Value::NULL)?;
+    host.set("clock", clock)?;
+    host.set("search", lua.create_function(search)?)?;
+    Ok(host)
+}
+
+/// Returns the steps taken, a fault or nil, and then what `string.find` would.
+fn search(
+    lua: &Lua,
+    (text, pattern, start, is_plain): (LuaString, LuaString, usize, bool),
+) -> mlua::Result<mlua::MultiValue> {
+    let text = text.as_bytes();
+    let pattern = pattern.as_bytes();
+    let mut search = Search::new(&text, &pattern, MAX_ROW_STEPS);
+    let outcome = if is_plain {
+        Ok(search.find_plain(start - 1))
+    } else {
+        search.find(start - 1)
+    };
+    let Ok(Some(found)) = outcome else {
+        return (search.steps, outcome.err()).into_lua_multi(lua);
+    };
+    let mut steps = search.steps;
+    let mut captures = mlua::Variadic::new();
+    for capture in search.captures {
+        captures.push(match capture {
+            Capture::Text(range) => {
+                steps += range.len() / 8;
+                mlua::Value::String(lua.create_string(&text[range])?)
+            }
+            Capture::Position(at) | Capture::Open(at) => mlua::Value::Number((at + 1) as f64),
+        });
+    }
+    (
+        steps,
+        mlua::Value::Nil,
+        found.start + 1,
+        found.end,
+        captures,
+    )
+        .into_lua_multi(lua)
+}
+
+/// `text` as a string in Lua code.
+pub(crate) fn quoted(text: &str) -> String {
+    let escaped: String = text.bytes().map(|byte| format!("\\{byte:03}")).collect();
+    format!("\"{escaped}\"")
+}
+
+/// A chunk that returns a formula as a function of `__cells`. `variables` has the Lua for each name.
+///
+/// A formula is an expression, or else statements with a `return`. It is first compiled alone, so
+/// that it cannot close the function around it and keep state outside.
+pub(crate) fn formula_code(
+    formula: &str,
+    variables: &BTreeMap<&str, &str>,
+) -> Result<String, Problem> {
+    let expression = format!("return ({formula}\n)");
+    // Each of the two forms lets through something that the other refuses: `1) + (2` and `1,5`.
+    let as_expression = check_syntax(&format!("return {formula}")).and(check_syntax(&expression));
+    let body = match as_expression {
+        Ok(()) => expression,
+        Err(_) if Tokens::new(formula).has("return") => {
+            check_syntax(formula)?;
+            formula.to_owned()
+        }
+        Err(problem) => return Err(problem),
+    };
+    let mut code = "return function(__cells) ".to_owned();
+    for (name, value) in variables {
+        code += &format!("local {name} = {value}; ");
+    }
+    Ok(format!("{code}local __cells; {body}\nend"))
+}
+
+fn check_syntax(code: &str) -> Result<(), Problem> {
+    thread_local! {
+        static COMPILER: Lua = Lua::new_with(StdLib::NONE, LuaOptions::default())
+            .expect("an interpreter with no library is safe");
+    }
+    let mended = tokens::without_idle_escapes(code);
+    let outcome = COMPILER.with(|lua| {
+        let chunk = lua
+            .load(&*mended)
+            .set_name("=formula")
+            .set_mode(ChunkMode::Text);
+        chunk.into_function().map(drop)
+    });
+    outcome.map_err(|error| {
+        let why = Failure::from(error).problem.message;
+        let problem = Problem::new(format!("this formula is not valid Lua: {why}"));
+        match syntax_hint(code) {
+            Some(hint) => problem.help(hint),
+            None => problem,
+        }
+    })
+}
+
+/// Help for the habits that people bring from spreadsheets and other languages.
+fn syntax_hint(code: &str) -> Option<&'static str> {
+    let tokens = Tokens::new(code);
+    if code.starts_with("return =") {
+        Some("leave out the `=` that a spreadsheet starts a formula with")
+    } else if tokens.has("!") || code.contains("<>") {
+        Some("Lua writes \"not equal\" as `~=`, and \"not\" as `not`")
+    } else if code.contains("&&") || code.contains("||") {
+        Some("Lua writes `and` and `or`")
+    } else if code.contains("//") {
+        Some("write `math.floor(a / b)`")
+    } else if tokens.has("if") || tokens.has("?") {
+        Some("write a choice as `test and a or b`")
+    } else if tokens.has("=") {
+        Some("Lua compares with `==`")
+    } else if tokens.has(",") {
+        Some("a decimal is written with a point: `1.5`")
+    } else {
+        None
+    }
+}

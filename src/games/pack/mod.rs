@@ -1,0 +1,160 @@
+//! Packs: games that a `game.toml` and a little Lua declare, with no Rust of their own.
+//!
+//! ```text
+//! definition (game.toml) ──► sources (records) ──► plan ──► compute (lua) ──► table
+//!                                 └──► stored (pack-source.csv) ──► patch (flips and causes)
+//! ```
+
+mod compute;
+mod definition;
+mod game;
+mod lua;
+mod overrides;
+mod patch;
+mod plan;
+mod references;
+mod sources;
+mod stored;
+mod table;
+mod value;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub(crate) use game::{PackFolder, find};
+pub(crate) use patch::explain;
+
+use self::definition::Definition;
+use self::lua::Script;
+use self::sources::{Source, id_of};
+use self::table::PackTable;
+use crate::game::{GameData, Locale, Page, SearchEntry};
+use crate::scope::Scope;
+use crate::table::Table;
+use crate::wording::count;
+
+/// A pack with its data, read and computed.
+pub(crate) struct Pack {
+    folder: Arc<PackFolder>,
+    definition: Arc<Definition>,
+    script: Script,
+    /// By table. A table with `over` has none.
+    sources: Vec<Option<Source>>,
+    /// In the order of `game.toml`.
+    tables: Vec<Arc<PackTable>>,
+    /// The names of rows in languages other than English, by language and then by id.
+    translations: HashMap<String, HashMap<String, String>>,
+}
+
+impl Pack {
+    fn new(
+        folder: Arc<PackFolder>,
+        script: Script,
+        sources: Vec<Option<Source>>,
+        tables: Vec<Arc<PackTable>>,
+    ) -> Self {
+        let mut translations: HashMap<String, HashMap<String, String>> = HashMap::new();
+        for table in tables
+            .iter()
+            .filter(|table| table.plan.definition.name.is_some())
+        {
+            for row in 0..table.len() {
+                for (language, name) in table
+                    .names(row)
+                    .into_iter()
+                    .filter(|(code, _)| *code != "en")
+                {
+                    let names = translations.entry(language.to_owned()).or_default();
+                    names.entry(id_of(&table.key(row))).or_insert(name);
+                }
+            }
+        }
+        Self {
+            definition: Arc::clone(&folder.definition),
+            folder,
+            script,
+            sources,
+            tables,
+            translations,
+        }
+    }
+
+    /// The tables that have a file in `csv/`, and pages.
+    fn published_tables(&self) -> impl Iterator<Item = &Arc<PackTable>> {
+        self.tables
+            .iter()
+            .filter(|table| table.plan.definition.is_published())
+    }
+
+    /// The tables that are read from files, each with its records.
+    fn sourced_tables(&self) -> impl Iterator<Item = (&PackTable, &Source)> {
+        let all = self.tables.iter().zip(&self.sources);
+        all.filter_map(|(table, source)| Some((&**table, source.as_ref()?)))
+    }
+}
+
+impl GameData for Pack {
+    fn scopes(&self) -> Vec<Scope> {
+        vec![Scope::of_game(&self.definition.id)]
+    }
+
+    fn entity_ids(&self) -> Vec<String> {
+        let mut ids = Vec::new();
+        for (_, source) in self
+            .sourced_tables()
+            .filter(|(table, _)| table.plan.definition.is_published())
+        {
+            ids.extend(source.records.iter().map(|record| record.id.clone()));
+        }
+        ids
+    }
+
+    fn summary(&self) -> String {
+        let mut parts = Vec::new();
+        for (table, source) in self.tables.iter().zip(&self.sources) {
+            let mut part = format!("{} of {}", count(table.len(), "row", "rows"), table.name());
+            let left_out = source
+                .as_ref()
+                .map_or(0, |source| source.records.len() - table.len());
+            if left_out > 0 {
+                part += &format!(" ({left_out} left out)");
+            }
+            if table.plan.definition.is_published() {
+                parts.push(part);
+            }
+        }
+        parts.join(", ")
+    }
+
+    fn tables(&self) -> Vec<Table<'_>> {
+        let tables = self.published_tables();
+        tables
+            .map(|table| table.export(&self.definition.id))
+            .collect()
+    }
+
+    fn explaining_tables(&self) -> Vec<Table<'_>> {
+        vec![stored::table(self)]
+    }
+
+    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
+        Vec::new()
+    }
+
+    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
+        Vec::new()
+    }
+
+    fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
+        let without_region = language.split('-').next()?;
+        let names = self
+            .translations
+            .get(language)
+            .or_else(|| self.translations.get(without_region))?;
+        names.get(id).map(String::as_str)
+    }
+
+    fn snapshot(&self) -> Vec<(String, String)> {
+        stored::snapshot(self)
+    }
+}

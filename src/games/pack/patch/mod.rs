@@ -1,0 +1,264 @@
+//! Explains a patch to a pack: the rows that changed, and each flipped verdict under its causes.
+//!
+//! The flips come from comparing the tables. The causes come from each side's `pack-source`, which
+//! holds its formulas and records, so two built folders explain as much as two sets of inputs.
+
+mod causes;
+mod changes;
+mod trial;
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use self::changes::{ChangeNumber, Changes, Names, column_label, row_id, table_label};
+use self::trial::{Question, Trials};
+use super::definition::Over;
+use super::lua::Failure;
+use super::plan::Plan;
+use super::stored::{self, Stored};
+use super::value::Value;
+use crate::diff::{
+    Both, Comparison, Consequence, Explanation, Figure, Name, Phrase, Row, Status, VerdictFlip,
+};
+use crate::problem::Result;
+
+/// Each thread starts its own interpreter, which is worth it only for this many flips.
+const MIN_FLIPS_PER_THREAD: usize = 256;
+
+/// A row whose verdict differs between the versions.
+struct Flipped<'a> {
+    plan: &'a Plan,
+    column: &'a str,
+    row: Both<Row<'a>>,
+}
+
+/// Without each side's `pack-source`, as for one CSV file, only the changed cells can be listed.
+pub(crate) fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
+    let [Some(old), Some(new)] = comparison.whole(stored::TABLE)? else {
+        return Ok(comparison.explain_by_cell());
+    };
+    let versions = Both {
+        old: &Stored::read(&old)?,
+        new: &Stored::read(&new)?,
+    };
+    let names = names(comparison, versions.new)?;
+    let changes = Changes::new(comparison, versions, &names);
+    let flips = flips(comparison, versions.new);
+    let causes = find_causes(&flips, versions, &changes)
+        .map_err(|failure| versions.new.script.locate(failure))?;
+
+    let mut explanation = Explanation {
+        unlisted_tables: &[stored::TABLE],
+        ..Explanation::default()
+    };
+    for (flipped, causes) in flips.iter().zip(causes) {
+        let causes = causes
+            .iter()
+            .map(|&number| changes.causes[number])
+            .collect();
+        explanation.consequences.push(Consequence {
+            verdict: Some(flipped.for_json()),
+            ..Consequence::new(causes, flipped.phrase(&names))
+        });
+    }
+    explanation.entries = changes.entries;
+    drop_idle_existence(&mut explanation);
+
+    let has_verdicts = versions
+        .new
+        .plans
+        .iter()
+        .any(|plan| !plan.definition.verdict.is_empty());
+    if explanation.entries.is_empty()
+        && flips.is_empty()
+        && comparison.changed(stored::TABLE).next().is_some()
+    {
+        explanation
+            .summary
+            .push(Phrase::message("pack-patch-only-files", []));
+    } else if has_verdicts {
+        explanation
+            .summary
+            .push(Phrase::counted("pack-patch-flips", flips.len()));
+    }
+    Ok(explanation)
+}
+
+/// That an added row now exists goes without saying, unless a flip is shown under it.
+fn drop_idle_existence(explanation: &mut Explanation) {
+    let mut is_cause = vec![false; explanation.entries.len()];
+    for cause in explanation
+        .consequences
+        .iter()
+        .flat_map(|flip| &flip.causes)
+    {
+        is_cause[cause.entry] = true;
+    }
+    for (entry, is_cause) in explanation.entries.iter_mut().zip(is_cause) {
+        if entry.status != Status::Changed && !is_cause {
+            entry.changes.retain(|change| change.stat != "exists");
+        }
+    }
+}
+
+/// The English name of each row of the tables that have names. The new version's wins.
+fn names(comparison: &Comparison<'_>, version: &Stored) -> Result<Names> {
+    let mut names = Names::new();
+    for plan in &version.plans {
+        let Some(column) = plan
+            .definition
+            .name
+            .as_ref()
+            .and_then(|name| plan.column(name.in_english()))
+        else {
+            continue;
+        };
+        let mut by_id = HashMap::new();
+        for rows in comparison.whole(&plan.name)?.iter().flatten() {
+            for row in rows.iter() {
+                let id = row_id(row);
+                by_id.insert(id.clone(), Name::new(&id, row.text(&plan.columns[column])));
+            }
+        }
+        let mut uses: HashMap<String, usize> = HashMap::new();
+        for name in by_id.values() {
+            *uses.entry(name.name.clone()).or_default() += 1;
+        }
+        for name in by_id.values_mut() {
+            name.is_shared = uses[&name.name] > 1;
+        }
+        names.insert(plan.name.clone(), by_id);
+    }
+    Ok(names)
+}
+
+fn flips<'a>(comparison: &'a Comparison<'_>, version: &'a Stored) -> Vec<Flipped<'a>> {
+    let mut flips = Vec::new();
+    for plan in &version.plans {
+        for position in plan
+            .definition
+            .verdict
+            .iter()
+            .filter_map(|typed| plan.column(typed))
+        {
+            let column = plan.columns[position].as_str();
+            if !comparison.covers_column(&plan.name, column) {
+                continue;
+            }
+            for (old, new) in comparison.changed(&plan.name).filter_map(|row| row.both()) {
+                if old.text(column) != new.text(column) {
+                    let row = Both { old, new };
+                    flips.push(Flipped { plan, column, row });
+                }
+            }
+        }
+    }
+    flips
+}
+
+/// The causes of each flip, in order.
+fn find_causes(
+    flips: &[Flipped<'_>],
+    versions: Both<&Stored>,
+    changes: &Changes,
+) -> Result<Vec<Vec<ChangeNumber>>, Failure> {
+    let share = flips
+        .len()
+        .div_ceil(rayon::current_num_threads())
+        .max(MIN_FLIPS_PER_THREAD);
+    let shares = flips.par_chunks(share).map(|flips| {
+        let trials = Trials::new(versions, changes)?;
+        flips
+            .iter()
+            .map(|flipped| causes::find(&trials, &flipped.question()))
+            .collect()
+    });
+    let shares: Vec<Vec<Vec<ChangeNumber>>> = shares.collect::<Result<_, Failure>>()?;
+    Ok(shares.concat())
+}
+
+impl Flipped<'_> {
+    fn question(&self) -> Question<'_> {
+        let key = self
+            .plan
+            .key()
+            .iter()
+            .map(|column| match self.row.new.figure(column) {
+                Figure::Number(number) => Value::Number(number),
+                _ => Value::text(self.row.new.text(column)),
+            });
+        Question {
+            table: &self.plan.name,
+            key: key.collect(),
+            column: self.column,
+        }
+    }
+
+    fn for_json(&self) -> VerdictFlip {
+        let key = self.plan.key().iter();
+        VerdictFlip {
+            table: self.plan.name.clone(),
+            key: key
+                .map(|column| (column.clone(), self.row.new.figure(column)))
+                .collect(),
+            column: self.column.to_owned(),
+            old: self.row.old.figure(self.column),
+            new: self.row.new.figure(self.column),
+        }
+    }
+
+    /// "duels (attacker Knight, defender Orc): result draw → win".
+    fn phrase(&self, names: &Names) -> Phrase {
+        let plan = self.plan;
+        let mut parts = Vec::new();
+        for dimension in &plan.dimensions {
+            let key = plan.columns[dimension.columns.clone()].iter();
+            let id = key
+                .map(|column| self.row.new.text(column))
+                .collect::<Vec<_>>()
+                .join(", ");
+            let table = match &dimension.over {
+                Over::Table(table) => table.as_str(),
+                Over::Range { .. } | Over::List(_) => "",
+            };
+            let label = column_label(plan, &dimension.name);
+            parts.push(Phrase::Joined(
+                vec![label, self.named(names, table, &id)],
+                " ",
+            ));
+        }
+        if parts.is_empty() {
+            parts.push(self.named(names, &plan.name, &row_id(self.row.new)));
+        }
+        let verdicts = self.row.map(|row| {
+            self.word(row.text(self.column))
+                .unwrap_or_else(|| row.figure(self.column).phrase())
+        });
+        Phrase::message(
+            "pack-patch-flip",
+            [
+                ("table", table_label(plan)),
+                ("row", Phrase::Joined(parts, ", ")),
+                ("column", column_label(plan, self.column)),
+                ("old", verdicts.old),
+                ("new", verdicts.new),
+            ],
+        )
+    }
+
+    fn named(&self, names: &Names, table: &str, id: &str) -> Phrase {
+        match names.get(table).and_then(|names| names.get(id)) {
+            Some(name) => name.clone().into(),
+            None => self.word(id).unwrap_or_else(|| id.into()),
+        }
+    }
+
+    fn word(&self, text: &str) -> Option<Phrase> {
+        self.plan
+            .definition
+            .words
+            .get(text)
+            .map(|words| words.phrase())
+    }
+}

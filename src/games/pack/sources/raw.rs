@@ -1,0 +1,274 @@
+//! Records as one file gives them, before any column has a type.
+
+use std::sync::Arc;
+
+use super::find::Found;
+use super::{nested, tdf};
+use crate::formats::number::AMBIGUOUS;
+use crate::formats::sheet::{self, Row, Sheet};
+use crate::formats::string_array;
+use crate::games::pack::definition::{TableDefinition, alias};
+use crate::games::pack::lua::Sandbox;
+use crate::games::pack::value::{Value, whole};
+use crate::input::SourceFile;
+use crate::lookup;
+use crate::problem::{Log, Problem, Result};
+
+/// Where a record stands.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Origin {
+    /// Its file. A record that was read back from a built folder has none.
+    pub(crate) found: Option<Arc<Found>>,
+    /// A problem with an empty message, placed on the record.
+    pub(super) place: Option<Problem>,
+    /// The line of each cell, in a format that gives each its own.
+    pub(super) lines: Vec<(String, usize)>,
+}
+
+impl Origin {
+    pub(super) fn new(found: &Arc<Found>, place: Problem) -> Self {
+        Self {
+            found: Some(Arc::clone(found)),
+            place: Some(place),
+            lines: Vec::new(),
+        }
+    }
+
+    /// Places a problem on the record, or on one of its cells.
+    pub(crate) fn locate(&self, mut problem: Problem, column: Option<&str>) -> Problem {
+        let line = self.lines.iter().rfind(|(name, _)| Some(&**name) == column);
+        if let (Some((_, line)), Some(found)) = (line, &self.found) {
+            return problem.at_line(
+                &found.file.shown,
+                &found.file.text().unwrap_or_default(),
+                *line,
+            );
+        }
+        problem.location = self.place.as_ref().and_then(|place| place.location.clone());
+        problem
+    }
+}
+
+/// One cell of a record.
+#[derive(Debug, Clone)]
+pub(super) enum RawCell {
+    /// From a format that tells numbers from text, such as JSON.
+    Typed(Value),
+    /// From a format in which all is text. The column's other cells decide what it is.
+    Untyped { text: Arc<str>, reading: Reading },
+}
+
+/// What a cell's text would be as a number.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    Number(f64),
+    /// `1,250` in a file that does not show its decimal mark.
+    Ambiguous,
+    NoNumber,
+}
+
+impl RawCell {
+    /// Text in which a number has a decimal point and no thousands separator.
+    pub(super) fn plain(text: &str) -> Self {
+        Self::untyped(
+            text,
+            plain_number(text).map_or(Reading::NoNumber, Reading::Number),
+        )
+    }
+
+    fn untyped(text: &str, reading: Reading) -> Self {
+        if text.is_empty() {
+            return Self::Typed(Value::Empty);
+        }
+        Self::Untyped {
+            text: text.into(),
+            reading,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        matches!(self, Self::Typed(Value::Empty))
+    }
+}
+
+/// A whole number with more digits than an `f64` keeps is an id, and so no number.
+pub(crate) fn plain_number(text: &str) -> Option<f64> {
+    let number: f64 = text
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())?;
+    let is_long_id = text.bytes().all(|byte| byte.is_ascii_digit()) && whole(number).is_none();
+    (!is_long_id).then_some(number)
+}
+
+/// One record of one file.
+#[derive(Debug, Clone)]
+pub(super) struct RawRecord {
+    pub(super) cells: Vec<(Arc<str>, RawCell)>,
+    pub(super) origin: Origin,
+    pub(super) errors: Vec<Problem>,
+}
+
+/// What one file holds for a table.
+#[derive(Debug, Default)]
+pub(super) struct RawFile {
+    /// The header of a table. In other formats each record has its own columns.
+    pub(super) header: Option<Vec<Arc<str>>>,
+    pub(super) records: Vec<RawRecord>,
+}
+
+/// Reads files for one table.
+pub(super) struct Reader<'a> {
+    pub(super) name: &'a str,
+    pub(super) table: &'a TableDefinition,
+    /// For data files in Lua.
+    pub(super) sandbox: &'a Sandbox,
+}
+
+impl Reader<'_> {
+    /// Picks the format by the file's extension.
+    pub(super) fn read(&self, found: &Arc<Found>, log: &mut Log) -> Result<RawFile> {
+        let file = &found.file;
+        if found.is_snapshot {
+            return Ok(nested::read_snapshot(found)?);
+        }
+        let root = match file.extension().as_str() {
+            "json" => nested::parse_json(file)?,
+            "toml" => file.toml()?.parse()?,
+            "lua" => self.run_data_file(file)?,
+            _ if tdf::is_tdf(file) => return tdf::read(self.table, found, log),
+            _ => return self.read_sheet(found, log),
+        };
+        Ok(nested::read(self.table, found, &root)?)
+    }
+
+    fn run_data_file(&self, file: &SourceFile) -> Result<Value, Problem> {
+        let text = file.text()?;
+        self.sandbox
+            .run_data(&text)
+            .map_err(|failure| match failure.data_line {
+                Some(line) => failure.problem.at_line(&file.shown, &text, line),
+                None => failure.problem.in_file(&file.shown),
+            })
+    }
+
+    fn read_sheet(&self, found: &Arc<Found>, log: &mut Log) -> Result<RawFile> {
+        let sheet = self.choose_sheet(&found.file)?;
+        let mut header: Vec<Arc<str>> = Vec::new();
+        let mut positions = Vec::new();
+        for (position, name) in sheet.header.cells.iter().enumerate() {
+            if name.is_empty() {
+                continue;
+            }
+            if header.iter().any(|known| **known == **name) {
+                let problem =
+                    sheet.problem(&sheet.header, format!("two columns are called `{name}`"));
+                return Err(problem.help("rename one of them").into());
+            }
+            header.push(name.as_str().into());
+            positions.push(position);
+        }
+        log.notes.extend(sheet.note_unused_columns(&positions));
+
+        let mut records = Vec::new();
+        for row in &sheet.rows {
+            let cells = positions
+                .iter()
+                .map(|&position| sheet_cell(&sheet, row, position));
+            records.push(RawRecord {
+                cells: header.iter().cloned().zip(cells).collect(),
+                origin: Origin::new(found, sheet.problem(row, "")),
+                errors: Vec::from_iter(sheet.check_width(row).err()),
+            });
+        }
+        Ok(RawFile {
+            header: Some(header),
+            records,
+        })
+    }
+
+    fn is_header(&self, cells: &[String]) -> bool {
+        let mut key = self.table.key.iter();
+        key.all(|column| cells.iter().any(|cell| alias(cell) == alias(column)))
+    }
+
+    /// The tables of the file that have the key's columns.
+    fn sheets(&self, file: &SourceFile) -> Result<Vec<Sheet>, Problem> {
+        let is_header = &|cells: &[String]| self.is_header(cells);
+        if file.is_workbook() {
+            return file.sheets(is_header);
+        }
+        let text = file.text()?;
+        if file.extension() == "gml" {
+            let strings = string_array::parse(&file.shown, &text)?;
+            return Ok(Vec::from_iter(Sheet::of_strings(
+                &file.shown,
+                ';',
+                &strings,
+                is_header,
+            )?));
+        }
+        Ok(Vec::from_iter(sheet::read_delimited(
+            &file.shown,
+            &text,
+            is_header,
+        )?))
+    }
+
+    fn choose_sheet(&self, file: &SourceFile) -> Result<Sheet, Problem> {
+        let mut sheets = self.sheets(file)?;
+        if sheets.is_empty() {
+            let message = format!(
+                "no header here has the column `{}`, which is the key of the table `{}`",
+                self.table.key.join("` and `"),
+                self.name
+            );
+            let help = "name the column so in the first row, or change `key` in game.toml";
+            return Err(Problem::new(message).in_file(&file.shown).help(help));
+        }
+        let chosen = self.table.sheet.as_deref().filter(|_| file.is_workbook());
+        if sheets.len() == 1 && chosen.is_none() {
+            return Ok(sheets.remove(0));
+        }
+        let tabs: Vec<&str> = sheets.iter().map(|sheet| tab_name(sheet, file)).collect();
+        let wanted = alias(chosen.unwrap_or(self.name));
+        let problem = match (tabs.iter().position(|tab| alias(tab) == wanted), chosen) {
+            (Some(position), _) => return Ok(sheets.remove(position)),
+            (None, Some(typed)) => lookup::unknown("sheet", typed, tabs),
+            (None, None) => {
+                let message = format!("several sheets could be the table `{}`", self.name);
+                let help = format!(
+                    "say which in game.toml: sheet = \"{}\"",
+                    tabs.join("\" or \"")
+                );
+                Problem::new(message).help(help)
+            }
+        };
+        Err(problem.in_file(&file.shown))
+    }
+}
+
+/// Messages call a workbook's sheet `FILE [TAB]`.
+fn tab_name<'a>(sheet: &'a Sheet, file: &SourceFile) -> &'a str {
+    let tab = sheet
+        .file
+        .strip_prefix(&file.shown)
+        .unwrap_or_default()
+        .trim_start();
+    tab.trim_start_matches('[').trim_end_matches(']')
+}
+
+fn sheet_cell(sheet: &Sheet, row: &Row, position: usize) -> RawCell {
+    let text = row.cell(position);
+    if !text.bytes().any(|byte| byte.is_ascii_digit()) {
+        return RawCell::untyped(text, Reading::NoNumber);
+    }
+    match sheet.number(row, position) {
+        Ok(Some(number)) => RawCell::untyped(text, Reading::Number(number)),
+        Err(problem) if problem.message.ends_with(AMBIGUOUS) => {
+            RawCell::untyped(text, Reading::Ambiguous)
+        }
+        // A pack's numbers may be larger than those of the other games' tables.
+        _ => RawCell::plain(text),
+    }
+}

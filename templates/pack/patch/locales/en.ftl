@@ -1,0 +1,10 @@
+pack-patch-flips =
+    { $count ->
+        [0] No verdict flips.
+        [one] One verdict flips.
+       *[other] { $n } verdicts flip.
+    }
+pack-patch-flip = { $table } ({ $row }): { $column } { $old } → { $new }
+pack-patch-formulas = Formulas of { $table }
+pack-patch-exists = in the game
+pack-patch-only-files = The pack's own files changed, but no row that they read and no formula did.
