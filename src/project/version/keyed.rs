@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::Located;
-use crate::diff::{self, Both, Extent, Pairing, Report, Side, TableFile, repeated_key};
+use crate::diff::{Both, Extent, Pairing, Report, Side, TableFile, repeated_key};
 use crate::formats::sheet::Sheet;
 use crate::input::Input;
 use crate::lookup::{self, fold};
 use crate::output::ReadFiles;
 use crate::problem::{Error, Log, Problem, Result};
+use crate::project::Registry;
 use crate::table::{Cell, Column, Kind, Schema, Table};
 
 /// What a report calls the game and the table, since neither has a name of its own.
@@ -39,18 +40,12 @@ pub fn compare_by_key(
     let labels = paths.map(|path| path.display().to_string());
     let old = side(&labels.old, table(sheets.old, sheets, key));
     let new = side(&labels.new, table(sheets.new, sheets, key));
-    let pairing = Pairing {
-        cells: true,
-        ..Pairing::default()
+    // With no game to explain them, the changed cells are listed.
+    let sides = Both {
+        old: &old,
+        new: &new,
     };
-    diff::compare(
-        Both {
-            old: &old,
-            new: &new,
-        },
-        &pairing,
-        &|comparison| Ok(comparison.explain_by_cell()),
-    )
+    Registry::default().compare(sides, &Pairing::default())
 }
 
 fn side<'a>(label: &'a str, table: Table<'a>) -> Side<'a> {
