@@ -1,10 +1,10 @@
 //! `--only parquet` and `--only mediawiki`, held equal to the CSV tables.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
+use std::fs::File;
 use std::process::Command;
 
-use polars::prelude::{AnyValue, DataType, ParquetReader, SerReader};
+use polars::prelude::{AnyValue, DataFrame, DataType, ParquetReader, SerReader};
 
 use crate::support::{Row, Sandbox, repository};
 
@@ -30,17 +30,20 @@ fn built() -> Sandbox {
 
 /// Each table's rows by its path, without the reports.
 fn csv_tables(sandbox: &Sandbox) -> BTreeMap<String, Vec<Row>> {
-    let files = sandbox
-        .files("out/csv")
-        .into_keys()
-        .filter(|file| !file.contains("/reports/"));
-    let read = |file: String| {
-        Some((
-            file.strip_suffix(".csv")?.to_owned(),
-            sandbox.csv(&format!("out/csv/{file}")),
-        ))
-    };
-    files.filter_map(read).collect()
+    let mut tables = BTreeMap::new();
+    for file in sandbox.files("out/csv").into_keys() {
+        if let Some(path) = file.strip_suffix(".csv")
+            && !path.contains("/reports/")
+        {
+            tables.insert(path.to_owned(), sandbox.csv(&format!("out/csv/{file}")));
+        }
+    }
+    tables
+}
+
+fn read_parquet(sandbox: &Sandbox, table: &str) -> DataFrame {
+    let file = File::open(sandbox.path(&format!("out/parquet/{table}.parquet"))).unwrap();
+    ParquetReader::new(file).finish().unwrap()
 }
 
 fn is_same(csv: &str, exported: &str) -> bool {
@@ -53,7 +56,8 @@ fn is_same(csv: &str, exported: &str) -> bool {
 #[test]
 fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
     let sandbox = built();
-    let (files, tables) = (sandbox.files("out/parquet"), csv_tables(&sandbox));
+    let files = sandbox.files("out/parquet");
+    let tables = csv_tables(&sandbox);
     assert_eq!(
         files
             .keys()
@@ -61,13 +65,8 @@ fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
             .count(),
         tables.len()
     );
-    let read = |path: &str| {
-        ParquetReader::new(Cursor::new(files[&format!("{path}.parquet")].clone()))
-            .finish()
-            .unwrap()
-    };
     for (path, rows) in &tables {
-        let frame = read(path);
+        let frame = read_parquet(&sandbox, path);
         assert_eq!(frame.height(), rows.len(), "{path}");
         for (index, row) in rows.iter().enumerate() {
             for (name, cell) in row {
@@ -83,7 +82,8 @@ fn parquet_holds_each_table_typed_with_the_values_of_the_csv() {
             }
         }
     }
-    let matchups = read(
+    let matchups = read_parquet(
+        &sandbox,
         tables
             .keys()
             .find(|path| path.contains("/matchups/"))
@@ -213,19 +213,9 @@ fn every_title_is_under_the_prefix_of_the_settings() {
     );
     sandbox.ok(&ALL);
     let import = sandbox.read("out/mediawiki/import.xml");
-    let under = |namespace: &str| {
-        import
-            .matches(&format!("<title>{namespace}Dados do jogo/"))
-            .count()
-    };
-    assert_eq!(
-        (
-            under(""),
-            under("Module:"),
-            import.matches("<title>").count()
-        ),
-        (4, 3, 7)
-    );
+    assert_eq!(import.matches("<title>Dados do jogo/").count(), 4);
+    assert_eq!(import.matches("<title>Module:Dados do jogo/").count(), 3);
+    assert_eq!(import.matches("<title>").count(), 7);
 }
 
 #[test]
@@ -257,7 +247,8 @@ fn two_tables_with_one_title_are_an_error() {
     let sandbox = Sandbox::new();
     for (id, side) in [("one", "a_b"), ("two", "a__b")] {
         let unit = format!(
-            "[UNITINFO]\n{{\nunitname={id};\nname={id};\nside={side};\nmaxdamage=10;\nbuildcost=1;\ncanmove=1;\n}}\n"
+            "[UNITINFO]\n{{\nunitname={id};\nname={id};\nside={side};\n\
+             maxdamage=10;\nbuildcost=1;\ncanmove=1;\n}}\n"
         );
         sandbox.write(&format!("raw_data/units/{id}.fbi"), unit);
     }

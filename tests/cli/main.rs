@@ -38,3 +38,4 @@ mod tdf;
 mod versus;
 mod walkthrough;
 mod workbooks;
+mod workflows;

@@ -14,7 +14,8 @@ fn unit(id: &str, name: &str, side: &str) -> String {
     let weapon =
         "[WEAPON1]\n{\nname=Axe;\ntype=Melee;\nreloadtime=1;\n[DAMAGE]\n{\ndefault=10;\n}\n}\n";
     format!(
-        "[UNITINFO]\n{{\nunitname={id};\nname={name};\nside={side};\nmaxdamage=100;\nbuildcost=50;\nbmcode=1;\n}}\n{weapon}"
+        "[UNITINFO]\n{{\nunitname={id};\nname={name};\nside={side};\n\
+         maxdamage=100;\nbuildcost=50;\nbmcode=1;\n}}\n{weapon}"
     )
 }
 
@@ -277,7 +278,8 @@ fn the_same_input_gives_the_same_bytes_on_any_threads_and_from_any_path() {
         "-o",
         "five",
     ]);
-    let (one, five) = (sandbox.files("one"), sandbox.files("five"));
+    let one = sandbox.files("one");
+    let five = sandbox.files("five");
     assert_eq!(
         one.keys().collect::<Vec<_>>(),
         five.keys().collect::<Vec<_>>()
@@ -373,7 +375,8 @@ fn dropping_a_game_or_going_back_to_the_sample_needs_force() {
 #[test]
 fn only_leaves_the_other_kinds_alone() {
     let sandbox = built();
-    let (site, tables) = (sandbox.files("out/site"), sandbox.files("out/csv"));
+    let site = sandbox.files("out/site");
+    let tables = sandbox.files("out/csv");
     sandbox.edit("raw_data/one.fbi", "maxdamage=100", "maxdamage=200");
     sandbox.ok(&["build", "--only", "csv"]);
     assert!(sandbox.files("out/site") == site && sandbox.files("out/csv") != tables);

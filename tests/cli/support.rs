@@ -128,20 +128,15 @@ impl Sandbox {
     /// Every file under a folder, by its path within it.
     pub fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
         let root = self.0.path().join(folder);
-        let entries = walkdir::WalkDir::new(&root)
-            .into_iter()
-            .map(Result::unwrap)
-            .filter(|entry| entry.file_type().is_file());
-        let name = |path: &Path| {
-            path.strip_prefix(&root)
-                .unwrap()
-                .to_str()
-                .unwrap()
-                .replace('\\', "/")
-        };
-        entries
-            .map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap()))
-            .collect()
+        let mut files = BTreeMap::new();
+        for entry in walkdir::WalkDir::new(&root) {
+            let entry = entry.unwrap();
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(&root).unwrap().to_str().unwrap();
+                files.insert(name.replace('\\', "/"), fs::read(entry.path()).unwrap());
+            }
+        }
+        files
     }
 
     pub fn csv(&self, relative: &str) -> Vec<Row> {
@@ -156,11 +151,11 @@ impl Sandbox {
 
     pub fn run(&self, arguments: &[&str]) -> Run {
         let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
+
         Run {
             code: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
 

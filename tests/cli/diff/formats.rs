@@ -73,6 +73,13 @@ fn a_file_takes_its_format_from_its_name_and_holds_no_colour() {
     );
 }
 
+/// The report on `a/` and `b/`, as a terminal that shows colours gets it.
+fn in_colour(sandbox: &Sandbox, format: &str) -> String {
+    let mut command = sandbox.command(&["diff", "a", "b", "--format", format]);
+    let output = command.env("CLICOLOR_FORCE", "1").output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 fn a_name_stays_text_in_every_format() {
     let sandbox = nerfed();
@@ -88,28 +95,23 @@ fn a_name_stays_text_in_every_format() {
         "\"War\u{1b}[31m\n# rior\"",
     );
 
-    let shown = |format| {
-        let output = sandbox
-            .command(&["diff", "a", "b", "--format", format])
-            .env("CLICOLOR_FORCE", "1")
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap()
-    };
     assert_holds(
-        &shown("markdown"),
+        &in_colour(&sandbox, "markdown"),
         &["=\\<b\\>\\|\\*x\\*\\[y\\](z)@\u{200b}all"],
     );
-    assert_holds(&shown("html"), &["=&lt;b&gt;"]);
+    assert_holds(&in_colour(&sandbox, "html"), &["=&lt;b&gt;"]);
     for format in ["markdown", "html"] {
-        assert!(!shown(format).contains("<b>") && !shown(format).contains('\u{1b}'));
+        assert!(
+            !in_colour(&sandbox, format).contains("<b>")
+                && !in_colour(&sandbox, format).contains('\u{1b}')
+        );
     }
     assert!(
         ["text", "markdown"]
             .iter()
-            .all(|format| !shown(format).contains("\n# rior"))
+            .all(|format| !in_colour(&sandbox, format).contains("\n# rior"))
     );
-    assert!(!shown("text").contains("War\u{1b}"));
+    assert!(!in_colour(&sandbox, "text").contains("War\u{1b}"));
 }
 
 #[test]

@@ -9,7 +9,8 @@ fn austerity_moves_the_distance_to_each_stage() {
     let sandbox = two_samples();
     sandbox.edit(RULES, "gain_factor = 0.9", "gain_factor = 0.8");
     // 30 ÷ (0.02 × 0.8) = 1875 tiles, and 30 ÷ (0.02 × 0.9) = 1666.7.
-    let walking = "walking with Austerity: the stages of thirst come after 1667 / 3056 / 4445 tiles, was 1875 / 3438 / 5000";
+    let walking = "walking with Austerity: the stages of thirst come after \
+                   1667 / 3056 / 4445 tiles, was 1875 / 3438 / 5000";
     assert_holds(
         &sandbox.ok(&["diff", "old", "new"]).stdout,
         &[
@@ -64,7 +65,8 @@ fn whatever_follows_from_a_rule_is_put_under_that_rule() {
 #[test]
 fn an_item_shows_its_changes_and_its_net_effect() {
     let sandbox = two_samples();
-    let header = "id,Price,Duration,Thirsty,Thirst_Change,Toxicity_Change,Pain_Change,MoraleSituational,max_mp_res";
+    let header = "id,Price,Duration,Thirsty,Thirst_Change,Toxicity_Change,\
+                  Pain_Change,MoraleSituational,max_mp_res";
     sandbox.write(
         "mod.csv",
         format!("{header}\nwine,40,100,-10,0.1,0.01,-0.1,3,6\nmead,9,,-5,,,,,\n"),

@@ -123,7 +123,8 @@ fn a_weapon_that_is_not_chosen_causes_nothing() {
 
 #[test]
 fn changes_that_matter_only_together_are_all_causes() {
-    // One volley does 300 of the 302 hit points. Any two of the three changes close the gap, and no single one does.
+    // One volley does 300 of the 302 hit points.
+    // Any two of the three changes close the gap, and no single one does.
     let sandbox = Sandbox::new();
     for (folder, damage) in [("old", "default=100;"), ("new", "default=101;")] {
         sandbox.write(
@@ -214,7 +215,6 @@ fn real_mod_of_2020_gains_35_units_and_two_ranges_and_flips_nothing() {
         .iter()
         .partition(|entity| entity["status"] == "added");
     assert_eq!(added.len(), 35);
-    let range = |old, new, effect| json!([{"stat": "weapon1.range", "old": old, "new": new, "effect": effect}]);
     let changes: Vec<_> = others
         .iter()
         .map(|entity| (text(entity, "id"), entity["changes"].clone()))
@@ -222,8 +222,8 @@ fn real_mod_of_2020_gains_35_units_and_two_ranges_and_flips_nothing() {
     assert_eq!(
         changes,
         [
-            ("arapal", range(100, 60, "nerf")),
-            ("zonamoe", range(45, 50, "buff"))
+            ("arapal", range_change(100, 60, "nerf")),
+            ("zonamoe", range_change(45, 50, "buff"))
         ]
     );
     assert_eq!(report["flips"], json!([]));
@@ -253,4 +253,8 @@ fn real_standard_against_crusades_is_one_command() {
         ["standard", "crusades", "loss"]
     );
     assert_eq!(duel["partial"], true);
+}
+
+fn range_change(old: u32, new: u32, effect: &str) -> Value {
+    json!([{"stat": "weapon1.range", "old": old, "new": new, "effect": effect}])
 }

@@ -59,23 +59,28 @@ fn one_csv_is_compared_with_its_like() {
         .says(&["no table in common"]);
 }
 
+fn flipped_duel(sandbox: &Sandbox, arguments: &[&str]) -> Value {
+    let report = report(sandbox, arguments);
+    flip(&report, "duel", "arasword", "versword")
+        .unwrap()
+        .clone()
+}
+
 #[test]
 fn lone_rule_sets_are_paired_whatever_their_names_and_two_of_one_install_on_request() {
     let sandbox = nerfed();
     sandbox.copy("old/kingdoms/unitscb", "game/units");
-    let duel = |arguments: &[&str]| {
-        flip(&report(&sandbox, arguments), "duel", "arasword", "versword")
-            .cloned()
-            .unwrap()
-    };
-    let alone = duel(&["game", "new/kingdoms"]);
+    let alone = flipped_duel(&sandbox, &["game", "new/kingdoms"]);
     assert_eq!(
         [&alone["old_rules"], &alone["new_rules"]],
         ["standard", "crusades"]
     );
 
     sandbox.copy("new/kingdoms/unitscb", "game/unitscb");
-    assert_eq!(duel(&["game", "--between", "standard,crusades"]), alone);
+    assert_eq!(
+        flipped_duel(&sandbox, &["game", "--between", "standard,crusades"]),
+        alone
+    );
     sandbox
         .fails(&["diff", "game", "--between", "standard,crusade"])
         .says(&["unknown rule set `crusade`", "crusades, standard"]);

@@ -15,15 +15,12 @@ fn built() -> Sandbox {
     sandbox
 }
 
-fn rewrite(sandbox: &Sandbox, path: &str, line: impl Fn(&str) -> String) {
-    sandbox.write(
-        path,
-        sandbox
-            .read(path)
-            .lines()
-            .map(|text| line(text) + "\n")
-            .collect::<String>(),
-    );
+fn by_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn rewrite(sandbox: &Sandbox, path: &str, change: impl Fn(&str) -> String) {
+    sandbox.write(path, by_line(&sandbox.read(path), change));
 }
 
 #[test]
@@ -31,12 +28,6 @@ fn order_and_spelling_are_no_change() {
     let sandbox = built();
     let original = sandbox.read(MATCHUPS);
     let (header, rows) = original.split_once('\n').unwrap();
-    let by_line = |change: fn(&str) -> String| {
-        original
-            .lines()
-            .map(|line| change(line) + "\n")
-            .collect::<String>()
-    };
     let forms = [
         format!(
             "Matchups,,\n\n{}\n{}",
@@ -47,8 +38,12 @@ fn order_and_spelling_are_no_change() {
             "{header}\n{}",
             rows.lines().rev().collect::<Vec<_>>().join("\n")
         ),
-        by_line(|line| line.split(',').rev().collect::<Vec<_>>().join(",")),
-        by_line(|line| format!("\"{}\"", line.replace(',', "\",\""))),
+        by_line(&original, |line| {
+            line.split(',').rev().collect::<Vec<_>>().join(",")
+        }),
+        by_line(&original, |line| {
+            format!("\"{}\"", line.replace(',', "\",\""))
+        }),
         format!(
             "\u{feff}{}",
             original
