@@ -44,12 +44,13 @@ pub fn three_places(value: f64) -> f64 {
 
 /// A number that is not negative and takes at most eight bytes, as nearly all in the big tables do.
 /// It is written in one register, with no branch on its length for the processor to guess.
-pub struct Short {
-    text: [u8; 8],
-    start: usize,
+pub struct ShortNumber {
+    /// Its text, and then spare bytes.
+    pub bytes: [u8; 8],
+    pub len: usize,
 }
 
-impl Short {
+impl ShortNumber {
     const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
     #[inline]
@@ -77,15 +78,11 @@ impl Short {
     #[inline]
     fn trimmed(digits: u64, kept: u32, flip: u64) -> Self {
         let start = (digits | 1 << (64 - 8 * kept)).trailing_zeros() / 8;
+        let text = (digits | Self::ZEROS) ^ flip;
         Self {
-            text: ((digits | Self::ZEROS) ^ flip).to_le_bytes(),
-            start: start as usize,
+            bytes: (text >> (8 * start)).to_le_bytes(),
+            len: 8 - start as usize,
         }
-    }
-
-    #[inline]
-    pub fn bytes(&self) -> &[u8] {
-        &self.text[self.start..]
     }
 }
 
@@ -120,7 +117,7 @@ fn round_half_even(scaled: f64) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{Short, fixed, three_places};
+    use super::{ShortNumber, fixed, three_places};
 
     #[test]
     fn a_short_number_is_written_like_any_other() {
@@ -130,15 +127,19 @@ mod tests {
             .chain(edges)
             .chain([-1])
         {
-            let written = Short::integer(number).map(|short| short.bytes().to_vec());
+            let written =
+                ShortNumber::integer(number).map(|short| short.bytes[..short.len].to_vec());
             assert_eq!(
                 written,
                 (number >= 0 && number.to_string().len() <= 8)
                     .then(|| number.to_string().into_bytes())
             );
             let value = number as f64 / 10_000.0;
-            if let Some(short) = Short::three_places(value, b',') {
-                assert_eq!(short.bytes(), fixed(value, 3).replace('.', ",").as_bytes());
+            if let Some(short) = ShortNumber::three_places(value, b',') {
+                assert_eq!(
+                    &short.bytes[..short.len],
+                    fixed(value, 3).replace('.', ",").as_bytes()
+                );
             }
         }
     }
