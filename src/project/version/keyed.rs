@@ -40,12 +40,15 @@ pub fn compare_by_key(
     let labels = paths.map(|path| path.display().to_string());
     let old = side(&labels.old, table(sheets.old, sheets, key));
     let new = side(&labels.new, table(sheets.new, sheets, key));
-    // With no game to explain them, the changed cells are listed.
+    let pairing = Pairing {
+        cells: true,
+        ..Pairing::default()
+    };
     let sides = Both {
         old: &old,
         new: &new,
     };
-    Registry::default().compare(sides, &Pairing::default())
+    Registry::default().compare(sides, &pairing)
 }
 
 fn side<'a>(label: &'a str, table: Table<'a>) -> Side<'a> {
