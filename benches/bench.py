@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -123,3 +124,11 @@ def report(title: str, header: Sequence[str], rows: Sequence[Sequence[str]], *re
 
 def verdict(target: str, is_met: bool) -> str:
     return f"Target: {target}. {'Met' if is_met else 'MISSED'}."
+
+
+def never_rises(costs_per_piece: Sequence[float]) -> bool:
+    """Whether each size costs no more for a piece of its work than the size before it.
+
+    Comparing only the last size with the first would hide a rise, since fixed costs dominate the first.
+    """
+    return all(later <= earlier for earlier, later in pairwise(costs_per_piece))

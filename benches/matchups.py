@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 import units
-from bench import COST_COLUMNS, Bench, Contender, megabytes, output_of, peer, report, require, verdict
+from bench import COST_COLUMNS, Bench, Contender, megabytes, never_rises, output_of, peer, report, require, verdict
 
 UNITS = 2000
 
@@ -65,7 +65,7 @@ def growth(bench: Bench) -> None:
         games = [units.write_game(units.generate(n, mixed=mixed), bench.work / f"{label}{n}") for n in counts]
         costs = bench.race([bench.build(game.name, game, "csv") for game in games])
         per_pair = [cost.seconds / count**2 * 1e9 for count, cost in zip(counts, costs)]
-        is_met &= per_pair[-1] <= per_pair[0]
+        is_met &= never_rises(per_pair)
         rows += [[f"{n:,}, {label}", *cost.cells(), f"{ns:.0f}"] for n, cost, ns in zip(counts, costs, per_pair)]
     header = ["Units", *COST_COLUMNS, "ns a pair"]
-    report("Growth of the tables", header, rows, verdict("the time per pair does not rise", is_met))
+    report("Growth of the tables", header, rows, verdict("the time per pair rises at no step", is_met))

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import units
-from bench import COST_COLUMNS, ROOT, Bench, Contender, hugo, megabytes, report, require, run, verdict
+from bench import COST_COLUMNS, ROOT, Bench, Contender, hugo, megabytes, never_rises, report, require, run, verdict
 
 # A page for each unit and a row for each on every page: as many rows as 2,000 pages of 200.
 UNITS = 633
@@ -69,5 +69,5 @@ def growth(bench: Bench) -> None:
         size = megabytes(bench.work / f"out{count}")
         rows.append([f"{count:,}, mixed", *cost.cells(), f"{size:,.0f}", f"{per_pair[-1]:.0f}"])
     header = ["Units", *COST_COLUMNS, "MB", "ns a pair"]
-    target = verdict("the time per pair does not rise", per_pair[-1] <= per_pair[0])
+    target = verdict("the time per pair rises at no step", never_rises(per_pair))
     report("Growth of the site, in one language", header, rows, target)
