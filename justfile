@@ -29,6 +29,10 @@ lint: node-modules
 test-install:
     bash scripts/test-install.sh
 
+# Run the tests on the Windows build under Wine, and compare its output with Linux's
+test-wine *TESTS:
+    bash scripts/test-wine.sh {{ TESTS }}
+
 # Time the release binary beside its peers
 bench *ARGS:
     python3 benches/run.py {{ ARGS }}
@@ -36,7 +40,7 @@ bench *ARGS:
 # Renew the committed tables and the page that lists their columns
 renew $RENEW_DOCS="1":
     cargo run -- build --only csv
-    cargo test --lib table::reference
+    cargo test --lib project::reference
 
 [private]
 node-modules:
