@@ -8,6 +8,7 @@ mod completions;
 mod console;
 mod counter;
 mod diff;
+mod edit;
 mod git_diff;
 mod hp;
 mod import;
@@ -58,6 +59,7 @@ enum Command {
     Versus(versus::Versus),
     Battle(battle::Args),
     Counter(counter::Args),
+    Edit(edit::Args),
     Survive(stoneshard::Survive),
     Plan(stoneshard::Plan),
     Hp(hp::Args),
@@ -150,6 +152,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Versus(args) => args.run(registry),
         Command::Battle(args) => battle::run(&args, registry),
         Command::Counter(args) => counter::run(&args, registry),
+        Command::Edit(args) => edit::run(&args, registry),
         Command::Survive(args) => args.run(registry),
         Command::Plan(args) => args.run(registry),
         Command::Hp(args) => args.run(registry),

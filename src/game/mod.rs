@@ -13,7 +13,7 @@ pub use recognition::Recognition;
 use crate::diff::{Comparison, Explanation, Extension};
 use crate::input::settings::Settings;
 use crate::input::{Input, SourceFile};
-use crate::output::OutputFile;
+use crate::output::{ModFile, OutputFile};
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::{Schema, Table};
@@ -135,6 +135,21 @@ pub trait GameData: Send + Sync {
     /// What it has for a shared engine, such as combat, whose types this module does not know.
     fn extension(&self) -> Option<Extension<'_>> {
         None
+    }
+
+    /// The tables of which `edit --from` takes an edited copy. Of equals, the default comes first.
+    fn editable_tables(&self) -> Vec<Table<'_>> {
+        Vec::new()
+    }
+
+    /// What `--set` calls a cell of one of those tables, or `None` if it follows from others.
+    fn path_to_set(&self, _table: &str, _key: &[String], _column: &str) -> Option<String> {
+        None
+    }
+
+    /// For `edit`: the whole files that `--set` has changed. `None` if it cannot write its files.
+    fn mod_files(&self, _log: &mut Log) -> Result<Option<Vec<ModFile>>> {
+        Ok(None)
     }
 
     /// For `import`: paths under the game's folder and their text, which read back to the same tables.

@@ -2,6 +2,7 @@
 
 mod disk;
 mod manifest;
+mod mod_folder;
 mod names;
 mod plan;
 mod progress;
@@ -16,7 +17,8 @@ use std::path::Path;
 
 pub use disk::{replace_file, write_report};
 pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
-pub use names::{check_paths, file_stem};
+pub use mod_folder::{ModFile, write_mod};
+pub use names::{check_paths, file_stem, is_safe_path};
 pub use plan::{owned_files, stale_paths};
 pub use progress::Progress;
 pub use publish::{Outcome, Target, publish, rehearse};

@@ -1,6 +1,7 @@
 //! The inputs, read: every game that they hold, with the project's settings.
 
 mod assignment;
+pub mod edit;
 mod files_read;
 pub mod import;
 #[cfg(test)]
@@ -70,6 +71,8 @@ pub struct LoadedGame {
     /// The version label: the settings', else the sample's.
     pub version: Option<String>,
     pub sample_label: Option<String>,
+    /// Whether any `--set` named one of its entities.
+    pub is_overridden: bool,
     /// The index of the last input that holds a file of this game.
     pub last_input: Option<usize>,
 }
@@ -121,6 +124,7 @@ impl Project {
         let mut games = Vec::new();
         for game in registry.games() {
             let own_inputs = assignment.inputs_of(game.id());
+            let changed_before = Overrides::changed_so_far(log);
             let Some(data) = game.ingest(&options.ingest(&own_inputs, &settings), log) else {
                 continue;
             };
@@ -140,6 +144,7 @@ impl Project {
                 data,
                 version,
                 sample_label,
+                is_overridden: Overrides::changed_so_far(log) > changed_before,
                 last_input: assignment.last_input_of(game.id()),
             });
         }

@@ -7,6 +7,7 @@ mod diff;
 mod dnd_hp;
 mod dnd_inputs;
 mod earlier_release;
+mod edit;
 mod exports;
 mod hpi;
 mod hpi_writer;

@@ -19,6 +19,8 @@ pub enum Precision {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Operation {
     Assign,
+    /// The value of a cell in a sheet, whose sign is never an operator.
+    Replace,
     Add,
     Subtract,
     Multiply,
@@ -64,6 +66,15 @@ impl Change {
         (target, change)
     }
 
+    pub(super) fn of_cell(value: String) -> Self {
+        Self {
+            operation: Operation::Replace,
+            operand: value,
+            first_rounded: None,
+            has_doubtful_sign: false,
+        }
+    }
+
     /// The figure's new text, which the game must still check. An empty text removes the figure.
     pub fn new_value(
         &mut self,
@@ -73,6 +84,8 @@ impl Change {
         let current = current.map(str::trim).filter(|text| !text.is_empty());
         if self.operation == Operation::Assign {
             self.has_doubtful_sign |= is_sign_doubtful(&self.operand, current);
+        }
+        if matches!(self.operation, Operation::Assign | Operation::Replace) {
             return Ok(self.operand.clone());
         }
         let amount = plain_number(&self.operand).ok_or_else(|| {
@@ -105,7 +118,7 @@ impl Change {
     /// error of binary fractions, so that 1.7 - 1.6 is 0.1.
     fn compute(&self, old: f64, amount: f64) -> f64 {
         let result = match self.operation {
-            Operation::Assign => amount,
+            Operation::Assign | Operation::Replace => amount,
             Operation::Add => old + amount,
             Operation::Subtract => old - amount,
             Operation::Multiply => old * amount,

@@ -9,7 +9,7 @@ mod change;
 pub use change::{Change, Precision};
 
 use crate::lookup::{self, Candidate};
-use crate::problem::{Error, Log, OverrideOutcome, Problem, Result, shorten};
+use crate::problem::{Error, Log, OverrideOutcome, Problem, Result, add_new, shorten};
 
 const EXAMPLES: &str = "such as arasword.hp=2500, arasword.weapon1.reload-=0.2 or zon*.cost*=1.1";
 /// A name may hold dots too, but looking one up at every dot of a long text would be slow.
@@ -56,6 +56,8 @@ struct Override {
     /// The entity and the key, with the dots between them.
     target: String,
     change: Change,
+    /// A problem with no message, placed on the argument or on the row of a sheet.
+    place: Problem,
 }
 
 /// The entities that an override names, and the key that follows their name.
@@ -75,7 +77,7 @@ impl Overrides {
                 Some(parsed) => overrides.push(parsed),
                 None => {
                     let problem = Problem::new(format!("expected UNIT.KEY=VALUE, {EXAMPLES}"));
-                    problems.push(place(problem, typed));
+                    problems.push(located(problem, &place_of(typed)));
                 }
             }
         }
@@ -86,6 +88,31 @@ impl Overrides {
     /// Whether no `--set` was given.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Adds the change of a cell in an edited sheet. `place` is a problem placed on its row.
+    pub fn push_cell(&mut self, target: String, value: String, place: Problem) {
+        self.0.push(Override {
+            typed: format!("{target}={value}"),
+            target,
+            change: Change::of_cell(value),
+            place,
+        });
+    }
+
+    /// Adds changes that are made after these.
+    pub fn append(&mut self, later: Self) {
+        self.0.extend(later.0);
+    }
+
+    /// How many changes there are.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How many entities the games that have been read so far have changed.
+    pub fn changed_so_far(log: &Log) -> usize {
+        log.overrides.iter().map(|outcome| outcome.changed).sum()
     }
 
     /// The arguments as they were typed.
@@ -122,7 +149,9 @@ impl Overrides {
             if outcome.changed > 0 {
                 each.report_wildcard(&outcome, log);
             } else if !outcome.has_failed {
-                log.error(place(each.why_unapplied(outcome), &each.typed));
+                // Every cell of a sheet's unknown row has the same error.
+                let problem = located(each.why_unapplied(outcome), &each.place);
+                add_new(&mut log.errors, vec![problem]);
             }
         }
     }
@@ -140,6 +169,7 @@ impl Override {
             typed: typed.to_owned(),
             target: target.trim().to_owned(),
             change,
+            place: place_of(typed),
         })
     }
 
@@ -171,14 +201,14 @@ impl Override {
                     if selection.is_wildcard {
                         problem.message = format!("for `{id}`, {}", problem.message);
                     }
-                    log.error(place(problem, &self.typed));
+                    log.error(located(problem, &self.place));
                     outcome.has_failed = true;
                     return;
                 }
             }
         }
         if let Some(doubt) = change.doubt(&self.target) {
-            log.warn(place(doubt, &self.typed));
+            log.warn(located(doubt, &self.place));
         }
         if let Some(rounding) = change.rounding() {
             let note = format!("--set {}: {rounding}", shorten(&self.typed));
@@ -238,8 +268,13 @@ impl Override {
     }
 }
 
-fn place(problem: Problem, typed: &str) -> Problem {
-    problem.in_file(format!("--set {}", shorten(typed)))
+fn place_of(typed: &str) -> Problem {
+    Problem::new("").in_file(format!("--set {}", shorten(typed)))
+}
+
+fn located(mut problem: Problem, place: &Problem) -> Problem {
+    problem.location.clone_from(&place.location);
+    problem
 }
 
 /// Keeps what a game's entities are called, to suggest the nearest of all games in the end.

@@ -7,13 +7,13 @@ use super::method::Method;
 use super::rule_set::RuleSet;
 use super::settings::Settings;
 use super::unit_file::UnitFile;
-use super::{snapshot, uncompared};
+use super::{edit, snapshot, uncompared};
 use crate::combat::{self, Combat, Roster};
 use crate::diff::Extension;
 use crate::game::{GameData, Locale, Page, ReportScope, SearchEntry};
 use crate::input::rules_file;
-use crate::output::OutputFile;
-use crate::problem::Result;
+use crate::output::{ModFile, OutputFile};
+use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::Table;
 use crate::wording::{count, some_of};
@@ -139,6 +139,22 @@ impl GameData for Data {
 
     fn hidden(&self) -> Vec<&str> {
         self.settings.hidden.iter().map(String::as_str).collect()
+    }
+
+    fn editable_tables(&self) -> Vec<Table<'_>> {
+        let mut tables = self.combat.tables();
+        tables.retain(|table| edit::is_editable(&table.schema.name));
+        let default_scope = self.combat.default_roster().scope();
+        tables.sort_by_key(|table| table.file.scope != default_scope);
+        tables
+    }
+
+    fn path_to_set(&self, table: &str, key: &[String], column: &str) -> Option<String> {
+        edit::path_to_set(table, key, column)
+    }
+
+    fn mod_files(&self, log: &mut Log) -> Result<Option<Vec<ModFile>>> {
+        Ok(Some(edit::mod_files(&self.files, log)))
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

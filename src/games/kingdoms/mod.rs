@@ -4,9 +4,11 @@
 //! - `stats` declares the figures of a unit, and `ingest` reads them from the game's files.
 //! - `method` says what one hit does to one target, and `battle` how a unit moves and shoots.
 //! - `snapshot` writes the figures for `import`, and `uncompared` tells `diff` what it lacks.
+//! - `edit` gives the changed unit files as a mod.
 
 mod battle;
 mod data;
+mod edit;
 mod ingest;
 mod method;
 mod rule_set;

@@ -1,4 +1,4 @@
-//! A project's choices for Kingdoms: the rules file, with `[kingdoms]` of `statwright.toml` over it.
+//! A project's choices: the rules file, with `[kingdoms]` of `statwright.toml` over it.
 
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! What `import` writes: tidy unit files with the keys that bear on play, and the build menus.
 //! They read back to the same tables.
 
-use super::ingest::Menus;
+use super::ingest::{Menus, has_only_old_keys};
 use super::rule_set::{PerRuleSet, RuleSet, Units};
 use super::stats::{DEFINITION, MULTIPLIERS, OTHER_KEYS};
 use super::unit_file::{DAMAGE, EXPLOSION, ID_KEY, INFO, UnitFile, weapon_section};
@@ -49,10 +49,11 @@ fn unit_path(rule_set: RuleSet, id: &str) -> String {
 
 fn unit_text(file: &UnitFile) -> String {
     // Importing an old snapshot again does not bring back its lost keys, so it stays unmarked.
-    if file.is_old_snapshot() {
+    if file.is_old_snapshot() && has_only_old_keys(file) {
         return keys(&file.unit);
     }
-    format!("{}\n{MARK}{FORMAT}\n", keys(&file.unit))
+    let format = if file.is_old_snapshot() { 1 } else { FORMAT };
+    format!("{}\n{MARK}{format}\n", keys(&file.unit))
 }
 
 /// A unit's keys, one a line. The text does not say where the unit came from, so that only a

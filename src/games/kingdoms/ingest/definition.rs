@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::faults::Faults;
 use super::values::as_word;
 use super::{figures, typos};
+use crate::combat::Value;
 use crate::formats::tdf::{self, Section};
 use crate::formats::text;
 use crate::games::kingdoms::snapshot;
+use crate::games::kingdoms::stats::OLD_SNAPSHOT;
 use crate::games::kingdoms::unit_file::{ID_KEY, INFO, Origin, UnitFile, WEAPONS, stem};
 use crate::input::layers::{self, Content, Layered};
 use crate::problem::{Problem, shorten};
@@ -52,7 +54,7 @@ fn parse(origin: &Origin, text: &str, bytes: Arc<[u8]>) -> Definition {
     for fault in &document.warnings {
         faults.warn(fault.line, Problem::new(fault.message));
     }
-    let is_snapshot = read_snapshot_mark(text, &mut faults);
+    let snapshot_format = read_snapshot_mark(text, &mut faults);
 
     let mut figures = None;
     if faults.errors.is_empty()
@@ -70,12 +72,14 @@ fn parse(origin: &Origin, text: &str, bytes: Arc<[u8]>) -> Definition {
         definition.place = faults.locate(entry.line, Problem::new(""));
     }
     definition.content = match figures {
-        Some(figures) if faults.errors.is_empty() => {
+        Some(mut figures) if faults.errors.is_empty() => {
             definition.id.clone_from(&figures.unit.id);
+            let is_old = Value::Flag(snapshot_format == Some(1));
+            figures.unit.stats.set(OLD_SNAPSHOT, Some(is_old));
             Content::Sound(UnitFile {
                 unit: figures.unit,
                 unkept_keys: figures.unkept_keys,
-                is_snapshot,
+                is_snapshot: snapshot_format.is_some(),
                 origin: origin.clone(),
                 bytes,
                 is_edited: false,
@@ -87,20 +91,10 @@ fn parse(origin: &Origin, text: &str, bytes: Arc<[u8]>) -> Definition {
     definition
 }
 
-/// Whether a line says that `import` wrote the file.
-fn read_snapshot_mark(text: &str, faults: &mut Faults<'_>) -> bool {
-    let Some((before, after)) = text.rsplit_once(snapshot::MARK) else {
-        return false;
-    };
-    let Ok(format) = after
-        .lines()
-        .next()
-        .unwrap_or_default()
-        .trim()
-        .parse::<u32>()
-    else {
-        return false;
-    };
+/// The format of a file in which a line says that `import` wrote it.
+fn read_snapshot_mark(text: &str, faults: &mut Faults<'_>) -> Option<u32> {
+    let (before, after) = text.rsplit_once(snapshot::MARK)?;
+    let format: u32 = after.lines().next()?.trim().parse().ok()?;
     if format > snapshot::FORMAT {
         let known = snapshot::FORMAT;
         let message = format!("this snapshot has format {format}; expected at most {known}");
@@ -108,7 +102,7 @@ fn read_snapshot_mark(text: &str, faults: &mut Faults<'_>) -> bool {
         let line = before.matches('\n').count() + 1;
         faults.error(line, Problem::new(message).help(help));
     }
-    true
+    Some(format)
 }
 
 /// The `[UNITINFO]` of a file that holds exactly one Kingdoms unit.

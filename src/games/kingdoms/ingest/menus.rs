@@ -78,17 +78,17 @@ pub fn fill_in(menus: &Menus, units: &mut PerRuleSet<Units>, log: &mut Log) {
             }
         }
     }
-    let mut strangers = BTreeSet::new();
+    let mut unknown_ids = BTreeSet::new();
     for (builder, menu) in menus.standard.iter().chain(&menus.crusades) {
         for id in menu.keys().chain([builder]) {
             if !units.standard.contains_key(id) && !units.crusades.contains_key(id) {
-                strangers.insert(id);
+                unknown_ids.insert(id);
             }
         }
     }
-    if !strangers.is_empty() {
-        let number = count(strangers.len(), "unit", "units");
-        let ids = some_of(strangers);
+    if !unknown_ids.is_empty() {
+        let number = count(unknown_ids.len(), "unit", "units");
+        let ids = some_of(unknown_ids);
         log.note(format!(
             "Build menus name {number} that no input has: {ids}"
         ));

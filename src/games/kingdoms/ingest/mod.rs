@@ -32,6 +32,7 @@ mod values;
 
 pub use keys::was_in_first_release;
 pub use menus::Menus;
+pub use old_snapshots::{has_only_old_keys, looks_like_old_snapshot};
 pub use portraits::Portraits;
 pub use recognise::recognise;
 

@@ -50,7 +50,14 @@ pub fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
     }
 }
 
-fn has_only_old_keys(file: &UnitFile) -> bool {
+/// Whether the file would be known as an old snapshot with no other file beside it.
+pub fn looks_like_old_snapshot(file: &UnitFile) -> bool {
+    let is_marked = file.text().contains(snapshot::MARK);
+    is_marked || (!file.unit.weapons.is_empty() && has_only_old_keys(file) && is_tidy(file))
+}
+
+/// Whether the file has none but the keys that release 0.1.0 kept.
+pub fn has_only_old_keys(file: &UnitFile) -> bool {
     // The game's own files all have art, which spares them a second parse.
     if !file.unkept_keys.is_empty() {
         return false;
