@@ -7,6 +7,7 @@ from pathlib import Path
 
 import diffs
 import matchups
+import packs
 import pages
 import queries
 import serving
@@ -20,6 +21,7 @@ SECTIONS = {
     "threads": matchups.threads,
     "growth": matchups.growth,
     "site-growth": pages.growth,
+    "packs": packs.against_peers,
     "queries": queries.answers,
 }
 
