@@ -10,6 +10,8 @@ pub use overrides::Overrides;
 pub use page::{Locale, Page, ReportScope, SearchEntry};
 pub use recognition::Recognition;
 
+use std::collections::BTreeMap;
+
 use crate::diff::{Comparison, Explanation, Extension};
 use crate::input::settings::Settings;
 use crate::input::{Input, SourceFile};
@@ -150,6 +152,12 @@ pub trait GameData: Send + Sync {
     /// For `edit`: the whole files that `--set` has changed. `None` if it cannot write its files.
     fn mod_files(&self, _log: &mut Log) -> Result<Option<Vec<ModFile>>> {
         Ok(None)
+    }
+
+    /// For a game that a keeper can write by hand: by each path of its snapshot, the files that
+    /// it is made from, as messages name them. `import` makes no copy of the keeper's own files.
+    fn snapshot_sources(&self) -> BTreeMap<String, Vec<String>> {
+        BTreeMap::new()
     }
 
     /// For `import`: paths under the game's folder and their text, which read back to the same tables.

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::Registry;
 use crate::game::{Game, Recognition};
+use crate::games::pack::draft::may_hold_table;
 use crate::input::{Input, SourceFile, sample};
 use crate::problem::{ErrorKind, Log, Problem};
 use crate::wording::count;
@@ -81,6 +82,15 @@ impl<'a> Assignment<'a> {
         label
     }
 
+    /// For each input, whether any game reads any of its files.
+    pub fn inputs_read(&self) -> Vec<bool> {
+        let mut answers = Vec::new();
+        for input in &self.inputs {
+            answers.push(input.files.iter().any(|file| file.recognition.wants_file()));
+        }
+        answers
+    }
+
     /// Whether any game reads any file.
     pub fn is_anything_read(&self) -> bool {
         self.files().any(|file| file.recognition.wants_file())
@@ -101,10 +111,14 @@ impl<'a> Assignment<'a> {
                 ));
             } else if !surest.is_some_and(Recognition::wants_file) {
                 let message = format!("nothing recognisable in {}", input.label);
-                problems.push(
-                    Problem::of_kind(ErrorKind::Unrecognised, message)
-                        .help(advice(files, self.registry.games())),
-                );
+                let mut help = advice(files, self.registry.games());
+                if input.files.iter().any(may_hold_table) {
+                    help += &format!(
+                        "\n  for a game of your own, start with: statwright init my-wiki --from {}",
+                        as_argument(&input.label)
+                    );
+                }
+                problems.push(Problem::of_kind(ErrorKind::Unrecognised, message).help(help));
             }
         }
         problems
@@ -176,6 +190,14 @@ fn advice<'a>(
         advice += &format!("\n    {}: {}", game.id(), game.looks_for());
     }
     advice
+}
+
+fn as_argument(path: &str) -> String {
+    if path.contains(' ') {
+        format!("\"{path}\"")
+    } else {
+        path.to_owned()
+    }
 }
 
 impl AssignedInput<'_> {

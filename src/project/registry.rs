@@ -40,6 +40,12 @@ impl Registry {
         Ok(registry)
     }
 
+    /// The ids of the packs that came from the inputs, and are not built in.
+    pub fn keepers_pack_ids(&self) -> impl Iterator<Item = &str> {
+        let packs = self.packs.iter().filter(|pack| !pack.is_built_in);
+        packs.map(|pack| pack.definition.id.as_str())
+    }
+
     /// Adds a game, in place of any that has the same id.
     pub fn register(&mut self, game: Arc<dyn Game>) {
         match self.games.iter_mut().find(|known| known.id() == game.id()) {

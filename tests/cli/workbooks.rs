@@ -105,7 +105,22 @@ pub fn ods(table: &str, gap_first: bool) -> Vec<u8> {
 }
 
 fn ods_with(rows: &str) -> Vec<u8> {
-    let table = format!(r#"<table:table table:name="S">{rows}</table:table>"#);
+    ods_body(&format!(
+        r#"<table:table table:name="S">{rows}</table:table>"#
+    ))
+}
+
+/// A workbook of these tabs' names and tables.
+pub fn ods_tabs(tabs: &[(&str, &str)]) -> Vec<u8> {
+    let mut body = String::new();
+    for (name, table) in tabs {
+        let rows = ods_rows(table);
+        body += &format!(r#"<table:table table:name="{name}">{rows}</table:table>"#);
+    }
+    ods_body(&body)
+}
+
+fn ods_body(table: &str) -> Vec<u8> {
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
@@ -132,9 +147,10 @@ fn a_workbook_gives_the_tables_of_its_text_percentages_included() {
 #[test]
 fn one_workbook_may_serve_two_games() {
     let sandbox = Sandbox::new();
-    let second_table = r#"</table:table><table:table table:name="T">"#;
-    let body = ods_rows(CLASSES) + second_table + &ods_rows(ITEMS);
-    sandbox.write("both.ods", ods_with(&body));
+    sandbox.write(
+        "both.ods",
+        ods_tabs(&[("Classes", CLASSES), ("Food", ITEMS)]),
+    );
     sandbox
         .ok(&["check", "both.ods", "--inputs-only", "--strict"])
         .says(&["2 classes", "1 item"]);

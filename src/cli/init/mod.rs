@@ -1,6 +1,7 @@
 //! `statwright init`.
 
 mod files;
+mod foreign;
 mod repository;
 
 use std::path::PathBuf;
@@ -14,14 +15,18 @@ use crate::project::Registry;
 #[command(after_help = "\
 Examples:
   statwright init my-wiki --from \"C:/Games/Kingdoms\"
+  statwright init my-wiki --from units.xlsx
   statwright init --template kingdoms/unit.html
   statwright init --language de")]
 pub struct Args {
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
-    /// Import the data from this game folder or file, instead of starting with the sample
+    /// Start with this game folder or file instead of the sample; a table of any game will do
     #[arg(long, value_name = "INPUT")]
     from: Vec<PathBuf>,
+    /// Read --from as a game of your own, even if it looks like one that statwright knows
+    #[arg(long, requires = "from")]
+    new_game: bool,
     /// The git repository that the workflows install statwright from
     #[arg(long, value_name = "URL")]
     source: Option<String>,

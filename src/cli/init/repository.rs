@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::Args;
 use super::files::{self, NewFile};
+use super::{Args, foreign};
 use crate::cli::console;
-use crate::input::DEFAULT_INPUT;
+use crate::games::pack::draft::Draft;
+use crate::input::{DEFAULT_INPUT, Input, SourceFile};
 use crate::output::{self, Outcome, TemporaryFolder, WORKSPACE_FOLDER};
-use crate::problem::{ErrorKind, Problem, Result};
+use crate::problem::{Error, ErrorKind, Log, Problem, Result};
 use crate::project::import::import;
 use crate::project::{LoadOptions, Project, Registry};
 use crate::wording::count;
@@ -44,14 +45,42 @@ pub fn start(args: &Args, registry: &Registry) -> Result<()> {
     Ok(())
 }
 
+/// What `--from` holds.
+#[derive(Default)]
+struct Sources {
+    /// The games that statwright knows.
+    project: Option<Project>,
+    /// A pack for the tables that are no known game's.
+    draft: Option<Draft>,
+}
+
+fn read(args: &Args, registry: &Registry, log: &mut Log) -> Result<Sources> {
+    let mut sources = Sources::default();
+    if args.from.is_empty() {
+        return Ok(sources);
+    }
+    let mut inputs = Input::open_all(&args.from, log);
+    Error::unless_empty(std::mem::take(&mut log.errors))?;
+    sources.draft = foreign::draft_pack(args, registry, &mut inputs, log)?;
+    if !inputs.is_empty() {
+        sources.project = Some(Project::read(
+            registry,
+            inputs,
+            &LoadOptions::default(),
+            log,
+        )?);
+    }
+    Ok(sources)
+}
+
+/// Another game's spreadsheet can have the columns of one that we know, such as `hunger`.
+fn is_spreadsheet(file: &SourceFile) -> bool {
+    file.is_workbook() || file.extension() == "csv"
+}
+
 /// Fills `data` from `--from`, or else with the sample. Returns the number of files created.
 fn create_data(args: &Args, registry: &Registry, data: &Path) -> Result<usize> {
-    let project = match &args.from[..] {
-        [] => None,
-        paths => Some(console::with_warnings(|log| {
-            Project::load(registry, paths, &LoadOptions::default(), log)
-        })?),
-    };
+    let Sources { project, draft } = console::with_warnings(|log| read(args, registry, log))?;
     let staging = TemporaryFolder::at(args.folder.join(STAGING_FOLDER))
         .map_err(|cause| Problem::io("write to", &args.folder, &cause))?;
     let staged = staging.path().join(DEFAULT_INPUT);
@@ -59,9 +88,14 @@ fn create_data(args: &Args, registry: &Registry, data: &Path) -> Result<usize> {
     if let Some(project) = &project {
         let progress = console::ProgressBar::default();
         outcomes = console::with_warnings(|log| import(project, &staged, false, &progress, log))?;
-        create(staging.path(), &[files::settings()])?;
-    } else {
+    }
+    if let Some(draft) = &draft {
+        create(staging.path(), &foreign::files(draft)?)?;
+    }
+    if args.from.is_empty() {
         create(staging.path(), &files::sample()?)?;
+    } else {
+        create(staging.path(), &[files::settings()])?;
     }
 
     let new_files = contents(&staged);
@@ -82,6 +116,17 @@ fn create_data(args: &Args, registry: &Registry, data: &Path) -> Result<usize> {
             *folder = data.join(folder.file_name().unwrap_or_default());
         }
         crate::cli::summarise(project, &outcomes);
+        if project
+            .inputs
+            .iter()
+            .flat_map(|input| &input.files)
+            .any(is_spreadsheet)
+        {
+            console::status("If that is not your game, start again with --new-game.");
+        }
+    }
+    if let Some(draft) = &draft {
+        foreign::report(draft, registry, &args.folder);
     }
     Ok(new_files.len())
 }

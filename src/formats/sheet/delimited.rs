@@ -3,7 +3,7 @@
 use super::{HeaderTest, MAX_CELLS, MAX_ROWS_ABOVE_HEADER, Row, Sheet, too_many_cells};
 use crate::problem::Problem;
 
-const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
+pub(super) const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
 
 /// The delimiter under which one of the first lines is a header.
 pub fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
@@ -45,7 +45,7 @@ pub fn read_delimited(
     Ok(Sheet::new(file, char::from(delimiter), rows, is_header))
 }
 
-fn read_rows(file: &str, text: &str, delimiter: u8) -> Result<Vec<Row>, Problem> {
+pub(super) fn read_rows(file: &str, text: &str, delimiter: u8) -> Result<Vec<Row>, Problem> {
     let mut reader = reader(text, delimiter);
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();

@@ -3,11 +3,13 @@
 mod delimited;
 mod grid;
 mod ods;
+mod unknown;
 mod workbook;
 
 use std::collections::BTreeMap;
 
 pub use delimited::{find_delimiter, read_delimited};
+pub use unknown::{guess_delimited, guess_workbook};
 pub use workbook::read_workbook;
 
 use super::number::Separators;
@@ -143,6 +145,12 @@ impl Sheet {
             has_full_rows: true,
             ..sheet
         }))
+    }
+
+    /// The name of its tab, if it is a worksheet of the workbook that messages call `file`.
+    pub fn tab(&self, file: &str) -> Option<&str> {
+        let tab = self.file.strip_prefix(file)?;
+        tab.strip_prefix(" [")?.strip_suffix(']')
     }
 
     /// The one column that has any of these folded names. Two of them are an error.

@@ -8,7 +8,7 @@ use calamine::{Data, DataRef, Range, Reader, Sheets, Xlsx, XlsxError};
 
 use super::grid::{self, Block, Grid, Position};
 use super::ods::{self, TableLayout};
-use super::{HeaderTest, MAX_CELLS, Sheet, too_many_cells};
+use super::{HeaderTest, MAX_CELLS, Row, Sheet, too_many_cells};
 use crate::formats::number::unambiguous;
 use crate::problem::Problem;
 
@@ -21,6 +21,21 @@ pub fn read_workbook(
     bytes: &[u8],
     is_header: HeaderTest<'_>,
 ) -> Result<Vec<Sheet>, Problem> {
+    let mut sheets = Vec::new();
+    for worksheet in worksheets(file, bytes)? {
+        sheets.extend(Sheet::new(&worksheet.shown, ';', worksheet.rows, is_header));
+    }
+    Ok(sheets)
+}
+
+/// One tab of a workbook.
+pub(super) struct Worksheet {
+    /// What messages call it: `FILE [TAB]`.
+    pub(super) shown: String,
+    pub(super) rows: Vec<Row>,
+}
+
+pub(super) fn worksheets(file: &str, bytes: &[u8]) -> Result<Vec<Worksheet>, Problem> {
     let ods_layouts = check_size(file, bytes)?;
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|cause| unreadable(file, cause))?;
@@ -34,7 +49,7 @@ pub fn read_workbook(
         };
         let shown = format!("{file} [{name}]");
         let rows = grid::into_rows(&shown, grid.map_err(|cause| unreadable(file, cause))?)?;
-        sheets.extend(Sheet::new(&shown, ';', rows, is_header));
+        sheets.push(Worksheet { shown, rows });
     }
     Ok(sheets)
 }

@@ -7,6 +7,7 @@
 
 mod compute;
 mod definition;
+pub(crate) mod draft;
 mod game;
 mod lua;
 mod overrides;
@@ -18,7 +19,7 @@ mod stored;
 mod table;
 mod value;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 pub(crate) use game::{PackFolder, find};
@@ -152,6 +153,10 @@ impl GameData for Pack {
             .get(language)
             .or_else(|| self.translations.get(without_region))?;
         names.get(id).map(String::as_str)
+    }
+
+    fn snapshot_sources(&self) -> BTreeMap<String, Vec<String>> {
+        stored::snapshot_sources(self)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

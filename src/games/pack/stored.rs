@@ -167,7 +167,7 @@ fn damaged() -> Problem {
 fn read_source(columns: &str, records: Option<&BTreeMap<&str, &str>>) -> Result<Source, Problem> {
     let mut source = Source {
         columns: serde_json::from_str(columns).map_err(|_| damaged())?,
-        records: Vec::new(),
+        ..Source::default()
     };
     for (id, text) in records.into_iter().flatten() {
         let record: Value = serde_json::from_str(text).map_err(|_| damaged())?;
@@ -204,6 +204,28 @@ pub(super) fn snapshot(pack: &Pack) -> Vec<(String, String)> {
         });
     }
     files
+}
+
+/// For each file of [`snapshot`], the files of the inputs that it is made from.
+pub(super) fn snapshot_sources(pack: &Pack) -> BTreeMap<String, Vec<String>> {
+    let definition = &pack.definition;
+    let mut sources = BTreeMap::new();
+    if pack.folder.is_built_in {
+        return sources;
+    }
+    sources.insert(
+        DEFINITION_FILE.to_owned(),
+        vec![definition.document.file.clone()],
+    );
+    if let Some(Ok(path)) = definition.script.as_deref().map(Pattern::new) {
+        sources.insert(path.text, vec![pack.script.file.clone()]);
+    }
+    for (table, source) in pack.sourced_tables() {
+        let path = own_csv(definition, table.name())
+            .unwrap_or_else(|| snapshot_name(&definition.id, table.name()));
+        sources.insert(path, source.files.clone());
+    }
+    sources
 }
 
 /// The CSV file that a table comes from, if it is one that no other table reads. Its copy then

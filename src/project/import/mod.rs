@@ -3,12 +3,14 @@
 //! A project's folder holds two sorts of file. *Imported* files are listed in a game's manifest,
 //! and the next import replaces them. Every other file is the user's own, and is left alone.
 
+mod own_packs;
 mod previous;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use own_packs::Ownership;
 use previous::Previous;
 use walkdir::WalkDir;
 
@@ -33,13 +35,28 @@ pub fn read_sources(
     log: &mut Log,
 ) -> Result<Project> {
     let mut inputs = Input::open_all(paths, log);
-    if let Ok(project) = into.canonicalize() {
-        let imported = imported_files(&project)?;
+    if let Some(ownership) = ownership(into)? {
+        let own_packs = ownership.packs_for(registry, into, &inputs);
         for input in &mut inputs {
-            leave_out_own_files(input, &project, &imported, log);
+            leave_out_own_files(input, &ownership.project, &ownership.imported, log);
+        }
+        if let Some(mut own_packs) = own_packs {
+            match inputs.iter_mut().find(|input| input.path == own_packs.path) {
+                Some(project) => project.files.append(&mut own_packs.files),
+                None => inputs.insert(0, own_packs),
+            }
         }
     }
     Project::read(registry, inputs, options, log)
+}
+
+/// `None` where there is no project yet.
+fn ownership(into: &Path) -> Result<Option<Ownership>> {
+    let Ok(project) = into.canonicalize() else {
+        return Ok(None);
+    };
+    let imported = imported_files(&project)?;
+    Ok(Some(Ownership { project, imported }))
 }
 
 /// The full path of every file that an import wrote to the project.
@@ -91,6 +108,7 @@ pub fn import(
     progress: &dyn Progress,
     log: &mut Log,
 ) -> Result<Vec<Outcome>> {
+    let ownership = ownership(into)?;
     let mut targets = Vec::new();
     let mut hand_edited = Files::new();
     for loaded in &project.games {
@@ -99,7 +117,11 @@ pub fn import(
         if !force {
             refuse_shrinking(loaded, &previous, into)?;
         }
-        let mut files = previous.merge(snapshot(loaded), loaded.game.rule_files());
+        let mut files = snapshot(loaded);
+        if let Some(ownership) = &ownership {
+            ownership.leave_out_copies(&mut files, loaded, project)?;
+        }
+        let mut files = previous.merge(files, loaded.game.rule_files());
         leave_own_files_alone(&mut files, &previous, project, &into.join(id));
         note_removed(loaded, &previous, log);
         report_own_files(&files, &previous, &into.join(id), log);

@@ -1,6 +1,8 @@
 //! Packs: games that a `game.toml` declares.
 
 mod formulas;
+mod init;
+mod own_import;
 mod patch;
 mod sandbox;
 mod sources;

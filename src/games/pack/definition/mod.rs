@@ -23,7 +23,7 @@ use crate::problem::{Error, Problem, Result};
 pub(crate) const DEFINITION_FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
 /// An id names a folder of the site and starts the keys of messages, and these are taken.
-const RESERVED_IDS: [&str; 17] = [
+pub(super) const RESERVED_IDS: [&str; 17] = [
     "assets",
     "battle",
     "combat",

@@ -19,7 +19,7 @@ use std::sync::Arc;
 pub(crate) use find::{Finder, Found, Selection, Wanted, folder_of};
 pub(crate) use nested::SNAPSHOT_FORMAT;
 pub(crate) use pattern::Pattern;
-pub(crate) use raw::{Origin, plain_number};
+pub(crate) use raw::{Origin, is_nested, parse_nested, plain_number};
 pub(crate) use typing::loose_flag;
 
 use self::raw::{RawCell, RawFile, RawRecord, Reader};
@@ -43,6 +43,8 @@ pub(crate) struct Source {
     pub(crate) columns: Vec<String>,
     /// In the order of their key.
     pub(crate) records: Vec<Record>,
+    /// The files that it was read from, as messages name them.
+    pub(crate) files: Vec<String>,
 }
 
 /// One row of a [`Source`].
@@ -195,7 +197,10 @@ impl<'a> Loader<'a> {
             log.error(self.pack.locate_in(problem, self.reader.name, &["from"]));
             return None;
         }
-        Some(self.into_source(records, key_typings, log))
+        let mut source = self.into_source(records, key_typings, log);
+        let files = layers.iter().flat_map(|layer| &layer.files);
+        source.files = files.map(|found| found.holder.shown.clone()).collect();
+        Some(source)
     }
 
     fn read(&mut self, found: &Arc<Found>, log: &mut Log) -> FileContent {
@@ -452,6 +457,7 @@ impl<'a> Loader<'a> {
         Source {
             columns: self.columns,
             records: typed,
+            files: Vec::new(),
         }
     }
 

@@ -132,24 +132,17 @@ impl Reader<'_> {
         if found.is_snapshot {
             return Ok(nested::read_snapshot(found)?);
         }
-        let root = match file.extension().as_str() {
-            "json" => nested::parse_json(file)?,
-            "toml" => file.toml()?.parse()?,
-            "lua" => self.run_data_file(file)?,
-            _ if tdf::is_tdf(file) => return tdf::read(self.table, found, log),
-            _ => return self.read_sheet(found, log),
-        };
-        Ok(nested::read(self.table, found, &root)?)
-    }
-
-    fn run_data_file(&self, file: &SourceFile) -> Result<Value, Problem> {
-        let text = file.text()?;
-        self.sandbox
-            .run_data(&text)
-            .map_err(|failure| match failure.data_line {
-                Some(line) => failure.problem.at_line(&file.shown, &text, line),
-                None => failure.problem.in_file(&file.shown),
-            })
+        if is_nested(file) {
+            Ok(nested::read(
+                self.table,
+                found,
+                &parse_nested(file, self.sandbox)?,
+            )?)
+        } else if tdf::is_tdf(file) {
+            tdf::read(self.table, found, log)
+        } else {
+            self.read_sheet(found, log)
+        }
     }
 
     fn read_sheet(&self, found: &Arc<Found>, log: &mut Log) -> Result<RawFile> {
@@ -230,7 +223,10 @@ impl Reader<'_> {
         if sheets.len() == 1 && chosen.is_none() {
             return Ok(sheets.remove(0));
         }
-        let tabs: Vec<&str> = sheets.iter().map(|sheet| tab_name(sheet, file)).collect();
+        let tabs: Vec<&str> = sheets
+            .iter()
+            .map(|sheet| sheet.tab(&file.shown).unwrap_or_default())
+            .collect();
         let wanted = alias(chosen.unwrap_or(self.name));
         let problem = match (tabs.iter().position(|tab| alias(tab) == wanted), chosen) {
             (Some(position), _) => return Ok(sheets.remove(position)),
@@ -248,14 +244,26 @@ impl Reader<'_> {
     }
 }
 
-/// Messages call a workbook's sheet `FILE [TAB]`.
-fn tab_name<'a>(sheet: &'a Sheet, file: &SourceFile) -> &'a str {
-    let tab = sheet
-        .file
-        .strip_prefix(&file.shown)
-        .unwrap_or_default()
-        .trim_start();
-    tab.trim_start_matches('[').trim_end_matches(']')
+/// Whether the file is in a format of nested values.
+pub(crate) fn is_nested(file: &SourceFile) -> bool {
+    matches!(file.extension().as_str(), "json" | "toml" | "lua")
+}
+
+/// The value of a JSON or TOML file, or the one that a Lua data file gives.
+pub(crate) fn parse_nested(file: &SourceFile, sandbox: &Sandbox) -> Result<Value, Problem> {
+    match file.extension().as_str() {
+        "json" => nested::parse_json(file),
+        "toml" => file.toml()?.parse(),
+        _ => {
+            let text = file.text()?;
+            sandbox
+                .run_data(&text)
+                .map_err(|failure| match failure.data_line {
+                    Some(line) => failure.problem.at_line(&file.shown, &text, line),
+                    None => failure.problem.in_file(&file.shown),
+                })
+        }
+    }
 }
 
 fn sheet_cell(sheet: &Sheet, row: &Row, position: usize) -> RawCell {
