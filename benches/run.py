@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import battles
 import diffs
 import matchups
 import packs
@@ -23,6 +24,7 @@ SECTIONS = {
     "site-growth": pages.growth,
     "packs": packs.against_peers,
     "queries": queries.answers,
+    "battles": battles.whole_build,
 }
 
 
