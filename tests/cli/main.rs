@@ -3,6 +3,7 @@
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 
 mod architecture;
+mod battle;
 mod diff;
 mod dnd_hp;
 mod dnd_inputs;

@@ -19,8 +19,9 @@ use crate::combat::{Fighter, Roster, Rules};
 const MAX_TRIALS: i64 = 14;
 /// Even armies often end with one this far ahead, in thousandths, so such a lead proves nothing.
 const LEAD_BY_CHANCE: i64 = 250;
-/// Trials stop once one side has won them all, and its leads beyond chance add up to this.
-const DECISIVE_LEAD: i64 = 600;
+/// Trials stop once one side has won them all, and its leads beyond chance add up to this. One
+/// trial alone is never enough.
+const DECISIVE_LEAD: i64 = 800;
 /// A verdict is confirmed if the same side leads in two thirds of this many further trials.
 const CONFIRMING_TRIALS: u32 = 12;
 

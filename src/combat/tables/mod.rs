@@ -10,7 +10,7 @@ pub use matchups::named_row;
 pub(super) use report::report_scope;
 pub use report::{plain_number, stat_fields};
 
-use super::{Definition, Roster};
+use super::{Definition, Roster, battle};
 use crate::table::{Column, Schema, Table};
 
 /// The names of the tables that every combat game has, and of the one that some have.
@@ -23,12 +23,14 @@ pub const MATCHUPS: &str = "matchups";
 pub fn schemas(definition: &Definition) -> Vec<Schema> {
     let mut schemas = figures::schemas(definition);
     schemas.push(matchups::schema(definition));
+    schemas.extend(battle::tables::schemas(definition));
     schemas
 }
 
 pub(super) fn all(roster: &Roster) -> Vec<Table<'_>> {
     let mut tables = figures::tables(roster);
     tables.extend(matchups::tables(roster));
+    tables.extend(battle::tables::all(roster));
     tables
 }
 
