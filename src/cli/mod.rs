@@ -1,6 +1,7 @@
 //! The command line. Each command parses, calls the library and prints.
 
 mod arena;
+mod balance;
 mod battle;
 mod build;
 mod check;
@@ -60,6 +61,7 @@ enum Command {
     Battle(battle::Args),
     Counter(counter::Args),
     Edit(edit::Args),
+    Balance(balance::Args),
     Survive(stoneshard::Survive),
     Plan(stoneshard::Plan),
     Hp(hp::Args),
@@ -153,6 +155,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Battle(args) => battle::run(&args, registry),
         Command::Counter(args) => counter::run(&args, registry),
         Command::Edit(args) => edit::run(&args, registry),
+        Command::Balance(args) => balance::run(&args, registry),
         Command::Survive(args) => args.run(registry),
         Command::Plan(args) => args.run(registry),
         Command::Hp(args) => args.run(registry),

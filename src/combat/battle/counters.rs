@@ -10,20 +10,16 @@ use serde::Serialize;
 
 use super::engagement::Battlefield;
 use super::figures::Ground;
-use super::prepare;
-use super::simulator::are_apart;
-use super::{Battles, Options, PairBattle, Verdict};
+use super::{Battles, CounterReason, Options, PairBattle, Verdict};
 
 /// How many counters of each faction a unit lists.
 const COUNTERS_PER_FACTION: usize = 3;
 /// A win loses a whole army's worth of its score in this many seconds, since in a real game help
 /// arrives long before a slow win is over.
 const PATIENCE_SECONDS: f64 = 240.0;
-/// A unit that costs this many times its target is no practical answer to it, and is listed last.
+/// A unit that costs this many times its target is no practical answer to it. It is listed only
+/// where its faction has no other.
 const MAX_PRACTICAL_COST_RATIO: f64 = 12.0;
-/// An advantage is worth naming as the reason from this ratio on.
-const NOTABLE_RATIO: f64 = 1.5;
-const NOTABLE_RANGE_RATIO: f64 = 1.15;
 
 /// A unit that clearly beats another at equal cost.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -46,70 +42,14 @@ pub struct Counter {
     pub margin: f64,
 }
 
-/// The main thing that a counter has over its target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
-pub enum CounterReason {
-    Flies,
-    CannotHitBack,
-    FromShore,
-    BonusDamage,
-    Resists,
-    InsideMinimumRange,
-    Outranges,
-    Splash,
-    ClosesFast,
-    Cheaper,
-    Tougher,
-    HitsHarder,
-}
-
-impl CounterReason {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Flies => "flies",
-            Self::CannotHitBack => "cannot_hit_back",
-            Self::FromShore => "from_shore",
-            Self::BonusDamage => "bonus_damage",
-            Self::Resists => "resists",
-            Self::InsideMinimumRange => "inside_minimum_range",
-            Self::Outranges => "outranges",
-            Self::Splash => "splash",
-            Self::ClosesFast => "closes_fast",
-            Self::Cheaper => "cheaper",
-            Self::Tougher => "tougher",
-            Self::HitsHarder => "hits_harder",
-        }
-    }
-}
-
-impl From<CounterReason> for &str {
-    fn from(reason: CounterReason) -> Self {
-        reason.as_str()
-    }
-}
-
 /// A win that makes a counter, before it is explained.
 struct Candidate {
     unit: usize,
     target: usize,
     battle: PairBattle,
     if_target_stands: bool,
+    is_practical: bool,
     score: f64,
-}
-
-/// What one unit brings to a fight with another. It is all 0 for one that cannot hurt the other.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Offence {
-    /// The damage in a frame, with the mana for it taken for granted.
-    pub damage_rate: f64,
-    /// The longest reach, in steps of the simulator's grid like the other lengths.
-    pub reach: f64,
-    /// The rest is of the weapon that does the most. This is its damage over its plain damage.
-    pub multiplier: f64,
-    pub min_range: f64,
-    pub splash_radius: f64,
-    pub is_melee: bool,
 }
 
 impl<'a> Battles<'a> {
@@ -147,12 +87,12 @@ impl<'a> Battles<'a> {
         self.cache.types[unit].speed > 0
     }
 
-    /// Whether a unit can make the target fight. A ship cannot follow anyone inland. A land unit
+    /// Whether a unit can make the target fight. A ship can follow only another ship. A land unit
     /// can keep a ship from the coast only if it shoots at least as far.
     pub(super) fn can_get_at(&self, unit: usize, target: usize) -> bool {
         let reach = self.offence(unit, target).reach;
         match [unit, target].map(|index| self.cache.types[index].ground) {
-            [Ground::Water, Ground::Land] => false,
+            [Ground::Water, ground] if ground != Ground::Water => false,
             [Ground::Land, Ground::Water] => {
                 reach > 0.0 && reach >= self.offence(target, unit).reach
             }
@@ -188,8 +128,10 @@ impl<'a> Battles<'a> {
         for faction in self.factions() {
             let all = candidates.iter().zip(&builders);
             let own = all.filter(|(_, builders)| builders.contains(&faction));
-            for (candidate, _) in own.take(COUNTERS_PER_FACTION) {
-                counters.push(self.explain(candidate, faction));
+            for (place, (candidate, _)) in own.take(COUNTERS_PER_FACTION).enumerate() {
+                if candidate.is_practical || place == 0 {
+                    counters.push(self.explain(candidate, faction));
+                }
             }
         }
         counters
@@ -231,11 +173,7 @@ impl<'a> Battles<'a> {
         // Each drawback puts it behind every counter that has none.
         let cost_ratio = self.roster.units[unit].cost / self.roster.units[target].cost;
         let mut score = battle.margin - (battle.seconds / PATIENCE_SECONDS).min(1.0);
-        for has_drawback in [
-            if_target_stands,
-            battle.ground == Battlefield::Shore,
-            cost_ratio > MAX_PRACTICAL_COST_RATIO,
-        ] {
+        for has_drawback in [if_target_stands, battle.ground == Battlefield::Shore] {
             if has_drawback {
                 score -= 2.0;
             }
@@ -245,6 +183,7 @@ impl<'a> Battles<'a> {
             target,
             battle,
             if_target_stands,
+            is_practical: cost_ratio <= MAX_PRACTICAL_COST_RATIO,
             score,
         })
     }
@@ -261,7 +200,7 @@ impl<'a> Battles<'a> {
             unit: candidate.unit,
             target: candidate.target,
             faction: faction.to_owned(),
-            reason: self.reason(candidate),
+            reason: self.reason(candidate.unit, candidate.target, &candidate.battle),
             count: candidate.battle.attackers,
             against: candidate.battle.defenders,
             if_target_stands: candidate.if_target_stands,
@@ -269,86 +208,13 @@ impl<'a> Battles<'a> {
             margin: candidate.battle.margin,
         }
     }
-
-    /// The first advantage that the winner has, from the most decisive down to its plain figures.
-    fn reason(&self, candidate: &Candidate) -> CounterReason {
-        let battle = &candidate.battle;
-        let winner = &self.cache.types[candidate.unit];
-        let loser = &self.cache.types[candidate.target];
-        let own = self.offence(candidate.unit, candidate.target);
-        let theirs = self.offence(candidate.target, candidate.unit);
-        let numbers = f64::from(battle.attackers) / f64::from(battle.defenders);
-        let toughness = numbers * winner.hp as f64 / loser.hp as f64;
-        let firepower = numbers * own.damage_rate / theirs.damage_rate;
-        let wins_on_figures = toughness * firepower > NOTABLE_RATIO * NOTABLE_RATIO;
-        let outranges = !own.is_melee && own.reach >= theirs.reach * NOTABLE_RANGE_RATIO;
-        let is_fast = winner.speed as f64 >= loser.speed as f64 * NOTABLE_RATIO && loser.speed > 0;
-
-        if battle.ground == Battlefield::Shore {
-            CounterReason::FromShore
-        } else if theirs.reach == 0.0 && winner.ground == Ground::Air {
-            CounterReason::Flies
-        } else if theirs.reach == 0.0 {
-            CounterReason::CannotHitBack
-        } else if own.multiplier >= NOTABLE_RATIO {
-            CounterReason::BonusDamage
-        } else if theirs.min_range > own.reach {
-            CounterReason::InsideMinimumRange
-        } else if theirs.multiplier * NOTABLE_RATIO <= 1.0
-            && own.multiplier > theirs.multiplier * NOTABLE_RATIO
-        {
-            CounterReason::Resists
-        } else if outranges && (!wins_on_figures || battle.margin > 0.9) {
-            CounterReason::Outranges
-        } else if own.splash_radius >= loser.size as f64 && battle.defenders > 2 && !wins_on_figures
-        {
-            CounterReason::Splash
-        } else if own.is_melee && !theirs.is_melee && is_fast {
-            CounterReason::ClosesFast
-        } else if numbers >= 2.0 * NOTABLE_RATIO {
-            CounterReason::Cheaper
-        } else if toughness >= firepower {
-            CounterReason::Tougher
-        } else {
-            CounterReason::HitsHarder
-        }
-    }
-
-    /// What a unit brings to a fight with another, on any ground.
-    pub fn offence(&self, unit: usize, target: usize) -> Offence {
-        let figures = &self.cache.types[unit];
-        let contact = (figures.size + self.cache.types[target].size) / 2;
-        let is_across_shore = are_apart(figures.ground, self.cache.types[target].ground);
-        let effects = prepare::effects(self.roster, unit, target);
-        let mut offence = Offence::default();
-        let mut best_rate = 0.0;
-        for (index, weapon) in figures.weapons.iter().enumerate() {
-            let damage = f64::from(effects[index].damage());
-            if damage == 0.0 || weapon.mana > figures.mana || (weapon.is_melee && is_across_shore) {
-                continue;
-            }
-            let rate = damage * weapon.burst as f64 / weapon.reload as f64;
-            offence.damage_rate = if figures.switches {
-                offence.damage_rate.max(rate)
-            } else {
-                offence.damage_rate + rate
-            };
-            offence.reach = offence.reach.max(weapon.reach(contact) as f64);
-            if rate > best_rate {
-                best_rate = rate;
-                let plain_damage = self.roster.units[unit].weapons[index].damage.max(1);
-                offence.multiplier = damage / f64::from(plain_damage);
-                offence.min_range = weapon.min_range as f64;
-                offence.splash_radius = weapon.splash_radius as f64;
-                offence.is_melee = weapon.is_melee;
-            }
-        }
-        offence
-    }
 }
 
 /// Puts the best first. Equal scores keep the roster's order.
 fn ranked(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by(|first, second| second.score.total_cmp(&first.score));
+    candidates.sort_by(|first, second| {
+        let by_score = second.score.total_cmp(&first.score);
+        second.is_practical.cmp(&first.is_practical).then(by_score)
+    });
     candidates
 }

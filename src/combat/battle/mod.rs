@@ -7,8 +7,9 @@
 //! - `engagement` sets up two armies, and `simulator` plays one trial of their battle.
 //! - `estimate` sums up many trials, and `verdict` names the winner.
 //! - `pairs` fights every two units at equal cost, once, for the tables, the pages and `counters`.
-//! - `search` finds the best army for a budget.
+//! - `search` finds the best army for a budget, and `balance` what is too strong or too weak.
 
+pub mod balance;
 mod conventions;
 mod counters;
 mod engagement;
@@ -16,6 +17,7 @@ mod estimate;
 mod figures;
 mod pairs;
 mod prepare;
+mod reasons;
 mod search;
 mod simulator;
 pub mod tables;
@@ -24,11 +26,12 @@ mod verdict;
 use std::sync::OnceLock;
 
 pub use conventions::Conventions;
-pub use counters::{Counter, CounterReason};
+pub use counters::Counter;
 pub use engagement::{Battlefield, LeftOut};
-pub use estimate::{ArmyResult, Estimate};
+pub use estimate::Estimate;
 pub use figures::{Body, Constants, Ground, Shot, Usage};
 pub use pairs::{PairBattle, between};
+pub use reasons::CounterReason;
 pub use search::Answer;
 pub use verdict::Verdict;
 
@@ -80,6 +83,9 @@ pub(super) struct Cache {
     pairs: Vec<Box<[OnceLock<PairBattle>]>>,
     /// For each entrant.
     counters: Vec<OnceLock<Vec<Counter>>>,
+    /// For each entrant.
+    usual_damage_rates: Vec<OnceLock<f64>>,
+    balance: OnceLock<balance::Balance>,
 }
 
 /// The battles of one roster.
@@ -131,6 +137,8 @@ impl Cache {
             rules,
             types,
             counters: vec![OnceLock::new(); entrants.len()],
+            usual_damage_rates: vec![OnceLock::new(); entrants.len()],
+            balance: OnceLock::new(),
             entrants,
             pairs,
         }

@@ -24,6 +24,8 @@ const LEAD_BY_CHANCE: i64 = 250;
 const DECISIVE_LEAD: i64 = 800;
 /// A verdict is confirmed if the same side leads in two thirds of this many further trials.
 const CONFIRMING_TRIALS: u32 = 12;
+/// A winner that keeps this share of its hit points needs no confirming.
+const BEYOND_DOUBT: f64 = 0.5;
 
 /// A battle between two kinds of unit at equal cost, from the attacker's side.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -105,6 +107,9 @@ impl Battles<'_> {
         let Some(battle) = self.pair(attacker, defender) else {
             return false;
         };
+        if battle.margin.abs() >= BEYOND_DOUBT {
+            return true;
+        }
         let armies = self.equal_armies(attacker, defender);
         let engagement = self.engagement(&armies, &Options::default());
         let mut agreeing = 0;

@@ -1,4 +1,4 @@
-//! The tables of battles and of counters.
+//! The tables of battles, of counters and of balance.
 
 use super::Battles;
 use crate::combat::tables::by_two_sides;
@@ -8,14 +8,55 @@ use crate::table::{Cell, Column, RowSink, Schema, Table};
 
 pub const BATTLES: &str = "battles";
 pub const COUNTERS: &str = "counters";
+pub const BALANCE: &str = "balance";
 pub const BATTLE_RULES: &str = "battle-rules";
 
 pub fn schemas(definition: &Definition) -> Vec<Schema> {
     vec![
         battles_schema(definition),
         counters_schema(definition),
+        balance_schema(definition),
         rules_schema(definition),
     ]
+}
+
+fn balance_schema(definition: &Definition) -> Schema {
+    let columns = vec![
+        Column::new("id", Text, "A unit's id."),
+        Column::new("role", Text, "`ground`, `flyer`, `ship` or `building`."),
+        Column::new("cost", Exact, "What it costs."),
+        Column::new(
+            "fair_cost",
+            Exact,
+            "The cost at which it would be ordinary for its role, to two significant figures.",
+        ),
+        Column::new(
+            "rating",
+            Text,
+            "`strong`, `ordinary` or `weak` for its cost.",
+        ),
+        Column::new(
+            "wins",
+            Integer,
+            "Its wins, of the battles that cost could decide.",
+        ),
+        Column::new("close", Integer, "Its battles that are too close to call."),
+        Column::new("losses", Integer, "Its losses."),
+        Column::new(
+            "bettered_by",
+            Text,
+            "A unit of its faction that betters it in every way.",
+        ),
+        Column::new(
+            "no_answer_from",
+            Text,
+            "The factions that have no counter to it, with spaces between.",
+        ),
+    ];
+    let about = "An estimate of what each armed unit with a real cost is worth in battle.";
+    definition
+        .schema(BALANCE, about, 1, columns)
+        .slow_to_compute()
 }
 
 fn rules_schema(definition: &Definition) -> Schema {
@@ -111,6 +152,9 @@ pub fn all(roster: &Roster) -> Vec<Table<'_>> {
         counter_rows(battles, entrants[batch], sink);
     });
     tables.push(counters.in_scope(&roster.scope()));
+    let schema = balance_schema(roster.definition());
+    let balance = Table::new(&schema, move |sink| balance_rows(battles, sink));
+    tables.push(balance.in_scope(&roster.scope()));
     tables
 }
 
@@ -140,6 +184,37 @@ fn battle_row(battles: Battles<'_>, attacker: usize, defender: usize, sink: RowS
         battle.verdict.as_str().into(),
         battle.partial.into(),
     ]);
+}
+
+fn balance_rows(battles: Battles<'_>, sink: RowSink<'_>) {
+    let units = &battles.roster.units;
+    let balance = battles.balance();
+    let mut standings = Vec::from_iter(&balance.standings);
+    standings.sort_by_key(|standing| standing.unit);
+    for standing in standings {
+        let unit = &units[standing.unit];
+        let bettered = balance
+            .bettered
+            .iter()
+            .find(|each| each.unit == standing.unit);
+        let unanswered = balance
+            .unanswered
+            .iter()
+            .find(|each| each.unit == standing.unit);
+        let factions = unanswered.map(|each| each.factions.join(" "));
+        sink(&[
+            (&unit.id).into(),
+            standing.role.as_str().into(),
+            Cell::Exact(unit.cost),
+            Cell::Exact(standing.fair_cost),
+            standing.rating.as_str().into(),
+            standing.score.wins.into(),
+            standing.score.close.into(),
+            standing.score.losses.into(),
+            bettered.map(|each| &units[each.by].id).into(),
+            factions.as_ref().into(),
+        ]);
+    }
 }
 
 fn counter_rows(battles: Battles<'_>, target: usize, sink: RowSink<'_>) {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::PARTIAL;
 use super::causes::{Answer, Blame, Candidates};
 use super::versions::Versions;
-use crate::combat::battle::tables::{BATTLE_RULES, BATTLES, COUNTERS};
+use crate::combat::battle::tables::{BALANCE, BATTLE_RULES, BATTLES, COUNTERS};
 use crate::combat::battle::{self, Battles, Conventions, PairBattle, Verdict};
 use crate::combat::tables::UNITS;
 use crate::combat::{Combat, Fighter, Roster, Rules, UnitStats, Whose};
@@ -33,11 +33,13 @@ struct Flipped<'a> {
     battles: Both<PairBattle>,
 }
 
-/// The changed conventions. Where the units were not compared, the changed results too.
+/// The changed conventions. The changed results are compared, and listed, only where nothing
+/// else changed.
 pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
     let mut entries = comparison.entries_by_cell(BATTLE_RULES);
-    entries.extend(comparison.entries_by_cell(BATTLES));
-    entries.extend(comparison.entries_by_cell(COUNTERS));
+    for table in [BATTLES, COUNTERS, BALANCE] {
+        entries.extend(comparison.entries_by_cell(table));
+    }
     entries
 }
 
@@ -88,7 +90,9 @@ fn built_roster<'a>(
             figures.insert(row.text("key").to_owned(), value);
         }
     }
-    let units = units.filter(|unit| !unit.id.is_empty()).cloned().collect();
+    // A table that was edited by hand may hold a unit that the rules cannot take.
+    let units = units.filter(|unit| rules.fighter((*unit).clone()).is_ok());
+    let units = units.cloned().collect();
     let conventions = Conventions::of(&**rules).with_figures(&figures);
     let roster = Roster::new(Arc::clone(rules), None, units)?;
     Ok(Arc::new(roster.with_conventions(conventions)))

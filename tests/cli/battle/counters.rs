@@ -81,7 +81,7 @@ fn the_answers_keep_to_the_faction_and_the_budget() {
     }
     assert!(answers.is_sorted_by(|first, second| number(&first["win"]) >= number(&second["win"])));
     let for_one = sandbox
-        .ok(&words("counter troll --side ara --lang pt-br"))
+        .ok(&words("counter arabow --side ara --lang pt-br"))
         .stdout;
     insta::assert_snapshot!(sandbox.ok(&words(question)).stdout + "\n" + &for_one);
 }

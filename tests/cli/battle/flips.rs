@@ -44,7 +44,7 @@ fn a_change_of_range_flips_a_battle_and_no_duel() {
     assert_eq!(report["flips"], serde_json::json!([]));
     let text = game.0.ok(&words(&format!("diff {change}"))).stdout;
     assert!(
-        text.contains("now loses the battle against blade (6 against 6, an estimate)"),
+        text.contains("in battle, now loses to blade (6 against 6, an estimate)"),
         "{text}"
     );
 }

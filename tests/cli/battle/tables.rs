@@ -49,7 +49,7 @@ fn the_counters_table_is_what_the_command_lists() {
         listed.push(answer["army"][0]["unit"].as_str().unwrap());
     }
     listed.sort_unstable();
-    assert!(listed.len() >= 5);
+    assert!(listed.len() >= 3);
     assert_eq!(in_table, listed);
 }
 

@@ -132,6 +132,12 @@ fn markdown_stays_short_and_says_what_it_left_out() {
             );
         }
     }
+    // Battles would flip too, and are slow. Units with a placeholder cost fight none.
+    let rules = std::fs::read_to_string(crate::support::repository("raw_data/kingdoms/rules.toml"));
+    let rules = rules.unwrap().replace("at_most = 10", "at_most = 100");
+    for folder in ["old", "new"] {
+        sandbox.write(&format!("{folder}/rules.toml"), &rules);
+    }
     let flips = list(&report(&sandbox, &["old", "new"]), "flips").len();
     assert_eq!(flips, 60 * 59);
     let markdown = sandbox

@@ -24,6 +24,8 @@ combat-battle-reason-inside-minimum-range = chega perto demais para o alvo atira
 combat-battle-reason-outranges = tem mais alcance
 combat-battle-reason-splash = atinge vários de uma vez
 combat-battle-reason-closes-fast = tem velocidade para alcançar o alvo
+combat-battle-reason-explodes = atira de longe, e as explosões do alvo matam os aliados dele
+combat-battle-reason-overall = é um pouco melhor no conjunto
 combat-battle-reason-cheaper = custa menos, então você leva mais
 combat-battle-reason-tougher = tem mais vida pelo que custa
 combat-battle-reason-hits-harder = causa mais dano pelo que custa
@@ -69,7 +71,7 @@ combat-battle-conditions-steady = Estimativa sem variação nem cura, { $ground 
 
 combat-counter-title = O que vence { $unit } com o mesmo custo
 combat-counter-line = { $unit }: { $reason } ({ $own } contra { $against }; vence { $share }, com { $kept } da vida restante)
-combat-counter-no-answer = Nenhuma unidade móvel vence com clareza.
+combat-counter-no-answer = Nenhuma unidade vence com clareza e consegue chegar ao alvo.
 combat-counter-armies = Os melhores exércitos contra { $enemy }, com um orçamento de { $budget }
 combat-counter-none-wins = Nenhum exército testado vence { $enemy } com um orçamento de { $budget }. Estes chegam mais perto.
 combat-counter-nothing = Um orçamento de { $budget } não compra nenhuma unidade capaz de atingir { $enemy }.
@@ -81,8 +83,8 @@ combat-counter-estimate = São estimativas (±{ $margin } pontos). Para ver uma:
 ## Patch notes.
 
 combat-battle-patch-now = { $verdict ->
-        [win] agora vence a batalha contra { $other }
-       *[loss] agora perde a batalha contra { $other }
+        [win] em batalha, agora vence { $other }
+       *[loss] em batalha, agora perde para { $other }
     } ({ $own } contra { $against }, estimativa)
 combat-battle-patch-was = { $verdict ->
         [win] era vitória
@@ -113,4 +115,4 @@ combat-battle-method-5 = Unidades terrestres e navios se encontram em uma costa 
 combat-battle-method-6 = As recargas variam até { $reload }% e os golpes até { $damage }%, quando há relatos de que o jogo faz isso, e as unidades que se curam o fazem. Uma batalha sem variação desliga tudo isso. Com kiting, uma unidade mais rápida e de maior alcance que o alvo recua enquanto recarrega.
 combat-battle-method-7 = A batalha termina na hora, empatada, quando ninguém pode ser ferido ou alcançado. Também empata depois de { $minutes } minutos. Uma arma que a batalha não consegue simular fica de fora, com *. Giro, terreno, veteranos, auras e as ordens do jogador ficam de fora, sem marca.
 combat-battle-method-8 = Nas tabelas, cada lado recebe unidades inteiras, pelo menos { $units } no total, com custos que diferem no máximo { $tolerance }%. Um lado vence se ganha pelo menos 85% das simulações e termina, em média, 10 pontos à frente na proporção de vida restante. Senão, a batalha é equilibrada. O veredito é desconhecido quando um lado só tem armas que ficam de fora.
-combat-battle-method-9 = Um counter pode ser construído, se move, consegue chegar ao alvo e vence essa batalha. Um navio nunca é counter de uma unidade terrestre, e uma unidade terrestre só é counter de um navio se atira pelo menos tão longe quanto ele. Os counters de cada facção são ordenados pela vida que conservam e pela rapidez da vitória. Ficam por último os que precisam lutar da costa, os que dependem de o alvo ficar parado e os que custam mais de doze vezes o alvo.
+combat-battle-method-9 = Um counter pode ser construído, se move, consegue chegar ao alvo e vence essa batalha. Um navio só é counter de navios, e uma unidade terrestre só é counter de um navio se atira pelo menos tão longe quanto ele. Os counters de cada facção são ordenados pela vida que conservam e pela rapidez da vitória. Ficam por último os que precisam lutar da costa ou dependem de o alvo ficar parado. Um que custa mais de doze vezes o alvo só aparece se a facção não tem outro.

@@ -1,0 +1,234 @@
+//! What each unit is worth, judged by its battles.
+//!
+//! # Overview
+//!
+//! A battle at equal cost says more than who wins. The more of itself the winner keeps, the more it
+//! could cost and still hold its own, and Lanchester's square law says roughly how much. That
+//! factor is the battle's *edge*. It is kept as a logarithm, so that edges can be averaged.
+//!
+//! A unit's edge is the mean over its *contests*: the battles in which one side can move, and both
+//! can hurt each other on a shared ground. No cost would change the others.
+//!
+//! Roles differ for reasons that no battle shows: a tower is built behind walls, and a flyer
+//! chooses its fights. So a unit is judged against the middle unit of its own role, and its *fair
+//! cost* is the cost at which it would have that unit's edge.
+//!
+//! The square law is rough far from an even fight. So the units that seem furthest from their cost
+//! fight all their battles again at the fair cost, which is corrected a few times.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::summaries::{self, Score};
+use super::{Fought, Rating, Standing};
+use crate::combat::battle::{Battlefield, Battles, Ground, Options, PairBattle, Verdict};
+
+/// A unit is far from its cost if its fair cost is this many times higher or lower.
+const FAR_RATIO: f64 = 1.4;
+/// A rout could have been won at any cost, so its edge is cut to this factor.
+const MAX_EDGE_RATIO: f64 = 3.0;
+/// A role with fewer units has no meaningful middle, so its units are judged against all.
+const MIN_UNITS_IN_ROLE: usize = 5;
+/// How many of the strongest units, and of the weakest, have their fair cost checked.
+const MAX_CHECKED: usize = 8;
+const CORRECTIONS: usize = 2;
+
+/// What kind of fighter a unit is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&str")]
+pub enum Role {
+    /// It moves on land, and perhaps on water too.
+    Ground,
+    Flyer,
+    Ship,
+    Building,
+}
+
+impl Role {
+    fn of(battles: Battles<'_>, unit: usize) -> Self {
+        match battles.roster.units[unit].body.ground {
+            _ if !battles.can_move(unit) => Self::Building,
+            Ground::Air => Self::Flyer,
+            Ground::Water => Self::Ship,
+            Ground::Land | Ground::Amphibious => Self::Ground,
+        }
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Ground => "ground",
+            Self::Flyer => "flyer",
+            Self::Ship => "ship",
+            Self::Building => "building",
+        }
+    }
+}
+
+impl From<Role> for &str {
+    fn from(role: Role) -> Self {
+        role.as_str()
+    }
+}
+
+/// A unit on its way to a standing.
+struct Rated<'a> {
+    unit: usize,
+    role: Role,
+    /// Its battles that have an edge.
+    contests: &'a [Fought],
+    /// The edge of the middle unit of its role.
+    usual_edge: f64,
+    /// Its fair cost over its cost.
+    ratio: f64,
+}
+
+/// The standings, with the strongest first. `fought` is in the order of its units.
+pub(super) fn standings(battles: Battles<'_>, fought: &[Fought]) -> Vec<Standing> {
+    let mut contests = fought.to_vec();
+    contests.retain(|each| is_contest(battles, each));
+    let mut rated = rate(battles, &contests);
+    sort(&mut rated);
+    let count = rated.len();
+    rated.par_iter_mut().enumerate().for_each(|(place, unit)| {
+        let is_at_an_end = place < MAX_CHECKED || place + MAX_CHECKED >= count;
+        if is_at_an_end && rating(unit.ratio) != Rating::Ordinary {
+            correct(battles, unit);
+        }
+    });
+    sort(&mut rated);
+
+    let scores = summaries::by_unit(&contests);
+    rated
+        .iter()
+        .map(|unit| standing(battles, unit, scores[&unit.unit]))
+        .collect()
+}
+
+fn sort(rated: &mut [Rated<'_>]) {
+    rated.sort_by(|first, second| second.ratio.total_cmp(&first.ratio));
+}
+
+/// Whether cost could decide the battle.
+fn is_contest(battles: Battles<'_>, fought: &Fought) -> bool {
+    !matches!(fought.battle.verdict, Verdict::Unknown | Verdict::None)
+        && fought.battle.ground != Battlefield::Shore
+        && (battles.can_move(fought.unit) || battles.can_move(fought.rival))
+        && battles.offence(fought.unit, fought.rival).reach > 0.0
+        && battles.offence(fought.rival, fought.unit).reach > 0.0
+}
+
+fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
+    let mut edges = Vec::new();
+    for each in contests {
+        let costs = [each.unit, each.rival].map(|unit| battles.roster.units[unit].cost);
+        edges.push((each.unit, edge(&each.battle, costs)));
+    }
+    let edges = summaries::means(&edges);
+
+    let mut by_role = Vec::new();
+    let mut role_sizes = BTreeMap::<Role, usize>::new();
+    for (&unit, &edge) in &edges {
+        let role = Role::of(battles, unit);
+        by_role.push((role as usize, edge));
+        *role_sizes.entry(role).or_default() += 1;
+    }
+    let role_edges = summaries::medians(&by_role);
+    let all: Vec<_> = edges.values().map(|&edge| (0, edge)).collect();
+    let overall_edges = summaries::medians(&all);
+
+    let mut rated = Vec::new();
+    for contests in contests.chunk_by(|first, second| first.unit == second.unit) {
+        let unit = contests[0].unit;
+        let role = Role::of(battles, unit);
+        let usual_edge = if role_sizes[&role] >= MIN_UNITS_IN_ROLE {
+            role_edges[&(role as usize)]
+        } else {
+            overall_edges[&0]
+        };
+        rated.push(Rated {
+            unit,
+            role,
+            contests,
+            usual_edge,
+            ratio: (edges[&unit] - usual_edge).exp(),
+        });
+    }
+    rated
+}
+
+/// The logarithm of the factor by which the attacker could cost more and still hold its own.
+fn edge(battle: &PairBattle, costs: [f64; 2]) -> f64 {
+    // A winner that is r times as strong keeps a share s, where r² = 1 / (1 − sᵖ). The power p is 2
+    // if units die one by one, and 1 if all are hurt alike. Battles lie between the two.
+    let kept = battle.margin.abs();
+    let strength = (1.0 / (1.0 - kept * kept.sqrt()))
+        .sqrt()
+        .min(MAX_EDGE_RATIO);
+    let own_spending = f64::from(battle.attackers) * costs[0];
+    let other_spending = f64::from(battle.defenders) * costs[1];
+    strength.ln() * battle.margin.signum() + (other_spending / own_spending).ln()
+}
+
+/// Fights a unit's battles again at its fair cost, and moves that cost by the edge that is left.
+fn correct(battles: Battles<'_>, rated: &mut Rated<'_>) {
+    let units = &battles.roster.units;
+    for _ in 0..CORRECTIONS {
+        let mut sum = 0.0;
+        for contest in rated.contests {
+            let costs = [
+                units[rated.unit].cost * rated.ratio,
+                units[contest.rival].cost,
+            ];
+            let options = Options::default();
+            sum += edge(
+                &battles.fight_at_costs(rated.unit, contest.rival, costs, &options),
+                costs,
+            );
+        }
+        rated.ratio *= (sum / rated.contests.len() as f64 - rated.usual_edge).exp();
+    }
+}
+
+fn rating(ratio: f64) -> Rating {
+    if ratio >= FAR_RATIO {
+        Rating::Strong
+    } else if ratio <= 1.0 / FAR_RATIO {
+        Rating::Weak
+    } else {
+        Rating::Ordinary
+    }
+}
+
+fn standing(battles: Battles<'_>, rated: &Rated<'_>, score: Score) -> Standing {
+    // The most telling example is against a unit of about the same cost.
+    let units = &battles.roster.units;
+    let verdict = if rated.ratio >= 1.0 {
+        Verdict::Win
+    } else {
+        Verdict::Loss
+    };
+    let telling = rated
+        .contests
+        .iter()
+        .filter(|each| each.battle.verdict == verdict);
+    let example = telling.min_by_key(|each| {
+        let cost_ratio = units[each.rival].cost / units[each.unit].cost;
+        (cost_ratio.ln().abs() * 1000.0) as i64
+    });
+    Standing {
+        unit: rated.unit,
+        role: rated.role,
+        score,
+        fair_cost: two_figures(battles.roster.units[rated.unit].cost * rated.ratio),
+        ratio: rated.ratio,
+        rating: rating(rated.ratio),
+        example: example.copied(),
+    }
+}
+
+/// Rounds to two significant figures, which is all that the estimate deserves.
+fn two_figures(value: f64) -> f64 {
+    format!("{value:.1e}").parse().unwrap_or(value)
+}
