@@ -143,3 +143,57 @@ fn push_chunk(png: &mut Vec<u8>, kind: &[u8; 4], data: &[u8]) {
     png.extend(data);
     png.extend(checksum.sum().to_be_bytes());
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    /// A picture of 3 by 2 pixels, whose rows are padded to 4 bytes a plane.
+    fn pcx(planes: u8, data: &[u8]) -> Vec<u8> {
+        let mut bytes = vec![0; HEADER_BYTES];
+        bytes[..12].copy_from_slice(&[10, 5, 1, 8, 0, 0, 0, 0, 2, 0, 1, 0]);
+        bytes[65] = planes;
+        bytes[66] = 4;
+        bytes.extend(data);
+        if planes == 1 {
+            bytes.push(PALETTE_MARK);
+            bytes.extend([7; PALETTE_BYTES]);
+        }
+        bytes
+    }
+
+    /// The rows of a PNG, each after its filter byte.
+    fn rows(png: &[u8]) -> Vec<u8> {
+        let start = memchr::memmem::find(png, b"IDAT").unwrap() + 4;
+        let mut rows = Vec::new();
+        let mut decoder = flate2::read::ZlibDecoder::new(&png[start..]);
+        decoder.read_to_end(&mut rows).unwrap();
+        rows
+    }
+
+    #[test]
+    fn runs_are_expanded_and_padding_is_dropped() {
+        let png = to_png(&pcx(1, &[1, 0xc1, 200, 0xc4, 9, 5, 6])).unwrap();
+        assert_eq!(rows(&png), [0, 1, 200, 9, 0, 9, 9, 5]);
+        // This is the last chunk of every PNG, with its checksum.
+        assert!(png.ends_with(b"IEND\xae\x42\x60\x82"));
+    }
+
+    #[test]
+    fn planes_of_red_green_and_blue_become_pixels() {
+        let row = [0xc4, 1, 0xc4, 2, 0xc4, 3];
+        let png = to_png(&pcx(3, &[row, row].concat())).unwrap();
+        assert_eq!(rows(&png)[..10], [0, 1, 2, 3, 1, 2, 3, 1, 2, 3]);
+    }
+
+    #[test]
+    fn a_cut_picture_is_an_error() {
+        let whole = pcx(1, &[0xc8, 1]);
+        assert!(to_png(&whole).is_ok());
+        for length in 0..whole.len() {
+            assert!(to_png(&whole[..length]).is_err(), "{length}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 //!
 //! `tests/fixtures/release-0.1.0/` was written by that release and is never renewed. It has
 //! settings, rules files, a snapshot of each game, an earlier version, a note, a language file, two
-//! copied templates and its built tables. `addresses.txt` lists the files of the site that it built.
+//! copied templates and its built tables. `addresses.txt` lists the files of its site.
 
 use crate::support::{Sandbox, repository};
 

@@ -2,6 +2,7 @@
 
 use crate::hpi_writer::{Storage, archive};
 use crate::support::{Sandbox, repository, shared};
+use crate::walkthrough::Walkthrough;
 
 /// In the style of the game's own files, with a comment and a Windows-1252 letter.
 const SWORDSMAN: &[u8] = b"[UNITINFO]\r\n{\r\n\tUnitName=ARASWORD;\r\n\tName=Espadach\xe3o;\r\n\
@@ -278,6 +279,15 @@ fn a_game_whose_files_cannot_be_written_is_refused() {
     let sandbox = Sandbox::with_sample();
     let run = sandbox.fails(&["edit", "raw_data", "--set", "wizard.hit_die=8", "-o", "mod"]);
     run.says(&["`edit` cannot write the files of dnd"]);
+}
+
+#[test]
+fn the_commands_of_the_reference_work() {
+    let sandbox = Sandbox::new();
+    let game = repository("raw_data/kingdoms");
+    let mut walkthrough = Walkthrough::new(&sandbox).replacing("C:/Games/Kingdoms", game);
+    walkthrough.follow("docs/reference/set.md");
+    walkthrough.follow("docs/reference/edit.md");
 }
 
 #[test]

@@ -288,8 +288,10 @@ fn real_version_1_archives_unpack() {
 
     let units = std::fs::read(shared("real/kingdoms/classic-ta/units.ccx")).unwrap();
     let units = unpack(&units).unwrap();
-    let is_peewee = |path: &&String| path.to_lowercase().ends_with("armpw.fbi");
-    let path = units.keys().find(is_peewee).unwrap();
+    let mut paths = units.keys();
+    let path = paths
+        .find(|path| path.to_lowercase().ends_with("armpw.fbi"))
+        .unwrap();
     let loose = std::fs::read(shared("real/kingdoms/classic-ta/ARMPW.FBI")).unwrap();
     assert_eq!(units[path].1, loose);
 }

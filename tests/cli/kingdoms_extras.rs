@@ -137,12 +137,16 @@ fn portraits_are_published_only_if_a_setting_asks_and_are_never_imported() {
         ("anims/buildpic/A.JPG", 0, jpeg),
     ];
     sandbox.write("game/data.hpi", archive(&members, Storage::Raw));
-    let is_portrait = |bytes: &Vec<u8>| bytes == jpeg;
 
     sandbox.ok(&["build", "game"]).says(&["portraits = true"]);
-    assert!(!sandbox.files("out").values().any(is_portrait));
+    assert!(!sandbox.files("out").values().any(|bytes| bytes == jpeg));
 
     sandbox.write("game/statwright.toml", "[kingdoms]\nportraits = true\n");
     sandbox.ok(&["import", "game"]);
-    assert!(!sandbox.files("raw_data").values().any(is_portrait));
+    assert!(
+        !sandbox
+            .files("raw_data")
+            .values()
+            .any(|bytes| bytes == jpeg)
+    );
 }

@@ -158,20 +158,23 @@ fn a_file_saved_any_way_gives_the_same_tables() {
     );
 }
 
+/// Writes an archive of `number` unit files, each with the text that `content` gives its index.
+fn write_many(sandbox: &Sandbox, number: usize, content: impl Fn(usize) -> String) {
+    let paths: Vec<String> = (0..number)
+        .map(|index| format!("units/u{index}.fbi"))
+        .collect();
+    let texts: Vec<String> = (0..number).map(content).collect();
+    let mut files = Vec::new();
+    for (path, text) in paths.iter().zip(&texts) {
+        files.push((path.as_str(), 0, text.as_bytes()));
+    }
+    sandbox.write("mod/many.hpi", archive(&files, Storage::Raw));
+}
+
 #[test]
 fn each_limit_is_a_refusal_that_names_it() {
     let sandbox = Sandbox::new();
-    let write_many = |number: usize, content: &dyn Fn(usize) -> String| {
-        let files: Vec<_> = (0..number)
-            .map(|index| (format!("units/u{index}.fbi"), content(index)))
-            .collect();
-        let files: Vec<_> = files
-            .iter()
-            .map(|(path, text)| (path.as_str(), 0, text.as_bytes()))
-            .collect();
-        sandbox.write("mod/many.hpi", archive(&files, Storage::Raw));
-    };
-    write_many(5000, &|index| unit(&format!("u{index}"), 1));
+    write_many(&sandbox, 5000, |index| unit(&format!("u{index}"), 1));
     sandbox.ok(&CHECK).says(&["5000 units"]);
     let too_many = ["the standard rules have 5001 units; expected at most 5000"];
     sandbox.write("mod/units/one-more.fbi", SWORDSMAN);
@@ -179,13 +182,13 @@ fn each_limit_is_a_refusal_that_names_it() {
     sandbox
         .fails(&["check", "mod/many.hpi", "mod/units"])
         .says(&too_many);
-    write_many(30_000, &|_| String::new());
+    write_many(&sandbox, 30_000, |_| String::new());
     sandbox.fails(&CHECK).says(&["more than 30000 unit files"]);
-    write_many(65, &|_| " ".repeat(1 << 20));
+    write_many(&sandbox, 65, |_| " ".repeat(1 << 20));
     sandbox
         .fails(&CHECK)
         .says(&["expected at most 64 MiB in all"]);
-    write_many(1, &|_| " ".repeat((1 << 20) + 1));
+    write_many(&sandbox, 1, |_| " ".repeat((1 << 20) + 1));
     sandbox.write("mod/units/one-more.fbi", " ".repeat((1 << 20) + 1));
     let too_large = "this file is too large; expected at most 1 MiB\n  --> mod/";
     sandbox.fails(&CHECK).says(&[

@@ -5,69 +5,55 @@ use crate::support::{Run, Sandbox, shared};
 
 /// A unit file, told apart from its other versions by its hit points.
 pub fn unit(id: &str, hp: u32) -> String {
-    format!(
-        "[UNITINFO]\n{{\nunitname={id};\nname=Unit {id};\nside=ara;\nmaxdamage={hp};\nbuildcost=100;\n}}\n"
-    )
+    let keys = format!("unitname={id};\nname=Unit {id};\nside=ara;\nmaxdamage={hp};");
+    format!("[UNITINFO]\n{{\n{keys}\nbuildcost=100;\n}}\n")
 }
 
-/// Packs units given as a path, a date and hit points.
+/// Packs units given as a path, a date and hit points. Each unit's id is its file's name.
 fn write_archive(sandbox: &Sandbox, path: &str, units: &[(&str, u32, u32)]) {
-    let id = |path: &str| {
-        path.rsplit('/')
-            .next()
-            .unwrap()
-            .to_lowercase()
-            .replace(".fbi", "")
-    };
-    let texts: Vec<String> = units
-        .iter()
-        .map(|&(path, _, hp)| unit(&id(path), hp))
-        .collect();
-    let files: Vec<_> = units
-        .iter()
-        .zip(&texts)
-        .map(|(&(path, date, _), text)| (path, date, text.as_bytes()))
-        .collect();
+    let mut texts = Vec::new();
+    for &(member, _, hp) in units {
+        let name = member.rsplit('/').next().unwrap().to_lowercase();
+        texts.push(unit(name.trim_end_matches(".fbi"), hp));
+    }
+    let mut files = Vec::new();
+    for (&(member, date, _), text) in units.iter().zip(&texts) {
+        files.push((member, date, text.as_bytes()));
+    }
+    // The form of storage must not matter, so it varies with the archive's name.
     sandbox.write(path, archive(&files, STORAGES[path.len() % STORAGES.len()]));
 }
 
+/// Writes loose units given as a path, an id and hit points. An empty id makes a mask.
 fn with_units(files: &[(&str, &str, u32)]) -> Sandbox {
     let sandbox = Sandbox::new();
     for &(path, id, hp) in files {
-        sandbox.write(
-            path,
-            if id.is_empty() {
-                String::new()
-            } else {
-                unit(id, hp)
-            },
-        );
+        match id {
+            "" => sandbox.write(path, ""),
+            _ => sandbox.write(path, unit(id, hp)),
+        }
     }
     sandbox
+}
+
+/// The ids and hit points of a built rule set, as in "a=1 b=2".
+fn built_units(sandbox: &Sandbox, rule_set: &str) -> String {
+    let path = format!("out/csv/kingdoms/{rule_set}/units.csv");
+    let mut units = Vec::new();
+    if sandbox.path(&path).exists() {
+        for row in sandbox.csv(&path) {
+            units.push(format!("{}={}", row["id"], row["hp"]));
+        }
+    }
+    units.join(" ")
 }
 
 /// Builds, and compares each rule set with a list such as "a=1 b=2".
 #[track_caller]
 fn builds(sandbox: &Sandbox, arguments: &[&str], standard: &str, crusades: &str) -> Run {
     let run = sandbox.ok(&[&["build", "--only", "csv", "--force"], arguments].concat());
-    let listed = |rules: &str| {
-        let path = format!("out/csv/kingdoms/{rules}/units.csv");
-        let rows = if sandbox.path(&path).exists() {
-            sandbox.csv(&path)
-        } else {
-            Vec::new()
-        };
-        rows.iter()
-            .map(|row| format!("{}={}", row["id"], row["hp"]))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    assert_eq!(
-        [listed("standard"), listed("crusades")],
-        [standard, crusades],
-        "{}",
-        run.stderr
-    );
+    assert_eq!(built_units(sandbox, "standard"), standard, "{}", run.stderr);
+    assert_eq!(built_units(sandbox, "crusades"), crusades, "{}", run.stderr);
     run
 }
 
@@ -97,7 +83,8 @@ fn a_loose_file_wins_then_the_newest_member_then_the_first_archive() {
     write_archive(&sandbox, "game/Gamma.HPI", &newer);
     builds(&sandbox, &["game"], "a=1 b=1 c=1 d=1 e=1", "").says(&[
         "1 file is shadowed and has no effect: units/c.fbi\n  --> game/Alpha.ufo",
-        "shadowed by game/Gamma.HPI/UNITS/c.fbi, which has the same date, in an archive that the game opens first",
+        "shadowed by game/Gamma.HPI/UNITS/c.fbi, which has the same date, \
+         in an archive that the game opens first",
         "shadowed by game/Units/A.FBI, which is a loose file",
     ]);
 }
@@ -210,7 +197,8 @@ fn a_later_input_wins_whatever_its_dates_and_may_add_and_mask() {
         ("game/units/b.fbi", "b", 1),
         ("last/c.fbi", "c", 3),
     ]);
-    let (a, c) = (unit("a", 2), unit("c", 2));
+    let a = unit("a", 2);
+    let c = unit("c", 2);
     let members = [
         ("units/a.fbi", 0, a.as_bytes()),
         ("units/b.fbi", 0, b""),
