@@ -3,6 +3,7 @@
 mod delimited;
 mod grid;
 mod ods;
+pub mod rewrite;
 mod unknown;
 mod workbook;
 
@@ -151,6 +152,16 @@ impl Sheet {
     pub fn tab(&self, file: &str) -> Option<&str> {
         let tab = self.file.strip_prefix(file)?;
         tab.strip_prefix(" [")?.strip_suffix(']')
+    }
+
+    /// The byte between the cells of a text table.
+    pub fn delimiter(&self) -> u8 {
+        self.delimiter as u8
+    }
+
+    /// Whether the table's numbers show that it writes decimals with a comma.
+    pub fn has_decimal_comma(&self) -> bool {
+        self.separators.parse("1,125") == Ok(1.125)
     }
 
     /// The one column that has any of these folded names. Two of them are an error.

@@ -1,5 +1,7 @@
 //! What one `--set` does to a figure: `=`, `+=`, `-=` or `*=`.
 
+use std::collections::HashSet;
+
 use super::Refusal;
 use crate::formats::number;
 use crate::problem::{Problem, shorten};
@@ -35,6 +37,7 @@ pub struct Change {
     first_rounded: Option<Rounded>,
     /// Whether `=` gave a number with a sign that reads like an amount to add or take away.
     has_doubtful_sign: bool,
+    changed_figures: HashSet<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -62,6 +65,7 @@ impl Change {
             operand: value.trim().trim_end_matches(';').trim_end().to_owned(),
             first_rounded: None,
             has_doubtful_sign: false,
+            changed_figures: HashSet::new(),
         };
         (target, change)
     }
@@ -72,7 +76,14 @@ impl Change {
             operand: value,
             first_rounded: None,
             has_doubtful_sign: false,
+            changed_figures: HashSet::new(),
         }
+    }
+
+    /// Whether this change meets `figure` for the first time. A game asks this where several
+    /// entities share a figure, so that a wildcard's `*=2` doubles it only once.
+    pub fn is_first_for(&mut self, figure: String) -> bool {
+        self.changed_figures.insert(figure)
     }
 
     /// The figure's new text, which the game must still check. An empty text removes the figure.

@@ -8,6 +8,7 @@
 mod compute;
 mod definition;
 pub(crate) mod draft;
+mod edit;
 mod game;
 mod lua;
 mod overrides;
@@ -30,6 +31,8 @@ use self::lua::Script;
 use self::sources::{Source, id_of};
 use self::table::PackTable;
 use crate::game::{GameData, Locale, Page, SearchEntry};
+use crate::output::ModFile;
+use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::Table;
 use crate::wording::count;
@@ -157,6 +160,22 @@ impl GameData for Pack {
 
     fn snapshot_sources(&self) -> BTreeMap<String, Vec<String>> {
         stored::snapshot_sources(self)
+    }
+
+    fn editable_tables(&self) -> Vec<Table<'_>> {
+        let sourced = self.sourced_tables().map(|(table, _)| table);
+        let published = sourced.filter(|table| table.plan.definition.is_published());
+        published
+            .map(|table| table.export(&self.definition.id))
+            .collect()
+    }
+
+    fn path_to_set(&self, table: &str, key: &[String], column: &str) -> Option<String> {
+        Some(format!("{table}.{}.{column}", key.join(", ")))
+    }
+
+    fn mod_files(&self, _log: &mut Log) -> Result<Option<Vec<ModFile>>> {
+        edit::mod_files(self).map(Some)
     }
 
     fn snapshot(&self) -> Vec<(String, String)> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::definition::{Definition, Type, find_column};
+use super::edit::CellChange;
 use super::sources::{Source, id_of, loose_flag, plain_number};
 use super::table::PackTable;
 use super::value::{Member, Value};
@@ -93,12 +94,20 @@ impl EditableTable<'_> {
             let target_id = named.ok_or_else(missing)?.id.clone();
             return self.set_in(target, &target_id, &path.join("."), change);
         }
+        // Several rows may lead here, as units do to a weapon that they share.
+        if !change.is_first_for(format!("{index}.{row}.{key}")) {
+            return Ok(());
+        }
         let mut cells = source.records.iter().map(|record| &record.cells[position]);
         let of = table
             .declared_type(column)
             .or_else(|| type_of(&cell))
             .or_else(|| cells.find_map(type_of));
         let mut changed = changed(&cell, &path, of, change)?;
+        if changed != cell {
+            let written = CellChange::new(column, &path, &changed);
+            source.records[row].origin.changes.push(written);
+        }
         if let Some(default) = table
             .defaults
             .of_column(column)

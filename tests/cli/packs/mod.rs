@@ -1,5 +1,6 @@
 //! Packs: games that a `game.toml` declares.
 
+mod edit;
 mod formulas;
 mod init;
 mod own_import;

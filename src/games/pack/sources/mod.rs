@@ -20,6 +20,7 @@ pub(crate) use find::{Finder, Found, Selection, Wanted, folder_of};
 pub(crate) use nested::SNAPSHOT_FORMAT;
 pub(crate) use pattern::Pattern;
 pub(crate) use raw::{Origin, is_nested, parse_nested, plain_number};
+pub(crate) use tdf::is_tdf;
 pub(crate) use typing::loose_flag;
 
 use self::raw::{RawCell, RawFile, RawRecord, Reader};

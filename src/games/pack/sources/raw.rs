@@ -8,6 +8,7 @@ use crate::formats::number::AMBIGUOUS;
 use crate::formats::sheet::{self, Row, Sheet};
 use crate::formats::string_array;
 use crate::games::pack::definition::{TableDefinition, alias};
+use crate::games::pack::edit::CellChange;
 use crate::games::pack::lua::Sandbox;
 use crate::games::pack::value::{Value, whole};
 use crate::input::SourceFile;
@@ -23,6 +24,10 @@ pub(crate) struct Origin {
     pub(super) place: Option<Problem>,
     /// The line of each cell, in a format that gives each its own.
     pub(super) lines: Vec<(String, usize)>,
+    /// In a TDF file, the offset of the body of the record's section.
+    pub(crate) section_start: usize,
+    /// Where the record now differs from its file.
+    pub(crate) changes: Vec<CellChange>,
 }
 
 impl Origin {
@@ -30,7 +35,7 @@ impl Origin {
         Self {
             found: Some(Arc::clone(found)),
             place: Some(place),
-            lines: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -15,7 +15,7 @@ use crate::input::SourceFile;
 use crate::lookup;
 use crate::problem::{Error, Log, Problem, Result};
 
-pub(super) fn is_tdf(file: &SourceFile) -> bool {
+pub(crate) fn is_tdf(file: &SourceFile) -> bool {
     matches!(file.extension().as_str(), "tdf" | "fbi" | "ota")
 }
 
@@ -146,6 +146,7 @@ impl File<'_> {
             .unwrap_or(&"");
         let place = Problem::new("").at(&self.found.file.shown, section.line, heading);
         let mut origin = Origin::new(self.found, place);
+        origin.section_start = section.body_start;
         for entry in &section.entries {
             let column = entry.key.to_lowercase();
             let is_key = self
