@@ -9,8 +9,9 @@ use crate::diff::{Names, Phrase, Translator};
 use crate::game::{GameData, Overrides};
 use crate::input::settings::language_code;
 use crate::lookup::{self, Candidate};
-use crate::problem::{Problem, Result, gather, printable};
-use crate::project::{LoadOptions, Registry};
+use crate::output::ReadFiles;
+use crate::problem::{Log, Problem, Result, gather, printable};
+use crate::project::{Assignment, LoadOptions, Registry};
 use crate::render::{Argument, Language, Layer, Templates};
 use crate::table::decimal;
 
@@ -36,6 +37,9 @@ pub struct Arena {
     pub roster: Arc<Roster>,
     pub language: Arc<Language>,
     pub loaded: Loaded<Box<dyn GameData>>,
+    /// `--rules` in lower case, and each `--set`, for reading the inputs again.
+    rules: Option<String>,
+    changes: Vec<String>,
 }
 
 impl ArenaArgs {
@@ -58,6 +62,8 @@ impl ArenaArgs {
             roster,
             language: Arc::new(language),
             loaded,
+            rules: options.rules,
+            changes: self.set.clone(),
         })
     }
 }
@@ -104,6 +110,67 @@ impl Arena {
     /// The templates of the program, the game and the project.
     pub fn templates(&self) -> Templates {
         templates(&self.loaded)
+    }
+
+    /// What a command that writes a file must not write over.
+    pub fn files_read(&self) -> ReadFiles {
+        let mut read = ReadFiles::default();
+        self.loaded
+            .registry
+            .add_files_read(&self.loaded.inputs, &mut read);
+        read
+    }
+
+    /// Reads the rule set again with one more `--set`. Its warnings were given the first time.
+    pub fn roster_with(&self, change: String) -> Result<Arc<Roster>> {
+        let mut changes = self.changes.clone();
+        changes.push(change);
+        let options = LoadOptions {
+            rules: self.rules.clone(),
+            overrides: Overrides::parse(&changes)?,
+            ..LoadOptions::default()
+        };
+        let Loaded {
+            registry, settings, ..
+        } = &self.loaded;
+        let inputs = Assignment::new(registry, &self.loaded.inputs).inputs_of(self.game());
+        let mut log = Log::default();
+        let game = registry.get(self.game());
+        let data = game.and_then(|game| game.ingest(&options.ingest(&inputs, settings), &mut log));
+        options.check(settings, &mut log)?;
+        let data = data.ok_or_else(|| Problem::new("the inputs changed while they were read"))?;
+        Ok(choose_roster(
+            combat_of(&*data),
+            self.roster.rule_set.as_deref(),
+        )?)
+    }
+
+    /// The lines that open an answer: the rule set, and each `--set`.
+    pub fn heading(&self) -> String {
+        let mut lines = String::new();
+        if let Some(rules) = &self.roster.rule_set {
+            lines += &self.text("versus-rules", &[("rules", rules.as_str().into())]);
+            lines.push('\n');
+        }
+        for change in &self.changes {
+            lines += &self.text("versus-what-if", &[("change", change.as_str().into())]);
+            lines.push('\n');
+        }
+        lines
+    }
+
+    /// A unit's name, with its id where another unit of the rule set has the same name.
+    pub fn distinct_name(&self, unit: &Fighter) -> String {
+        let namesakes = self
+            .roster
+            .units
+            .iter()
+            .filter(|other| other.name == unit.name);
+        if namesakes.count() > 1 {
+            format!("{} ({})", self.name(unit), printable(&unit.id))
+        } else {
+            self.name(unit)
+        }
     }
 
     /// The index of the unit with this id or name, in any of the project's languages.

@@ -18,6 +18,7 @@ mod query;
 mod serve;
 mod shared;
 mod stoneshard;
+mod sweep;
 mod targets;
 mod versus;
 
@@ -62,6 +63,7 @@ enum Command {
     Counter(counter::Args),
     Edit(edit::Args),
     Balance(balance::Args),
+    Sweep(sweep::Args),
     Survive(stoneshard::Survive),
     Plan(stoneshard::Plan),
     Hp(hp::Args),
@@ -156,6 +158,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Counter(args) => counter::run(&args, registry),
         Command::Edit(args) => edit::run(&args, registry),
         Command::Balance(args) => balance::run(&args, registry),
+        Command::Sweep(args) => sweep::run(&args, registry),
         Command::Survive(args) => args.run(registry),
         Command::Plan(args) => args.run(registry),
         Command::Hp(args) => args.run(registry),

@@ -30,6 +30,8 @@ pub struct Loaded<T> {
     pub data: T,
     pub settings: Settings,
     pub inputs: Vec<Input>,
+    /// Every game that was looked for.
+    pub registry: Registry,
 }
 
 impl DataArgs {
@@ -109,6 +111,7 @@ impl DataArgs {
             data,
             settings,
             inputs,
+            registry: registry.clone(),
         })
     }
 

@@ -17,6 +17,7 @@ pub mod patch;
 mod roster;
 mod rules;
 mod stat;
+pub mod sweep;
 pub mod tables;
 #[cfg(test)]
 mod testing;

@@ -2,6 +2,7 @@
 //! name and no call to the game's rules.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
@@ -75,7 +76,7 @@ impl Roster {
     ) -> Result<Self> {
         let fighters = units.into_iter().map(|unit| rules.fighter(unit));
         let mut units = fighters.collect::<Result<Vec<_>>>()?;
-        units.sort_by(|first, second| first.id.cmp(&second.id));
+        units.sort_by(|first, second| compare_ids(&first.id, &second.id));
 
         let mut classes = HashMap::new();
         let mut targets = Vec::new();
@@ -117,7 +118,9 @@ impl Roster {
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
-        let found = self.units.binary_search_by(|unit| unit.id.as_str().cmp(id));
+        let found = self
+            .units
+            .binary_search_by(|unit| compare_ids(&unit.id, id));
         found.ok()
     }
 
@@ -192,6 +195,12 @@ impl Roster {
             })
             .unwrap_or_default()
     }
+}
+
+/// The order of the tables. Ids that are numbers come first, and in the order of their values.
+fn compare_ids(first: &str, second: &str) -> Ordering {
+    let numbers = [first, second].map(|id| id.parse::<u64>().unwrap_or(u64::MAX));
+    numbers[0].cmp(&numbers[1]).then_with(|| first.cmp(second))
 }
 
 /// One unit's verdicts against others.

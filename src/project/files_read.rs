@@ -1,6 +1,6 @@
 //! The files on disk that a project was read from.
 
-use super::Project;
+use super::{Project, Registry};
 use crate::input::settings::SETTINGS_FILE;
 use crate::input::{Input, SourceFile};
 use crate::output::ReadFiles;
@@ -17,7 +17,14 @@ impl Project {
     }
 
     pub fn add_files_read(&self, read: &mut ReadFiles) {
-        for input in &self.inputs {
+        self.registry.add_files_read(&self.inputs, read);
+    }
+}
+
+impl Registry {
+    /// Adds the files of `inputs` that a command may have read.
+    pub fn add_files_read(&self, inputs: &[Input], read: &mut ReadFiles) {
+        for input in inputs {
             let Some(path) = &input.path else {
                 continue;
             };
@@ -42,7 +49,7 @@ impl Project {
     }
 
     fn is_old_report(&self, file: &SourceFile, input: &Input) -> bool {
-        let mut games = self.registry.games().iter();
+        let mut games = self.games().iter();
         REPORT_EXTENSIONS.contains(&file.extension().as_str())
             && !games.any(|game| game.recognise(file, input).wants_file())
     }

@@ -36,6 +36,7 @@ mod stoneshard_inputs;
 mod stoneshard_output;
 mod support;
 mod survive;
+mod sweep;
 mod tdf;
 mod versus;
 mod walkthrough;

@@ -70,7 +70,7 @@ impl Versus {
                 arena: &arena,
                 lineup: &lineup,
             };
-            console::print(&writer.answer(&self.arena.set, self.explain))?;
+            console::print(&writer.answer(self.explain))?;
         }
         Ok(Finish::Done)
     }

@@ -45,10 +45,9 @@ pub fn marks(unconfirmed: bool, partial: bool, placeholder: bool) -> String {
 }
 
 impl Writer<'_> {
-    /// `changes` are the arguments of `--set`.
-    pub fn answer(&self, changes: &[String], with_working: bool) -> String {
+    pub fn answer(&self, with_working: bool) -> String {
         let mut blocks = vec![
-            self.heading(changes),
+            self.arena.heading(),
             self.figures(),
             self.weapons(),
             self.times(),
@@ -122,19 +121,6 @@ impl Writer<'_> {
             "every-burst",
             [reload, ("rounds", schedule.burst.to_string()), gap],
         )
-    }
-
-    fn heading(&self, changes: &[String]) -> String {
-        let mut lines = String::new();
-        if let Some(rules) = &self.lineup.roster.rule_set {
-            lines += &self.text("rules", [("rules", rules.clone())]);
-            lines.push('\n');
-        }
-        for change in changes {
-            lines += &self.text("what-if", [("change", change.clone())]);
-            lines.push('\n');
-        }
-        lines
     }
 
     fn figures(&self) -> String {

@@ -71,6 +71,10 @@ impl Loadout {
             && (self.switches == other.switches || self.guns.len() < 2)
     }
 
+    pub(super) fn is_one_plain_gun_at_most(&self) -> bool {
+        self.guns.len() <= 1 && !self.fires_volleys()
+    }
+
     /// Whether its kill rate takes a search to find, and so is worth keeping.
     pub fn fires_volleys(&self) -> bool {
         (!self.switches && self.guns.len() > 1)

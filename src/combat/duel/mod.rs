@@ -31,7 +31,7 @@ pub use pair::{Outcome, Pair};
 pub(super) use volley::RateCache;
 pub use working::{Moment, UncountedExplosion, WeaponWorking};
 
-use super::{Fighter, Rules};
+use super::{Basis, Fighter, Rules};
 use crate::problem::Result;
 
 /// Two units face to face, seen from the attacker's side.
@@ -102,6 +102,20 @@ impl<'a> Duel<'a> {
     /// The same duel from the defender's side.
     pub fn reversed(&self) -> Self {
         Self::new(self.rules, self.defender.clone(), self.attacker.clone())
+    }
+
+    /// Whether the attack can only grow or only weaken as a figure moves from this duel to `later`.
+    /// That holds if it is the same in both, or is one weapon whose damage follows its stat.
+    pub fn attack_moves_one_way(&self, later: &Self) -> bool {
+        let first = &self.attacker.loadout;
+        let last = &later.attacker.loadout;
+        if first.gives_same_times(last) && self.defender().hp == later.defender().hp {
+            return true;
+        }
+        let mut hits = first.hits.iter().zip(&last.hits);
+        first.is_one_plain_gun_at_most()
+            && last.is_one_plain_gun_at_most()
+            && hits.all(|(first, last)| first == last || last.basis != Basis::Other)
     }
 
     pub fn pair(&self) -> Pair {

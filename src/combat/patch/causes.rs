@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use super::path::StatPath;
 use super::versions::{UnitVersions, Versions};
-use crate::combat::{Duel, Fighter, Rules, UnitStats, Whose};
+use crate::combat::{Definition, Duel, Fighter, Rules, UnitStats, Whose};
 use crate::diff::{Both, Cause, Entry};
 
 /// What a question gives for one version of a fight.
@@ -48,7 +48,7 @@ impl Answer {
 pub type Ask<'a> = &'a dyn Fn(&dyn Rules, &Fighter, &Fighter) -> Option<Answer>;
 
 /// What the exact method can be asked of a fight.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Question {
     Duel,
     Cost,
@@ -57,6 +57,14 @@ pub enum Question {
 }
 
 impl Question {
+    /// What JSON calls a flip of its verdict.
+    pub fn kind(self, definition: &Definition) -> &str {
+        match self {
+            Self::Cost => &definition.cost_word,
+            Self::Duel | Self::Time => "duel",
+        }
+    }
+
     pub fn ask(self, rules: &dyn Rules, attacker: &Fighter, defender: &Fighter) -> Option<Answer> {
         let pair = Duel::between(rules, attacker, defender).ok()?.pair();
         Some(match self {

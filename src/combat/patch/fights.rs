@@ -9,33 +9,22 @@ use super::matchup::Matchup;
 use super::versions::Versions;
 use super::{PARTIAL, PLACEHOLDER, UNCONFIRMED};
 use crate::combat::tables::MATCHUPS;
-use crate::combat::{Definition, Outcome, Pair, Whose};
+use crate::combat::{Definition, Duel, Fighter, Outcome, Rules, Whose};
 use crate::diff::{Both, Comparison, Consequence, Flip, Name, Phrase};
 
 /// Two units before and after a change, seen from the side of `own`.
 #[derive(Clone, Copy)]
-pub struct Fight<'a> {
-    pub own: &'a Party,
-    pub other: &'a Party,
+struct Fight<'a> {
+    own: &'a Party,
+    other: &'a Party,
 }
 
 /// One of a fight's units.
-pub struct Party {
+struct Party {
     name: Name,
     has_placeholder_cost: bool,
     /// Its results against the other. A lone file of matchups holds only one direction.
     matchups: Option<Both<Matchup>>,
-}
-
-impl Party {
-    /// A unit whose results against the other were computed.
-    pub fn of_pairs(name: Name, has_placeholder_cost: bool, pairs: Both<Pair>) -> Self {
-        Self {
-            name,
-            has_placeholder_cost,
-            matchups: Some(pairs.as_ref().map(Matchup::of_pair)),
-        }
-    }
 }
 
 /// The two units of a fight, the lesser id first.
@@ -80,6 +69,43 @@ pub fn changed(
         party.matchups = Some(Both { old, new }.map(|row| Matchup::of_row(row, definition)));
     }
     by_ids.into_values().collect()
+}
+
+/// The fights of these pairs of ids, for which there are no rows to compare.
+pub fn computed(
+    pairs: &[[&str; 2]],
+    versions: &Versions<'_>,
+    candidates: &Candidates<'_>,
+) -> Vec<Parties> {
+    let fights = pairs.par_iter().filter_map(|&[own, other]| {
+        let first = own.min(other);
+        let second = own.max(other);
+        Some(Parties {
+            first: Party {
+                matchups: Some(matchups(first, second, candidates)?),
+                ..party(first, versions, candidates)
+            },
+            second: Party {
+                matchups: Some(matchups(second, first, candidates)?),
+                ..party(second, versions, candidates)
+            },
+        })
+    });
+    fights.collect()
+}
+
+fn matchups(attacker: &str, defender: &str, candidates: &Candidates<'_>) -> Option<Both<Matchup>> {
+    let attacker = candidates.fighters(attacker)?;
+    let defender = candidates.fighters(defender)?;
+    Some(Both {
+        old: matchup(candidates.rules.old, &attacker.old, &defender.old)?,
+        new: matchup(candidates.rules.new, &attacker.new, &defender.new)?,
+    })
+}
+
+fn matchup(rules: &dyn Rules, attacker: &Fighter, defender: &Fighter) -> Option<Matchup> {
+    let duel = Duel::between(rules, attacker, defender).ok()?;
+    Some(Matchup::of_pair(&duel.pair()))
 }
 
 fn party(id: &str, versions: &Versions<'_>, candidates: &Candidates<'_>) -> Party {
@@ -155,9 +181,9 @@ impl<'a> Fight<'a> {
         self.own.matchups.or(self.other.matchups)
     }
 
-    /// The flip of one verdict, if it flips. `own` is the attacker of the `causes`, and the text
-    /// speaks of the unit that the first of them changed.
-    pub fn flip(
+    /// The flip of one verdict, if it flips. `own` has the lesser id. The text
+    /// speaks of the unit that the first of the `causes` changed.
+    fn flip(
         self,
         question: Question,
         definition: &Definition,
@@ -171,20 +197,12 @@ impl<'a> Fight<'a> {
         } else {
             self
         };
-        let by_id = if self.own.name.id < self.other.name.id {
-            self
-        } else {
-            self.reversed()
-        };
-        let verdicts = by_id.verdicts(question)?;
+        let verdicts = self.verdicts(question)?;
         let marks = self.either_direction()?.map(|matchup| matchup.pair_marks);
         let flip = Flip {
-            kind: match question {
-                Question::Cost => definition.cost_word.clone(),
-                _ => "duel".to_owned(),
-            },
-            a: by_id.own.name.id.clone(),
-            b: by_id.other.name.id.clone(),
+            kind: question.kind(definition).to_owned(),
+            a: self.own.name.id.clone(),
+            b: self.other.name.id.clone(),
             old: verdicts.old.as_str().to_owned(),
             new: verdicts.new.as_str().to_owned(),
             unconfirmed: marks.old.unconfirmed || marks.new.unconfirmed,

@@ -13,13 +13,13 @@ mod entries;
 mod fights;
 mod matchup;
 mod path;
+mod trial;
 mod uncounted;
 mod versions;
 
-pub use causes::{Answer, Blame, Candidates, Question};
-pub use entries::stat_label;
-pub use fights::{Fight, Party};
+pub use causes::Question;
 pub use path::StatPath;
+pub use trial::explain_trial;
 
 use std::sync::Arc;
 
@@ -27,6 +27,7 @@ use super::tables::MATCHUPS;
 use super::{Combat, Rules};
 use crate::diff::{Both, Comparison, Consequence, Entry, Explanation, Phrase};
 use crate::problem::Result;
+use causes::Candidates;
 use versions::Versions;
 
 /// How many of the largest changes that flip nothing are listed.

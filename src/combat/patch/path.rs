@@ -88,7 +88,11 @@ impl StatPath {
             unit.set_weapon(slot, source.part(self.slot).cloned());
             return;
         }
-        let value = self.value(source).cloned();
+        self.set(unit, self.value(source).cloned());
+    }
+
+    /// Sets its value in `unit`, if the unit has the weapon that it belongs to.
+    pub fn set(&self, unit: &mut UnitStats, value: Option<Value>) {
         match (&self.part, unit.part_mut(self.slot)) {
             (Part::Column(column), Some(stats)) => stats.set(column, value),
             (Part::Entry { prefix, name }, Some(stats)) => stats.set_entry(prefix, name, value),

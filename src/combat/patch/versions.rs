@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::path::{Part, StatPath};
-use crate::combat::column;
 use crate::combat::tables::{EXPLOSIONS, UNITS, WEAPONS};
 use crate::combat::{Definition, EXPLOSION_SLOT, Rules, StatKind, StatList, UnitStats, Value};
+use crate::combat::{Fighter, Roster, column};
 use crate::diff::{Both, Comparison, Name, Row, RowChange, Status};
 use crate::problem::Result;
 
@@ -176,6 +176,38 @@ impl<'a> Versions<'a> {
         Ok(versions)
     }
 
+    /// Some units of a roster, before and after a change. Of two with one id, the later is kept.
+    pub fn of_fighters(roster: &'a Roster, fighters: Vec<Both<&Fighter>>) -> Self {
+        let mut by_id = BTreeMap::new();
+        for unit in fighters {
+            by_id.insert(&unit.new.id, unit);
+        }
+        let mut units = BTreeMap::new();
+        for (id, unit) in by_id {
+            let stats = unit.map(Fighter::to_stats);
+            let changes = StatPath::differences(roster.definition(), &stats.old, &stats.new);
+            let unit = UnitVersions {
+                stats,
+                status: (!changes.is_empty()).then_some(Status::Changed),
+                changes,
+                ..UnitVersions::default()
+            };
+            units.insert(id.clone(), unit);
+        }
+        let mut name_counts = HashMap::new();
+        for unit in &roster.units {
+            *name_counts.entry(unit.name.clone()).or_default() += 1;
+        }
+        Self {
+            rules: Both {
+                old: &*roster.rules,
+                new: &*roster.rules,
+            },
+            units,
+            name_counts,
+        }
+    }
+
     fn read_rows(&mut self, comparison: &Comparison<'_>, source: Source<'_>) -> Result<()> {
         let [old_rows, new_rows] = comparison.whole(source.table())?;
         let rules = self.rules;
@@ -231,7 +263,7 @@ impl<'a> Versions<'a> {
     pub fn name(&self, id: &str) -> Name {
         let name = self.units.get(id).map_or("", UnitVersions::name);
         Name {
-            is_shared: !name.is_empty() && self.name_counts[name] > 1,
+            is_shared: !name.is_empty() && self.name_counts.get(name) > Some(&1),
             ..Name::new(id, name)
         }
     }

@@ -97,7 +97,7 @@ impl<'a> Lineup<'a> {
 }
 
 impl<'a> View<'a> {
-    fn new(roster: &'a Roster, attacker: usize, defender: usize) -> Self {
+    pub fn new(roster: &'a Roster, attacker: usize, defender: usize) -> Self {
         Self {
             roster,
             attacker,

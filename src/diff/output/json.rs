@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::view::SectionWriter;
 use crate::diff::Translator;
 use crate::diff::report::TableCounts;
-use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Status, VerdictFlip};
+use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Section, Status, VerdictFlip};
 use crate::formats::json::to_json;
 use crate::problem::Result;
 
@@ -109,6 +109,18 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
         }
     }
     to_json(&json)
+}
+
+/// A section's consequences as a report lists its flips, for a command that tries changes itself.
+pub fn flips(section: &Section, translator: &Translator<'_>) -> serde_json::Value {
+    let writer = SectionWriter {
+        section,
+        translator,
+    };
+    let flips = section.explanation.consequences.iter();
+    flips
+        .map(|found| serde_json::json!(scoped(writer, consequence(writer, found))))
+        .collect()
 }
 
 fn scoped<T>(SectionWriter { section, .. }: SectionWriter<'_>, value: T) -> Scoped<'_, T> {

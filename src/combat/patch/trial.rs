@@ -1,0 +1,37 @@
+//! The flips of a change that is only tried, and so has no tables.
+
+use super::causes::Candidates;
+use super::versions::Versions;
+use super::{entries, fights, legend};
+use crate::combat::{Fighter, Roster};
+use crate::diff::{Both, Explanation};
+
+/// Explains what happens to `pairs` of a roster's units, when some of them are `changed`.
+pub fn explain_trial(
+    roster: &Roster,
+    changed: &[Both<&Fighter>],
+    pairs: &[[usize; 2]],
+) -> Explanation {
+    let mut units = Vec::new();
+    let mut ids = Vec::new();
+    for pair in pairs {
+        let pair = pair.map(|index| &roster.units[index]);
+        units.extend(pair.map(|unit| Both {
+            old: unit,
+            new: unit,
+        }));
+        ids.push(pair.map(|unit| unit.id.as_str()));
+    }
+    // These come last, so that they replace the roster's own.
+    units.extend(changed);
+    let versions = Versions::of_fighters(roster, units);
+    let entries = entries::list(&versions);
+    let candidates = Candidates::new(&versions, &entries, entries.len());
+    let fights = fights::computed(&ids, &versions, &candidates);
+    Explanation {
+        consequences: fights::flips(&fights, &candidates),
+        entries,
+        legend: legend(),
+        ..Explanation::default()
+    }
+}
