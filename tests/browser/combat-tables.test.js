@@ -83,10 +83,10 @@ test("a long table keeps its headings, wide and on a phone", async () => {
   }
 });
 
-test("a phone shows both verdicts, and says that the table scrolls", async () => {
+test("a phone shows every verdict, and says that the table scrolls", async () => {
   const page = await open(SWORDSMAN, PHONE);
   await page.locator(MATCHUPS).scrollIntoViewIfNeeded();
-  for (const verdict of ["duel", "mana"]) {
+  for (const verdict of ["duel", "mana", "battle"]) {
     assert.ok(await isOnScreen(page.locator(`th[data-menu="${verdict}"]`)), verdict);
   }
   assert.ok(await page.isVisible(".scroll-cue"));

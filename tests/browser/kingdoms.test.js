@@ -206,7 +206,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     const byDuel = await colour();
     await page.check('[value="mana"]');
     assert.notEqual(await colour(), byDuel);
-    assert.equal(await cell.textContent(), "▼1.05LossWin");
+    assert.match(await cell.innerText(), /^▼1\.05\s+Win/);
     await Promise.all([page.waitForEvent("load"), cell.click()]);
     assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
   });
@@ -287,7 +287,11 @@ test("namesakes are told apart, odd ids and names stay text, and the rule sets s
 test("a unit against itself is a draw", async () => {
   const page = await open(`${sample.bases.disk}en/${COMPARE}?units=arasword,arasword`);
   assert.deepEqual(await chosenNames(page), ["Swordsman", "Swordsman"]);
-  assert.deepEqual(await page.locator(".verdicts strong").allTextContents(), ["Draw", "Draw"]);
+  assert.deepEqual(await page.locator(".verdicts strong").allTextContents(), [
+    "Draw",
+    "Draw",
+    "Too close to call",
+  ]);
 });
 
 test("with 200 units, no page loads more than 500 KB", async () => {
@@ -297,6 +301,9 @@ test("with 200 units, no page loads more than 500 KB", async () => {
     "kingdoms/crusades/maps/ara/tar.html",
     "kingdoms/crusades/units/unit4.html",
     "kingdoms/crusades/index.html",
+    "kingdoms/crusades/factions/ara.html",
+    "kingdoms/crusades/categories/fort.html",
+    "kingdoms/crusades/battle.html?a=unit1:3,unit2:3&b=unit3:3,unit4:3",
   ];
   for (const name of heaviest) {
     await page.goto(`${generated.bases.prefix}en/${name}`, { waitUntil: "networkidle" });

@@ -24,7 +24,7 @@ fn write_unit(sandbox: &Sandbox, folder: &str, [id, name, side]: [&str; 3]) {
 }
 
 /// Each piece of `html` from an `open` to the next `close`, without them.
-fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+pub fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     html.split(open)
         .skip(1)
         .map(|rest| rest.split_once(close).unwrap().0)
@@ -111,10 +111,12 @@ fn check_against_tables(sandbox: &Sandbox) -> usize {
         );
         for row in between(&page, "<tr data-words=\"", "</tr>") {
             let other = row.split_once(' ').unwrap().0;
-            let shown: Vec<_> = cells(row)[1..]
+            let mut shown: Vec<_> = cells(row)[1..]
                 .iter()
                 .map(|cell| cell.replace([',', '‡', '§'], ""))
                 .collect();
+            // The battle is an estimate, with a table and a test of its own.
+            shown.remove(2);
             let [own, reverse] =
                 [[id, other], [other, id]].map(|key| &table[&key.map(str::to_owned)]);
             assert_eq!(shown, expected_cells(own, reverse), "{id} against {other}");

@@ -4,6 +4,7 @@
 
 mod architecture;
 mod battle;
+mod combat_pages;
 mod diff;
 mod dnd_hp;
 mod dnd_inputs;

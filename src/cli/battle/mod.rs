@@ -3,12 +3,16 @@
 pub mod army;
 mod text;
 
+use std::path::{Path, PathBuf};
+
 use serde::Serialize;
 
-use super::arena::ArenaArgs;
+use super::arena::{Arena, ArenaArgs};
 use super::{Finish, console};
 use crate::combat::battle::{Army, Battles, Estimate, Options};
+use crate::combat::pages::Replay;
 use crate::formats::json::to_json;
+use crate::output::write_report;
 use crate::problem::{Problem, Result, gather};
 use crate::project::Registry;
 
@@ -23,7 +27,7 @@ const SEPARATORS: [&str; 3] = ["vs", "vs.", "versus"];
 Examples:
   statwright battle swordsman:10 vs troll:6
   statwright battle swordsman:8 \"mage archer\":3 vs troll:14 --distance 800
-  statwright battle swordsman:10 vs troll:8 --set zontroll.hp=4000"
+  statwright battle swordsman:10 vs troll:8 --set zontroll.hp=4000 --replay fight.html"
 )]
 pub struct Args {
     /// The units of the first army, then `vs`, then those of the second; up to 500 a side
@@ -44,6 +48,9 @@ pub struct Args {
     /// The seed of the dice; the same seed gives the same answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
+    /// Also write a page that plays the fight; it needs no other file
+    #[arg(long, value_name = "FILE.html")]
+    replay: Option<PathBuf>,
     #[command(flatten)]
     arena: ArenaArgs,
 }
@@ -68,6 +75,9 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let battles = arena.roster.battles();
     let options = args.options(battles, &armies)?;
 
+    if let Some(path) = &args.replay {
+        write_replay(&arena, &armies, &options, path)?;
+    }
     let estimate = battles.estimate(&armies, &options);
     console::print(&if args.arena.data.json {
         to_json(&Json {
@@ -83,6 +93,20 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
         text::answer(&arena, &armies, &options, &estimate)
     })?;
     Ok(Finish::Done)
+}
+
+fn write_replay(arena: &Arena, armies: &[Army; 2], options: &Options, path: &Path) -> Result<()> {
+    let replay = Replay {
+        roster: &arena.roster,
+        armies,
+        options,
+        name: &|unit| arena.distinct_name(&arena.roster.units[unit]),
+        templates: &arena.templates(),
+        language: &arena.language,
+    };
+    write_report(path, replay.render()?.as_bytes(), &arena.files_read())?;
+    console::status(&format!("Wrote {}", path.display()));
+    Ok(())
 }
 
 /// The words before `vs`, and those after it.

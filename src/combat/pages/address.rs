@@ -9,6 +9,11 @@ pub enum Address {
     Method,
     List,
     Compare,
+    Battle,
+    /// By its position among the listing's factions.
+    Faction(usize),
+    /// By its position among the listing's categories.
+    Category(usize),
     /// By the unit's position in the listing.
     Unit(usize),
     /// By the positions of two of the listing's groups.
@@ -21,7 +26,15 @@ pub enum Address {
 impl Address {
     /// Every page of a rule set.
     pub fn all(listing: &Listing<'_>) -> Vec<Self> {
-        let mut all = vec![Self::Overview, Self::Method, Self::List, Self::Compare];
+        let mut all = vec![
+            Self::Overview,
+            Self::Method,
+            Self::List,
+            Self::Compare,
+            Self::Battle,
+        ];
+        all.extend((0..listing.factions.len()).map(Self::Faction));
+        all.extend((0..listing.categories.len()).map(Self::Category));
         all.extend((0..listing.entries.len()).map(Self::Unit));
         for rows in 0..listing.groups.len() {
             for columns in 0..listing.groups.len() {
@@ -42,7 +55,11 @@ impl Address {
 
     /// The pages that a reader works with, each with its word in the messages of the menu.
     pub fn tools(listing: &Listing<'_>) -> Vec<(Self, &'static str)> {
-        let mut tools = vec![(Self::List, "units"), (Self::Compare, "compare")];
+        let mut tools = vec![
+            (Self::List, "units"),
+            (Self::Compare, "compare"),
+            (Self::Battle, "battle"),
+        ];
         if let Some(map) = Self::first_heat_map(listing) {
             tools.push((map, "map"));
         }
@@ -56,6 +73,9 @@ impl Address {
             Self::Method => "method.html",
             Self::List => "list.html",
             Self::Compare => "compare.html",
+            Self::Battle => "battle.html",
+            Self::Faction(_) => "faction.html",
+            Self::Category(_) => "category.html",
             Self::Unit(_) => "unit.html",
             Self::HeatMap { .. } => "map.html",
         }
@@ -71,6 +91,14 @@ impl Address {
             Self::List if folder.rules.is_none() => format!("{folder}/units.html"),
             Self::List => format!("{folder}/index.html"),
             Self::Compare => format!("{folder}/compare.html"),
+            Self::Battle => format!("{folder}/battle.html"),
+            Self::Faction(position) => {
+                format!("{folder}/factions/{}.html", listing.factions[position].stem)
+            }
+            Self::Category(position) => format!(
+                "{folder}/categories/{}.html",
+                listing.categories[position].stem
+            ),
             Self::Unit(position) => {
                 format!("{folder}/units/{}.html", listing.entries[position].stem)
             }
@@ -94,6 +122,12 @@ impl Address {
                 rows: other.group_position(&own.groups[rows].key)?,
                 columns: other.group_position(&own.groups[columns].key)?,
             }),
+            Self::Faction(position) => other
+                .faction_position(own.factions[position].code)
+                .map(Self::Faction),
+            Self::Category(position) => other
+                .category_position(own.categories[position].code)
+                .map(Self::Category),
             same => Some(same),
         }
     }

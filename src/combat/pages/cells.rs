@@ -10,6 +10,7 @@ use super::listing::Entry;
 use super::matchups::Matchup;
 use super::names::Name;
 use super::words::Words;
+use crate::combat::battle::Verdict;
 use crate::combat::{Attack, Outcome, Pair, Status};
 use crate::render::Language;
 use crate::table::decimal;
@@ -20,6 +21,7 @@ const PLACES: u32 = 3;
 const USUAL_ROW_BYTES: usize = 768;
 /// Each mark links to its explanation in the template `marks.html`.
 const PLACEHOLDER_MARK: &str = r##"<a class="mark" href="#cost">‡</a>"##;
+const BATTLE_MARK: &str = r##"<a class="mark" href="#battle-star">*</a>"##;
 
 /// Which results a row holds. Templates choose by the variable that they use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,6 +112,8 @@ pub fn write_explosion_marks(out: &mut String, matchup: &Matchup) {
 /// Writes `<td>`s with one language's words, which are looked up and escaped once.
 pub struct Cells {
     pub language: Arc<Language>,
+    /// Whether rows have a cell for the battle.
+    has_battles: bool,
     win: String,
     loss: String,
     draw: String,
@@ -117,6 +121,8 @@ pub struct Cells {
     none: String,
     untimed: String,
     harmless: String,
+    close: String,
+    no_winner: String,
 }
 
 impl fmt::Debug for Cells {
@@ -126,8 +132,9 @@ impl fmt::Debug for Cells {
 }
 
 impl Cells {
-    pub fn new(words: &Words) -> Self {
+    pub fn new(words: &Words, has_battles: bool) -> Self {
         Self {
+            has_battles,
             language: Arc::clone(&words.language),
             win: escaped(&words.text("word-win")),
             loss: escaped(&words.text("word-loss")),
@@ -136,6 +143,8 @@ impl Cells {
             none: escaped(&words.text("word-none")),
             untimed: escaped(&words.text("word-untimed")),
             harmless: escaped(&words.text("word-harmless")),
+            close: escaped(&words.text("word-close")),
+            no_winner: escaped(&words.text("battle-verdict-none")),
         }
     }
 
@@ -146,6 +155,16 @@ impl Cells {
             Outcome::Draw => &self.draw,
             Outcome::Unknown => &self.unknown,
             Outcome::None => &self.none,
+        }
+    }
+
+    pub fn battle_verdict(&self, verdict: Verdict) -> &str {
+        match verdict {
+            Verdict::Win => &self.win,
+            Verdict::Loss => &self.loss,
+            Verdict::Close => &self.close,
+            Verdict::None => &self.no_winner,
+            Verdict::Unknown => &self.unknown,
         }
     }
 
@@ -167,6 +186,9 @@ impl Cells {
             Layout::Full => {
                 self.duel(out, matchup, layout);
                 self.by_cost(out, matchup, layout);
+                if self.has_battles {
+                    self.battle(out, matchup);
+                }
                 self.ratio(out, matchup);
                 self.seconds(out, &pair.attack);
                 self.seconds(out, &pair.reply);
@@ -201,6 +223,24 @@ impl Cells {
         out.extend([self.outcome(pair.duel), "</a>", pair_marks(pair)]);
         if layout == Layout::Full {
             write_explosion_marks(out, matchup);
+        }
+        out.push_str("</td>");
+    }
+
+    /// The estimate at equal cost, as a link to the battle.
+    fn battle(&self, out: &mut String, matchup: &Matchup) {
+        let Some(battle) = matchup.battle else {
+            out.push_str("<td></td>");
+            return;
+        };
+        open_verdict(out, battle.verdict.as_str());
+        out.push_str(&format!(
+            r#"<a href="../battle.html?a={}:{}&amp;b={}:{}">"#,
+            matchup.attacker.stem, battle.attackers, matchup.defender.stem, battle.defenders
+        ));
+        out.extend([self.battle_verdict(battle.verdict), "</a>"]);
+        if battle.partial {
+            out.push_str(BATTLE_MARK);
         }
         out.push_str("</td>");
     }

@@ -11,7 +11,7 @@ use super::cells::{Cells, EscapedUnit};
 use super::listing::Listing;
 use super::names::{self, Name};
 use super::words::Words;
-use super::{WikiData, figures, heat_map};
+use super::{WikiData, battles, figures, heat_map};
 use crate::game::Locale;
 use crate::render::view;
 
@@ -35,7 +35,7 @@ impl<'a> Edition<'a> {
     fn new(listing: Listing<'a>, locale: &Locale<'a>) -> Self {
         let words = Words::new(&locale.language, listing.game());
         Self {
-            cells: Arc::new(Cells::new(&words)),
+            cells: Arc::new(Cells::new(&words, listing.roster.battles().is_tabled())),
             words,
             listing,
             locale: locale.clone(),
@@ -73,6 +73,28 @@ impl<'a> Edition<'a> {
             cost => entry.unit.cost,
             placeholder_cost => entry.unit.has_placeholder_cost,
             borrowed => entry.unit.is_borrowed,
+            portrait => entry.portrait.clone(),
+        }
+    }
+
+    /// What a template needs to name a faction and link to it.
+    pub fn faction_link(&self, position: usize) -> Value {
+        let listing = &self.listing;
+        let faction = &listing.factions[position];
+        context! {
+            name => self.words.side_name(&*listing.roster.rules, faction.code),
+            path => Address::Faction(position).path(listing),
+            count => faction.members.len(),
+        }
+    }
+
+    /// What a template needs to name a category and link to it.
+    pub fn category_link(&self, position: usize) -> Value {
+        let category = &self.listing.categories[position];
+        context! {
+            name => self.words.category_name(category.code),
+            path => Address::Category(position).path(&self.listing),
+            count => category.members.len(),
         }
     }
 
@@ -121,13 +143,25 @@ impl<'a> Edition<'a> {
         for (word, reason) in reasons {
             messages.insert(format!("{game}-use-{word}"), self.words.reason(reason));
         }
+        for category in &listing.categories {
+            let key = format!("{game}-category-{}", category.code);
+            messages.insert(key, self.words.category_name(category.code));
+        }
         view(&messages)
     }
 
-    /// The unit or the faction on the page at `address` that the rule set `other` lacks.
+    /// The unit, faction or category on the page at `address` that the rule set `other` lacks.
     fn missing_subject(&self, address: Address, other: &Listing<'_>) -> Option<String> {
         match address {
             Address::Unit(position) => Some(self.names()[position].label.clone()),
+            Address::Faction(position) => {
+                let code = self.listing.factions[position].code;
+                Some(self.words.side_name(&*self.listing.roster.rules, code))
+            }
+            Address::Category(position) => Some(
+                self.words
+                    .category_name(self.listing.categories[position].code),
+            ),
             Address::HeatMap { rows, columns } => {
                 let groups = [rows, columns].map(|position| &self.listing.groups[position]);
                 let missing = groups
@@ -150,7 +184,7 @@ impl<'a> Wiki<'a> {
         }
     }
 
-    /// The variables `rules`, `rule_sets`, `labels` and `game_t`, which every page sees.
+    /// The variables `rules`, `rule_sets`, `labels`, `battles` and `game_t`, which every page sees.
     pub fn shared_variables(&self, edition: &Edition<'_>, address: Address) -> Value {
         let rule_sets = self
             .editions
@@ -160,6 +194,7 @@ impl<'a> Wiki<'a> {
             rules => rule_set_view(edition, address, edition),
             rule_sets => rule_sets.collect::<Value>(),
             labels => edition.labels(),
+            battles => battles::status(&edition.listing),
             game_t => edition.words.template_function(),
         }
     }
@@ -174,10 +209,13 @@ fn rule_set_view(own: &Edition<'_>, address: Address, other: &Edition<'_>) -> Va
         Address::HeatMap { .. } => first_map.unwrap_or(Address::List),
         _ => Address::List,
     };
-    let missing = match same_page {
+    let missing_name = match same_page {
         Some(_) => None,
         None => own.missing_subject(address, listing),
     };
+    let missing = missing_name
+        .as_ref()
+        .map(|name| utf8_percent_encode(name, NON_ALPHANUMERIC).to_string());
     context! {
         name => listing.roster.rule_set.clone(),
         label => other.rule_set_label(),
@@ -187,9 +225,10 @@ fn rule_set_view(own: &Edition<'_>, address: Address, other: &Edition<'_>) -> Va
         method => Address::Method.path(listing),
         list => Address::List.path(listing),
         compare => Address::Compare.path(listing),
+        battle => Address::Battle.path(listing),
         map => first_map.map(|map| map.path(listing)),
         here => same_page.unwrap_or(nearest_page).path(listing),
-        missing => missing.as_ref().map(|name| utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()),
-        missing_name => missing,
+        missing,
+        missing_name,
     }
 }

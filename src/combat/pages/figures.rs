@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::listing::{Listing, is_building};
+use crate::combat::battle::{Ground, Usage};
 use crate::combat::time::seconds;
 use crate::combat::{
     Definition, Fighter, Reason, Stat, StatKind, Stats, Value as StatValue, Visibility, Weapon,
@@ -16,8 +17,12 @@ use crate::diff::Better;
 /// Figures that are worked out from a unit's weapons.
 const DAMAGE_PER_SECOND: &str = "damage_per_second";
 const LONGEST_RANGE: &str = "longest_range";
+/// The seconds that a unit takes to heal from nothing to all its hit points.
+const FULL_HEAL: &str = "full_heal";
 /// The trait of a unit whose flag `mobile` is off.
 const BUILDING: &str = "building";
+/// The trait of a unit that cannot leave the water.
+const ON_WATER: &str = "on_water";
 
 /// Stats that [`UnitFigures`] and [`WeaponFigures`] have as fields of their own.
 const UNIT_FIELDS: [&str; 6] = ["name", "side", "hp", "cost", "category", "borrowed"];
@@ -34,6 +39,8 @@ pub struct UnitFigures<'a> {
     borrowed: bool,
     category: Option<&'a str>,
     traits: Vec<&'a str>,
+    /// Those of them that the list of units shows.
+    main_traits: Vec<&'a str>,
     /// The numbers that pages show, in the same order for every unit.
     pub figures: Vec<Figure<'a>>,
     longest_range: Option<f64>,
@@ -52,7 +59,6 @@ pub struct Figure<'a> {
     /// `higher`, `lower`, or `None` where neither is better.
     better: Option<&'static str>,
     /// Whether the list of units has a column for it.
-    #[serde(skip)]
     pub is_in_list: bool,
 }
 
@@ -101,6 +107,7 @@ impl<'a> UnitFigures<'a> {
             borrowed: unit.is_borrowed,
             category: unit.stats.text("category"),
             traits: traits(listing, unit),
+            main_traits: main_traits(listing, unit),
             figures: figures(listing, unit),
             longest_range: ranges.reduce(f64::max),
             weapons: weapons
@@ -195,7 +202,13 @@ pub fn labelled_columns(definition: &Definition) -> Vec<&str> {
         .iter()
         .map(|stat| stat.column.as_str());
     declared
-        .chain([DAMAGE_PER_SECOND, LONGEST_RANGE, BUILDING])
+        .chain([
+            DAMAGE_PER_SECOND,
+            LONGEST_RANGE,
+            FULL_HEAL,
+            BUILDING,
+            ON_WATER,
+        ])
         .collect()
 }
 
@@ -211,6 +224,19 @@ fn traits<'a>(listing: &Listing<'a>, unit: &Fighter) -> Vec<&'a str> {
             traits.push(stat.column.as_str());
         }
     }
+    if unit.body.ground == Ground::Water {
+        traits.push(ON_WATER);
+    }
+    traits
+}
+
+fn main_traits<'a>(listing: &Listing<'a>, unit: &Fighter) -> Vec<&'a str> {
+    let definition = listing.roster.definition();
+    let mut traits = traits(listing, unit);
+    traits.retain(|&column| match definition.unit_stat(column) {
+        Some(stat) => stat.visibility == Visibility::List || column == "flies",
+        None => true,
+    });
     traits
 }
 
@@ -232,10 +258,7 @@ fn figures<'a>(listing: &Listing<'a>, unit: &Fighter) -> Vec<Figure<'a>> {
         if is_number && ![column::HP, column::COST].contains(&stat.column.as_str()) {
             figures.push(Figure {
                 column: &stat.column,
-                value: unit
-                    .stats
-                    .number(&stat.column)
-                    .map(|value| value * stat.scale),
+                value: in_players_units(stat, &unit.stats),
                 better: match stat.better {
                     Better::Higher => Some("higher"),
                     Better::Lower => Some("lower"),
@@ -245,7 +268,20 @@ fn figures<'a>(listing: &Listing<'a>, unit: &Fighter) -> Vec<Figure<'a>> {
             });
         }
     }
+    figures.push(Figure {
+        column: FULL_HEAL,
+        value: (unit.healing > 0.0).then(|| (f64::from(unit.hp) / unit.healing).round()),
+        better: Some("lower"),
+        is_in_list: false,
+    });
     figures
+}
+
+/// A stat's number as a player counts it. Files often write 0 for what a unit lacks, such as an
+/// income, so that counts as absent.
+fn in_players_units(stat: &Stat, stats: &Stats) -> Option<f64> {
+    let value = stats.number(&stat.column)?;
+    (value != 0.0 || stat.visibility == Visibility::List).then_some(value * stat.scale)
 }
 
 impl<'a> Figure<'a> {
@@ -259,19 +295,22 @@ impl<'a> Figure<'a> {
     }
 }
 
+/// Melee strikes in contact, whatever range its file gives.
 fn longest_range(definition: &Definition, unit: &Fighter) -> Option<f64> {
     let stat = definition.weapon_stat("range")?;
-    let ranges = unit
-        .weapons
-        .iter()
-        .filter_map(|weapon| weapon.stats.number(&stat.column));
+    let ranged = unit.weapons.iter().filter(|weapon| !weapon.shot.is_melee);
+    let ranges = ranged.filter_map(|weapon| weapon.stats.number(&stat.column));
     ranges.reduce(f64::max).map(|range| range * stat.scale)
 }
 
-/// A weapon's damage a second against a plain target, if the times count the weapon.
+/// A weapon's damage a second against a plain target, if it can keep that up. The matchups leave
+/// beams out, but battles fire them, so they have one too.
 pub fn damage_per_second(weapon: &Weapon) -> Option<f64> {
     let schedule = weapon.schedule;
-    if !weapon.reason.is_counted() || schedule.reload == 0 {
+    let is_free_beam = weapon.reason.is_left_out()
+        && weapon.shot.usage == Usage::Always
+        && weapon.shot.mana <= 0.0;
+    if !(weapon.reason.is_counted() || is_free_beam) || schedule.reload == 0 {
         return None;
     }
     let rate = f64::from(weapon.damage) * f64::from(schedule.burst) / seconds(schedule.reload);

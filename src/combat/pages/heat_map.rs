@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use minijinja::value::{Enumerator, Object};
 use minijinja::{Value, context};
+use rayon::prelude::*;
 
 use super::cells::{Cells, Layout, pair_marks, write_explosion_marks};
 use super::edition::Edition;
-use super::listing::Group;
+use super::groups::Group;
 use super::matchups::{Matchup, explosion_notes};
+use crate::combat::battle::Verdict;
 use crate::combat::{Outcome, Pair};
 
 /// The winner's ratios at which a cell's colour steps up.
@@ -18,6 +20,13 @@ const SHADES: [f64; 3] = [1.25, 2.0, 4.0];
 pub fn variables(edition: &Edition<'_>, rows: usize, columns: usize) -> Value {
     let groups = &edition.listing.groups;
     let defenders = &groups[columns].members;
+    // The battles are kept, so fighting them on all threads first makes `serve` quicker.
+    let listing = &edition.listing;
+    groups[rows].members.par_iter().for_each(|&attacker| {
+        for &defender in defenders {
+            listing.battle(attacker, defender);
+        }
+    });
     let mut lines = Vec::new();
     for &attacker in &groups[rows].members {
         let matchups = defenders
@@ -100,16 +109,21 @@ impl Object for Row {
 }
 
 /// The classes are short, since a page has 1,600 cells. They are for colour: `w1` to `w4` and `l1`
-/// to `l4` by cost, `w` and `l` by duel, and `p` for a placeholder cost.
+/// to `l4` by cost, `w` and `l` by duel, `bw` and `bl` by battle, and `p` for a placeholder cost.
 ///
 /// In the full layout, `<b>` holds the symbol and the ratio by cost, `<em>` that verdict in a word,
-/// and `<small>` the duel. The style sheet puts the one that the map is coloured by on top.
+/// `<small>` the duel and `<i>` the battle. The style sheet puts the one that gives the colour on top.
 fn write_cell(out: &mut String, cells: &Cells, matchup: &Matchup, layout: Layout) {
     let pair = &matchup.pair;
     out.extend([r#"<td class=""#, cost_class(pair)]);
     match pair.duel {
         Outcome::Win => out.push_str(" w"),
         Outcome::Loss => out.push_str(" l"),
+        _ => {}
+    }
+    match matchup.battle.map(|battle| battle.verdict) {
+        Some(Verdict::Win) => out.push_str(" bw"),
+        Some(Verdict::Loss) => out.push_str(" bl"),
         _ => {}
     }
     if matchup.has_placeholder_cost() {
@@ -132,12 +146,12 @@ fn write_cell(out: &mut String, cells: &Cells, matchup: &Matchup, layout: Layout
             ]);
         }
     }
-    out.extend([
-        "<small>",
-        cells.outcome(pair.duel),
-        "</small></a>",
-        pair_marks(pair),
-    ]);
+    out.extend(["<small>", cells.outcome(pair.duel), "</small>"]);
+    if let Some(battle) = matchup.battle.filter(|_| layout == Layout::Full) {
+        let mark = if battle.partial { "*" } else { "" };
+        out.extend(["<i>", cells.battle_verdict(battle.verdict), mark, "</i>"]);
+    }
+    out.extend(["</a>", pair_marks(pair)]);
     if layout == Layout::Full {
         write_explosion_marks(out, matchup);
     }

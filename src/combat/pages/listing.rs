@@ -1,19 +1,15 @@
 //! A rule set as the site shows it, in any language: no hidden units, and the rest in reading order
-//! and in groups that fit a heat map.
+//! and sorted into factions and categories.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::OnceLock;
 
 use super::WikiData;
+use super::builds::BuildLists;
+use super::groups::{self, Group};
+use crate::combat::battle::PairBattle;
 use crate::combat::{Duel, Fighter, Pair, Roster};
 use crate::output::file_stem;
-
-/// A heat map of this many units each way stays under 500 KB.
-const MAX_GROUP_SIZE: usize = 40;
-/// There is a heat map for each two groups, so the smallest factions beyond this many share one.
-const MAX_GROUPED_SIDES: usize = 12;
-/// The key of that shared group. It is no faction's stem, where `~` comes only before hex digits.
-const OTHER_SIDES: &str = "~others";
 
 /// The units of one rule set that the site shows. A unit's *position* is its place in `entries`.
 pub struct Listing<'a> {
@@ -24,7 +20,11 @@ pub struct Listing<'a> {
     /// By faction, playable ones first. Within one, the armed, the mobile and the cheap come first.
     pub entries: Vec<Entry<'a>>,
     pub groups: Vec<Group<'a>>,
+    /// Playable ones first. Where factions share units, a unit is in each that can build it.
+    pub factions: Vec<Collection<'a>>,
+    pub categories: Vec<Collection<'a>>,
     positions: HashMap<&'a str, usize>,
+    build_lists: OnceLock<BuildLists>,
 }
 
 pub struct Entry<'a> {
@@ -33,25 +33,16 @@ pub struct Entry<'a> {
     pub stem: String,
     /// Its index in the roster.
     pub index: usize,
+    /// The path of its portrait from the top of the site.
+    pub portrait: Option<String>,
 }
 
-/// The rows or the columns of a heat map: a faction, or a part of a large one.
-pub struct Group<'a> {
-    /// Its name in addresses.
-    pub key: String,
-    /// `None` for the factions that share a group.
-    pub side: Option<&'a str>,
-    /// From 1 to `parts`.
-    pub part: usize,
-    pub parts: usize,
+/// The units of one faction, or of one category.
+pub struct Collection<'a> {
+    pub code: &'a str,
+    /// Its code as it stands in file names and addresses.
+    pub stem: String,
     /// The positions of its units.
-    pub members: Vec<usize>,
-}
-
-/// The units of one faction.
-pub struct SideMembers<'a> {
-    pub side: &'a str,
-    /// Their positions.
     pub members: Vec<usize>,
 }
 
@@ -71,7 +62,16 @@ impl<'a> Listing<'a> {
         for (index, unit) in roster.units.iter().enumerate() {
             if !hidden.contains(unit.id.as_str()) {
                 let stem = file_stem(&unit.id);
-                entries.push(Entry { unit, stem, index });
+                let game = &roster.definition().game;
+                let portrait = data
+                    .portrait(&unit.id)
+                    .map(|portrait| format!("portraits/{game}/{stem}.{}", portrait.extension));
+                entries.push(Entry {
+                    unit,
+                    stem,
+                    index,
+                    portrait,
+                });
             }
         }
         // Both sorts are stable, so the cost decides where the second finds no difference.
@@ -86,16 +86,21 @@ impl<'a> Listing<'a> {
             )
         });
         let ids = entries.iter().map(|entry| entry.unit.id.as_str());
-        let mut listing = Self {
+        let mut sides = collect(&entries, |unit| vec![&unit.side]);
+        sides.sort_by_key(|side| side.members[0]);
+        let mut factions = collect(&entries, faction_codes);
+        factions.sort_by_key(|faction| !roster.rules.faction(faction.code).is_playable);
+        Self {
             data,
             roster,
             is_default,
+            groups: groups::of(sides),
+            factions,
+            categories: collect(&entries, |unit| Vec::from_iter(unit.stats.text("category"))),
             positions: ids.zip(0..).collect(),
+            build_lists: OnceLock::new(),
             entries,
-            groups: Vec::new(),
-        };
-        listing.groups = groups(listing.sides());
-        listing
+        }
     }
 
     /// The game's id.
@@ -105,6 +110,27 @@ impl<'a> Listing<'a> {
 
     pub fn position_of(&self, id: &str) -> Option<usize> {
         self.positions.get(id).copied()
+    }
+
+    /// The position of the roster's unit with this index, unless it is hidden.
+    pub fn position_of_index(&self, index: usize) -> Option<usize> {
+        self.position_of(&self.roster.units[index].id)
+    }
+
+    pub fn faction_position(&self, code: &str) -> Option<usize> {
+        self.factions
+            .iter()
+            .position(|faction| faction.code == code)
+    }
+
+    pub fn category_position(&self, code: &str) -> Option<usize> {
+        self.categories
+            .iter()
+            .position(|category| category.code == code)
+    }
+
+    pub fn build_lists(&self) -> &BuildLists {
+        self.build_lists.get_or_init(|| BuildLists::new(self))
     }
 
     pub fn group_position(&self, key: &str) -> Option<usize> {
@@ -134,67 +160,45 @@ impl<'a> Listing<'a> {
         Some(own.damage)
     }
 
-    /// Each faction's units, in the order of the entries.
-    pub fn sides(&self) -> Vec<SideMembers<'a>> {
-        let mut sides: Vec<SideMembers<'a>> = Vec::new();
-        for (position, entry) in self.entries.iter().enumerate() {
-            match sides.last_mut() {
-                Some(last) if last.side == entry.unit.side => last.members.push(position),
-                _ => sides.push(SideMembers {
-                    side: &entry.unit.side,
-                    members: vec![position],
-                }),
-            }
+    /// The tables' battle between the units at these positions, if they have one.
+    pub fn battle(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
+        let battles = self.roster.battles();
+        if !battles.is_tabled() {
+            return None;
         }
-        sides
+        battles.pair(self.entries[attacker].index, self.entries[defender].index)
     }
+}
+
+/// The codes of the factions that have a unit.
+pub fn faction_codes(unit: &Fighter) -> Vec<&str> {
+    match &unit.body.built_by {
+        Some(codes) if !codes.is_empty() => codes.iter().map(String::as_str).collect(),
+        _ => vec![&unit.side],
+    }
+}
+
+/// Sorts the entries into collections, which come in the order of their codes.
+fn collect<'a>(entries: &[Entry<'a>], codes_of: fn(&Fighter) -> Vec<&str>) -> Vec<Collection<'a>> {
+    let mut by_code: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (position, entry) in entries.iter().enumerate() {
+        for code in codes_of(entry.unit) {
+            by_code.entry(code).or_default().push(position);
+        }
+    }
+    let mut collections = Vec::new();
+    for (code, members) in by_code {
+        let stem = file_stem(code);
+        collections.push(Collection {
+            code,
+            stem,
+            members,
+        });
+    }
+    collections
 }
 
 /// Whether the game declares the flag `mobile`, and this unit lacks it.
 pub fn is_building(roster: &Roster, unit: &Fighter) -> bool {
     roster.definition().unit_stat("mobile").is_some() && !unit.stats.flag("mobile")
-}
-
-fn groups(mut sides: Vec<SideMembers<'_>>) -> Vec<Group<'_>> {
-    let mut others = Vec::new();
-    if sides.len() > MAX_GROUPED_SIDES {
-        sides.sort_by_key(|side| (Reverse(side.members.len()), side.side));
-        for small in sides.split_off(MAX_GROUPED_SIDES - 1) {
-            others.extend(small.members);
-        }
-        others.sort_unstable();
-        sides.sort_by_key(|side| side.members[0]);
-    }
-    let mut groups = Vec::new();
-    for side in sides {
-        groups.extend(split_evenly(Some(side.side), &side.members));
-    }
-    if !others.is_empty() {
-        groups.extend(split_evenly(None, &others));
-    }
-    groups
-}
-
-/// As few groups as will hold `members`, with the keys `ara`, `ara.2` and so on.
-fn split_evenly<'a>(side: Option<&'a str>, members: &[usize]) -> Vec<Group<'a>> {
-    let stem = side.map_or_else(|| OTHER_SIDES.to_owned(), file_stem);
-    let size = members
-        .len()
-        .div_ceil(members.len().div_ceil(MAX_GROUP_SIZE));
-    let parts = members.len().div_ceil(size);
-    let mut groups = Vec::new();
-    for (part, members) in (1..).zip(members.chunks(size)) {
-        groups.push(Group {
-            key: if part == 1 {
-                stem.clone()
-            } else {
-                format!("{stem}.{part}")
-            },
-            side,
-            part,
-            parts,
-            members: members.to_vec(),
-        });
-    }
-    groups
 }

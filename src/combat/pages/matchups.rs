@@ -8,6 +8,7 @@ use minijinja::{Value, context};
 
 use super::cells::{Cells, EscapedUnit, Layout};
 use super::edition::Edition;
+use crate::combat::battle::PairBattle;
 use crate::combat::{Outcome, Pair};
 
 /// The results of one pair. It borrows nothing, so that a template can hold it.
@@ -16,6 +17,8 @@ pub struct Matchup {
     pub attacker: Arc<EscapedUnit>,
     pub defender: Arc<EscapedUnit>,
     pub pair: Pair,
+    /// `None` unless the tables of battles have the pair.
+    pub battle: Option<PairBattle>,
     /// The hit points that the winner of the duel has left, whichever unit that is.
     pub winners_hp_left: Option<u32>,
     /// The units whose explosion the verdicts do not count.
@@ -43,6 +46,7 @@ impl Matchup {
                 _ => pair.duel_hp_left,
             },
             pair,
+            battle: listing.battle(attacker, defender),
             exploding,
         }
     }

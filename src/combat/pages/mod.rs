@@ -1,4 +1,4 @@
-//! The wiki of a combat game: its units, their matchups, comparisons and heat maps.
+//! The wiki of a combat game: its units, their matchups and battles, and its factions.
 //!
 //! A game implements [`WikiData`], and hands [`pages`], [`search_entries`] and [`site_data`] to the
 //! site. The templates are those of `templates/combat/`, which the game inherits.
@@ -10,20 +10,28 @@
 //! - An `Address` names a page, whichever rule set it is of.
 
 mod address;
+mod battles;
+mod builds;
 mod cells;
+mod collections;
 mod edition;
+mod embeds;
 mod figures;
+mod groups;
 mod heat_map;
 mod listing;
 mod matchups;
 mod names;
 mod overview;
 mod rankings;
+mod replay;
+mod search;
 mod unit;
 mod unit_script;
 mod weapon_cards;
 mod words;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use minijinja::value::merge_maps;
@@ -36,6 +44,9 @@ use address::Address;
 use edition::Wiki;
 use listing::Listing;
 
+pub use embeds::embed;
+pub use replay::Replay;
+
 /// What the pages need of a game, beside the stats of its units.
 pub trait WikiData: GameData {
     fn combat(&self) -> &Combat;
@@ -46,6 +57,12 @@ pub trait WikiData: GameData {
     /// What a weapon can hit: `all`, `ground`, `air`, `nothing`, or a word of the game's own that
     /// has a message `GAME-unit-reaches-WORD`.
     fn reaches(&self, _unit: &Fighter, _weapon: &Weapon) -> Option<&'static str> {
+        None
+    }
+
+    /// A unit's picture from the game's files. It is the publisher's art, so a game gives it only
+    /// where a setting asks for it.
+    fn portrait(&self, _id: &str) -> Option<Portrait> {
         None
     }
 
@@ -65,6 +82,14 @@ pub struct Source {
     pub keys: String,
     /// The path as the user would type it, for errors only.
     pub shown: String,
+}
+
+/// A picture in a format that browsers show.
+#[derive(Debug, Clone)]
+pub struct Portrait {
+    /// Of its file, such as `jpg`.
+    pub extension: &'static str,
+    pub bytes: Arc<[u8]>,
 }
 
 /// Every page of the game in one language.
@@ -90,9 +115,10 @@ fn page<'a>(wiki: &Arc<Wiki<'a>>, rule_set: usize, address: Address) -> Page<'a>
     // Search reads the text of only one copy of each page of prose.
     match address {
         Address::Unit(position) => {
-            let unit = listing.entries[position].unit;
-            let source = listing.data.source(listing.roster, unit);
-            page.about(&listing.roster.scope(), &unit.id, &source.shown)
+            let entry = &listing.entries[position];
+            let source = listing.data.source(listing.roster, entry.unit);
+            page.about(&listing.roster.scope(), &entry.unit.id, &source.shown)
+                .with_picture(entry.portrait.clone())
         }
         Address::Overview | Address::Method if listing.is_default => page,
         _ => page.without_text_search(),
@@ -104,53 +130,45 @@ fn variables(wiki: &Wiki<'_>, rule_set: usize, address: Address) -> Value {
     let edition = &wiki.editions[rule_set];
     let own = match address {
         Address::Overview => overview::front(edition),
-        Address::Method => edition.listing.data.method_variables(),
+        Address::Method => merge_maps([
+            battles::conventions(edition),
+            edition.listing.data.method_variables(),
+        ]),
         Address::List => overview::list(edition),
-        Address::Compare => overview::choices(wiki, edition),
+        Address::Compare | Address::Battle => overview::choices(wiki, edition),
+        Address::Faction(position) => collections::faction(edition, position),
+        Address::Category(position) => collections::category(edition, position),
         Address::Unit(position) => unit::variables(edition, position),
         Address::HeatMap { rows, columns } => heat_map::variables(edition, rows, columns),
     };
     merge_maps([wiki.shared_variables(edition, address), own])
 }
 
-/// An entry for each unit and each tool of each rule set.
+/// An entry for each tool, faction, category and unit of each rule set.
 pub fn search_entries(data: &dyn WikiData, locale: &Locale<'_>) -> Vec<SearchEntry> {
-    let mut entries = Vec::new();
-    for edition in &Wiki::new(data, locale).editions {
-        let rule_set = edition.rule_set_label();
-        let listing = &edition.listing;
-        for (address, key) in Address::tools(listing) {
-            entries.push(SearchEntry {
-                title: edition.words.text(&format!("nav-{key}")),
-                detail: rule_set
-                    .clone()
-                    .unwrap_or_else(|| edition.words.text("title")),
-                path: address.path(listing),
-                words: edition.words.text(&format!("door-{key}")),
-            });
-        }
-        for (position, name) in edition.names().iter().enumerate() {
-            entries.push(SearchEntry {
-                title: name.label.clone(),
-                detail: match &rule_set {
-                    Some(rule_set) => format!("{} · {rule_set}", name.side),
-                    None => name.side.clone(),
-                },
-                path: Address::Unit(position).path(&edition.listing),
-                words: name.words.clone(),
-            });
-        }
-    }
-    entries
+    let editions = Wiki::new(data, locale).editions;
+    editions.iter().flat_map(search::entries).collect()
 }
 
-/// A script for each unit, which the compare page loads when the unit is chosen.
+/// Each unit's portrait, and the scripts that the compare page and the battle page load for it.
 pub fn site_data(data: &dyn WikiData) -> Vec<OutputFile<'_>> {
     let mut files = Vec::new();
+    let mut portraits = BTreeSet::new();
     for listing in Listing::all(data) {
         let listing = Arc::new(listing);
-        for position in 0..listing.entries.len() {
+        for (position, entry) in listing.entries.iter().enumerate() {
             files.push(unit_script::file(&listing, position));
+            files.push(battles::data_file(&listing, position));
+            // The rule sets share a unit's portrait.
+            if let Some(path) = &entry.portrait
+                && portraits.insert(path.clone())
+                && let Some(Portrait { bytes, .. }) = data.portrait(&entry.unit.id)
+            {
+                let source = format!("the portrait of {}", entry.unit.id);
+                files.push(OutputFile::whole(path.clone(), source, move || {
+                    Ok(bytes.clone())
+                }));
+            }
         }
     }
     files

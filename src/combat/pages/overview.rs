@@ -1,10 +1,12 @@
-//! The pages that show no matchup by themselves: the overview, the list and the compare page.
+//! The pages that show no matchup by themselves: the overview, the list, and the two that let a
+//! reader pick units.
 
 use std::collections::BTreeSet;
 
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
+use super::collections;
 use super::edition::{Edition, Wiki};
 use super::listing::{Listing, is_building};
 use super::unit::NamedUnit;
@@ -13,25 +15,27 @@ use crate::render::view;
 
 pub fn front(edition: &Edition<'_>) -> Value {
     let mut sides = Vec::new();
-    for side in edition.listing.sides() {
-        let units = side.members.iter().map(|&position| edition.link(position));
-        sides.push(context! {
-            name => &edition.names()[side.members[0]].side,
-            units => units.collect::<Value>(),
-        });
+    for (position, faction) in edition.listing.factions.iter().enumerate() {
+        let units = faction.members.iter().map(|&member| edition.link(member));
+        let units = context! { units => units.collect::<Value>() };
+        sides.push(merge_maps([edition.faction_link(position), units]));
     }
-    context! { sides => Value::from(sides), example => example(edition) }
+    context! {
+        sides => Value::from(sides),
+        categories => collections::all_categories(edition),
+        example => example(edition),
+    }
 }
 
 pub fn list(edition: &Edition<'_>) -> Value {
-    table_of(edition, 0..edition.listing.entries.len())
+    table_of(edition, &Vec::from_iter(0..edition.listing.entries.len()))
 }
 
 /// The variables of a table of units: the `units`, and the `columns` that any of them fills.
-fn table_of(edition: &Edition<'_>, positions: impl IntoIterator<Item = usize>) -> Value {
-    let positions = positions.into_iter();
+pub fn table_of(edition: &Edition<'_>, positions: &[usize]) -> Value {
     let units: Vec<_> = positions
-        .map(|position| NamedUnit::new(edition, position))
+        .iter()
+        .map(|&position| NamedUnit::new(edition, position))
         .collect();
     let mut columns = BTreeSet::new();
     for figure in units.iter().flat_map(|unit| &unit.figures.figures) {

@@ -91,6 +91,17 @@ array_struct! {
         verdicts: VerdictsPart,
         weapons: Vec<WeaponPart>,
         breakpoints: Vec<BreakpointPart>,
+        battle: Option<BattlePart>,
+    }
+}
+
+array_struct! {
+    struct BattlePart {
+        verdict: Word,
+        attackers: u32,
+        defenders: u32,
+        ground: Word,
+        partial: u8,
     }
 }
 
@@ -160,6 +171,13 @@ impl<'a> Row<'a> {
         let breakpoints = duel.breakpoints();
         Self {
             defender: &listing.entries[other].stem,
+            battle: listing.battle(own, other).map(|battle| BattlePart {
+                verdict: words.position(battle.verdict.as_str()),
+                attackers: battle.attackers,
+                defenders: battle.defenders,
+                ground: words.position(battle.ground.as_str()),
+                partial: battle.partial.into(),
+            }),
             attack: AttackPart {
                 status: words.position(attack.status().as_str()),
                 unconfirmed: attack.unconfirmed.into(),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::builds::BUILDS;
 use super::edition::Edition;
 use super::figures::{damage_per_second, reaches, shown};
 use super::words::{Label, hyphenated};
@@ -59,7 +60,7 @@ fn card(edition: &Edition<'_>, unit: &Fighter, weapon: &Weapon) -> WeaponCard {
     let definition = edition.listing.roster.definition();
     let flags = shown(&definition.weapon_stats).filter(|stat| weapon.stats.flag(&stat.column));
     let mut card = WeaponCard {
-        title: weapon.name.clone(),
+        title: words.weapon_name(weapon),
         reason: words.reason(&weapon.reason),
         is_counted: weapon.reason.is_counted(),
         facts: weapon_facts(edition, unit, weapon),
@@ -70,8 +71,6 @@ fn card(edition: &Edition<'_>, unit: &Fighter, weapon: &Weapon) -> WeaponCard {
         card.title = words.text("unit-explosion");
         card.reason = words.text("use-explosion");
         card.is_counted = false;
-    } else if weapon.name.is_empty() {
-        card.title = words.format("word-slot", &[("slot", f64::from(weapon.slot).into())]);
     }
     if weapon.reason != Reason::STUN {
         card.lists = lists(edition, &definition.weapon_lists, &weapon.stats);
@@ -107,10 +106,17 @@ fn weapon_facts(edition: &Edition<'_>, unit: &Fighter, weapon: &Weapon) -> Vec<F
             value: StatValue::Number(number),
         });
     }
-    let already_shown = [column::NAME, column::DAMAGE, column::RELOAD, column::BURST];
+    let mut skipped = vec![column::NAME, column::DAMAGE, column::RELOAD, column::BURST];
+    if weapon.shot.is_melee {
+        // A blade's range is only how far it looks for a target.
+        skipped.extend(["range", "shot_speed"]);
+    }
+    if weapon.shot.splash_radius == 0.0 {
+        skipped.extend(["area", "splash_edge"]);
+    }
     for stat in shown(&edition.listing.roster.definition().weapon_stats) {
         let applies = weapon.slot != EXPLOSION_SLOT || stat.in_explosions;
-        if applies && !already_shown.contains(&stat.column.as_str()) {
+        if applies && !skipped.contains(&stat.column.as_str()) {
             facts.extend(fact(edition, stat, &weapon.stats));
         }
     }
@@ -145,10 +151,11 @@ pub fn fact(edition: &Edition<'_>, stat: &Stat, stats: &Stats) -> Option<Fact> {
 /// The lists of numbers that `stats` has entries in.
 pub fn lists(edition: &Edition<'_>, declared: &[StatList], stats: &Stats) -> Vec<ListView> {
     let mut views = Vec::new();
-    for list in declared
-        .iter()
-        .filter(|list| list.value.visibility != Visibility::Hidden)
-    {
+    for list in declared {
+        // Build lists have a section of their own.
+        if list.value.visibility == Visibility::Hidden || list.prefix == BUILDS {
+            continue;
+        }
         let mut entries = Vec::new();
         for (name, value) in stats.list(&list.prefix) {
             let Some(number) = value.as_number() else {

@@ -6,7 +6,7 @@ use minijinja::value::Kwargs;
 use minijinja::{State, Value};
 use serde::Serialize;
 
-use crate::combat::{Reason, Rules};
+use crate::combat::{Reason, Rules, Weapon};
 use crate::render::{Argument, Language};
 
 /// Looks messages up under a game's prefix.
@@ -41,10 +41,13 @@ impl Words {
             .format(&format!("{}-{key}", self.game), arguments)
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.language.has(&format!("{}-{key}", self.game))
+    }
+
     /// The message `GAME-KEY`, if there is one.
     pub fn optional(&self, key: &str) -> Option<String> {
-        let key = format!("{}-{key}", self.game);
-        self.language.has(&key).then(|| self.language.text(&key))
+        self.has(key).then(|| self.text(key))
     }
 
     /// The function `game_t("KEY", …)`, which is short for `t("GAME-KEY", …)`.
@@ -81,6 +84,20 @@ impl Words {
             "use-not-counted"
         };
         self.format(key, &[("why", why.into())])
+    }
+
+    /// A weapon's name, or "Weapon 2" if it has none.
+    pub fn weapon_name(&self, weapon: &Weapon) -> String {
+        if weapon.name.is_empty() {
+            return self.format("word-slot", &[("slot", f64::from(weapon.slot).into())]);
+        }
+        weapon.name.clone()
+    }
+
+    /// The message `GAME-category-CODE`, else the code.
+    pub fn category_name(&self, code: &str) -> String {
+        self.optional(&format!("category-{}", hyphenated(code)))
+            .unwrap_or_else(|| code.to_owned())
     }
 
     /// A faction's name, translated where the catalogue has it: "Wildlife" is a word, but "Aramon"

@@ -10,7 +10,7 @@ use super::unit_file::UnitFile;
 use super::{edit, snapshot, uncompared};
 use crate::combat::{self, Combat, Roster};
 use crate::diff::Extension;
-use crate::game::{GameData, Locale, Page, ReportScope, SearchEntry};
+use crate::game::{Embed, EmbedRequest, GameData, Locale, Page, ReportScope, SearchEntry};
 use crate::input::rules_file;
 use crate::output::{ModFile, OutputFile};
 use crate::problem::{Log, Result};
@@ -131,6 +131,15 @@ impl GameData for Data {
 
     fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
         combat::pages::search_entries(self, locale)
+    }
+
+    fn embed(
+        &self,
+        request: &EmbedRequest,
+        scope: &Scope,
+        locale: &Locale<'_>,
+    ) -> Option<Result<Embed>> {
+        combat::pages::embed(self, request, scope, locale)
     }
 
     fn site_data(&self) -> Vec<OutputFile<'_>> {

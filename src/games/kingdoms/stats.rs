@@ -34,9 +34,11 @@ pub static DEFINITION: LazyLock<Definition> = LazyLock::new(|| Definition {
                     reaches nothing); left out with \\*: `beam`, `area_spell`, `costs_mana`, \
                     `special_effect`, `unknown_type`."
         .to_owned(),
-    frames_per_second: Some(30),
+    frames_per_second: Some(FRAMES_PER_SECOND),
     times_are_whole_frames: false,
 });
+
+const FRAMES_PER_SECOND: u32 = 30;
 
 const COUNT: StatKind = Number(Range::COUNT);
 const SIGNED_COUNT: StatKind = Number(Range::SIGNED_COUNT);
@@ -58,12 +60,13 @@ fn unit_stats() -> Vec<Stat> {
         Stat::new("flies", "canfly", Flag, "It flies."),
         Stat::new("switches", "weaponswitching", Flag, "It uses one weapon at a time."),
         Stat::new("mobile", "bmcode", Flag, "False for a building."),
-        Stat::new("monarch", "commander", Flag, "It is a faction's monarch."),
+        Stat::new("monarch", "commander", Flag, "It is a faction's monarch.").in_lists(),
         Stat::new("build_time", "buildtime", SIGNED_DECIMAL, "The work that building it takes.")
             .lower_is_better().in_lists(),
-        Stat::new("heal_time", "healtime", SIGNED_DECIMAL, "How fast it heals itself."),
+        Stat::new("heal_time", "healtime", SIGNED_DECIMAL, "How fast it heals itself.")
+            .hidden_on_pages(),
         Stat::new("speed", "maxvelocity", DECIMAL, "Pixels a frame.")
-            .higher_is_better().in_lists(),
+            .higher_is_better().in_lists().shown_times(FRAMES_PER_SECOND.into()),
         Stat::new("sight", "sightdistance", COUNT, "How far it sees, in pixels.")
             .higher_is_better().in_lists(),
         Stat::new("max_mana", "maxmana", COUNT, "The pool that pays for its spells.")
@@ -114,7 +117,8 @@ fn unit_stats() -> Vec<Stat> {
             .higher_is_better(),
 
         // Where the unit comes from
-        Stat::new(BORROWED, "", Flag, "Only the standard rules define it. It is in no ranking."),
+        Stat::new(BORROWED, "", Flag, "Only the standard rules define it. It is in no ranking.")
+            .in_lists(),
         Stat::new(OLD_SNAPSHOT, "", Flag, "Release 0.1.0 imported it, and kept fewer keys.")
             .hidden_on_pages(),
     ]
@@ -150,7 +154,7 @@ fn weapon_stats() -> Vec<Stat> {
         Stat::new("shot_speed", "weaponvelocity", COUNT, "Pixels a second.").higher_is_better(),
         Stat::new("splash_edge", "edgeeffectiveness", DECIMAL,
             "The share of a hit that is left at the edge of the splash.")
-            .higher_is_better().also_in_explosions(),
+            .higher_is_better().also_in_explosions().shown_times(100.0),
         Stat::new("duration", "duration", DECIMAL, "Seconds that a spell lasts."),
     ]
 }

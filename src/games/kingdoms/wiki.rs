@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::{Data, snapshot};
-use crate::combat::pages::{Source, WikiData};
+use crate::combat::pages::{Portrait, Source, WikiData};
 use crate::combat::{Combat, Fighter, Roster, Weapon};
 use crate::render::view;
 
@@ -33,6 +33,13 @@ impl WikiData for Data {
             (true, false) => "ground",
             (false, true) => "air",
             (false, false) => "nothing",
+        })
+    }
+
+    fn portrait(&self, id: &str) -> Option<Portrait> {
+        Some(Portrait {
+            extension: "jpg",
+            bytes: self.files.portraits.get(id)?.clone(),
         })
     }
 

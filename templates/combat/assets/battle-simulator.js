@@ -29,9 +29,18 @@
  * @property {{cost: number, survivors: number, hp_left: number, units: BattleSquadResult[]}[]} armies
  * @property {BattleLeftOut[]} left_out
  *
+ * @typedef {object} BattleShot A blow, or a shot on its way.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} fromX
+ * @property {number} fromY
+ * @property {number} side
+ * @property {boolean} melee
+ * @property {boolean} instant Whether it lands as it is fired, as a beam does.
+ *
  * @typedef {object} BattleMoment Lengths are in the game's own measure, such as pixels.
  * @property {{x: number, y: number, hp: number}[]} units
- * @property {(BattlePoint & {fromX: number, fromY: number, side: number, melee: boolean})[]} shots
+ * @property {BattleShot[]} shots
  * @property {{x: number, y: number, radius: number, age: number}[]} bursts
  *
  * @typedef {object} BattleRecording The army that was named first is side 0, on the left.
@@ -325,7 +334,7 @@ const BattleSimulator = (() => {
       const wounds = log.wounds[soldier.index];
       const wound = wounds.findLast((each) => each.frame <= frame) ?? wounds[0];
       if (wound.hp <= 0) return 0;
-      const healed = wound.hp + soldier.healing * (frame - wound.frame);
+      const healed = wound.hp + soldier.healing * Math.max(frame - wound.frame, 0);
       return Math.min(healed / THOUSAND, soldier.unit.hp);
     }
 
@@ -354,6 +363,7 @@ const BattleSimulator = (() => {
             fromY: from.y,
             side: shooter.side ^ firstSide,
             melee: weapon.is_melee,
+            instant: landed === fired,
           });
         }
       }

@@ -89,6 +89,11 @@ const CombatFigures = (() => {
   }
 
   /** @param {LoadedUnit} unit */
+  function categoryText({ category }) {
+    return optional(`category-${category}`) ?? category;
+  }
+
+  /** @param {LoadedUnit} unit */
   function unitHeading(unit) {
     return element(
       "span",
@@ -127,7 +132,7 @@ const CombatFigures = (() => {
     }
     const rows = units.map((unit) => {
       /** @type {CsvRows[number]} */
-      const row = [unit.name, unit.side_name, unit.category, traitsText(unit)];
+      const row = [unit.name, unit.side_name, categoryText(unit), traitsText(unit)];
       row.push(...shown.map((index) => unit.figures[index].value));
       row.push(unit.placeholder_cost ? "‡" : "");
       for (const weapon of unit.weapons) row.push(weaponName(weapon), weapon.damage, weapon.reload);
@@ -147,7 +152,7 @@ const CombatFigures = (() => {
       rows.push([figureLabel(units[0].figures[index].column), ...cells]);
     }
     const words = {
-      "word-category": units.map((unit) => unit.category),
+      "word-category": units.map(categoryText),
       "word-traits": units.map(traitsText),
     };
     for (const [key, texts] of Object.entries(words)) {

@@ -28,12 +28,12 @@
    * @param {HTMLTableCellElement} cell
    */
   function verdictsOf(cell) {
-    const [ratio, byCost, duel] = ["b", "em", "small"].map((tag) =>
+    const [ratio, byCost, duel, battle] = ["b", "em", "small", "i"].map((tag) =>
       textOf(cell.querySelector(tag) ?? undefined),
     );
     const hasPlaceholderCost = cell.classList.contains("p");
     const marks = marksOf(cell) + (hasPlaceholderCost ? "‡" : "");
-    return [duel, byCost, ratio.slice(1), marks];
+    return [duel, byCost, ratio.slice(1), battle, marks];
   }
 
   Tables.setDownload(frame, () => {

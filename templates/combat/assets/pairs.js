@@ -97,12 +97,43 @@ const CombatPairs = (() => {
   }
 
   /**
+   * The estimate for armies of equal cost, with a link to watch it. A pair that the tables do not
+   * fight, such as one with a placeholder cost, still gets the link.
+   * @param {LoadedUnit} a
+   * @param {LoadedUnit} b
+   */
+  function battleVerdict(a, b) {
+    const { battle } = a.against(b);
+    const { attackers, defenders } = battle ?? { attackers: 1, defenders: 1 };
+    const href = `battle.html?a=${a.stem}:${attackers}&b=${b.stem}:${defenders}`;
+    const content = element("dd");
+    if (battle) {
+      const winner = { win: a, loss: b }[battle.verdict];
+      const headline = winner
+        ? t("compare-wins", { name: winner.name })
+        : t(`compare-battle-${battle.verdict}`);
+      const star = battle.partial && element("a", { class: "mark", href: "#battle-star" }, "*");
+      const armies = t("compare-battle-armies", {
+        a: `${Site.number(battle.attackers)} × ${a.name}`,
+        b: `${Site.number(battle.defenders)} × ${b.name}`,
+        ground: t(`compare-battle-${battle.ground}`),
+      });
+      content.append(element("strong", {}, headline, star), armies);
+    } else {
+      content.append(t("compare-no-battle"));
+    }
+    content.append(" ", element("a", { href }, t("compare-watch")));
+    const title = element("dt", {}, t("word-battle"));
+    return element("div", { "data-verdict": "battle" }, title, content);
+  }
+
+  /**
    * A link that is about one verdict names it as `first` in the address, and that one leads.
    * @param {LoadedUnit} a
    * @param {LoadedUnit} b
    */
   function verdicts(a, b) {
-    const all = [verdict("duel", a, b), verdict("mana", a, b)];
+    const all = [verdict("duel", a, b), verdict("mana", a, b), battleVerdict(a, b)];
     const list = element("dl", { class: "verdicts" }, ...all);
     const first = new URLSearchParams(location.search).get("first");
     list.prepend(...all.filter((each) => each.dataset.verdict === first));

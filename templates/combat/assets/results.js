@@ -59,6 +59,13 @@
  * @property {number} cycleKills
  * @property {number} cycleSeconds
  *
+ * @typedef {object} PairBattle The tables' estimate for two armies of equal cost.
+ * @property {string} verdict
+ * @property {number} attackers
+ * @property {number} defenders
+ * @property {string} ground
+ * @property {boolean} partial
+ *
  * @typedef {object} Matchup One direction of a pair, from the attacker's side.
  * @property {"kills" | "untimed" | "harmless"} status
  * @property {boolean} unconfirmed
@@ -72,6 +79,7 @@
  * @property {WeaponUse[]} weapons
  * @property {Breakpoint[]} breakpoints
  * @property {number | null} explosion What the attacker's death would do, which is not counted.
+ * @property {PairBattle | null} battle
  */
 
 /* exported CombatResults */
@@ -112,13 +120,28 @@ const CombatResults = (() => {
   }
 
   /**
+   * @param {number[]} fields
+   * @param {string[]} words
+   * @returns {PairBattle}
+   */
+  function decodeBattle([verdict, attackers, defenders, ground, partial], words) {
+    return {
+      verdict: words[verdict],
+      attackers,
+      defenders,
+      ground: words[ground],
+      partial: Boolean(partial),
+    };
+  }
+
+  /**
    * A row holds arrays in place of objects, and a word's position in `words` in place of the word.
    * @param {any[][]} row
    * @param {any[]} words
    * @param {UnitWeapon[]} weapons
    * @returns {Matchup}
    */
-  function decodeRow([, attack, verdicts, uses, changes], words, weapons) {
+  function decodeRow([, attack, verdicts, uses, changes, battle], words, weapons) {
     const [status, unconfirmed, partial, kill, explosion] = attack;
     const [duel, hpLeft, mana, ratio, evenCost] = verdicts;
     return {
@@ -134,6 +157,7 @@ const CombatResults = (() => {
       weapons: weapons.map((weapon, index) => decodeWeapon(uses[index], words, weapon)),
       breakpoints: changes.map((change) => decodeBreakpoint(change, words)),
       explosion,
+      battle: battle && decodeBattle(battle, words),
     };
   }
 

@@ -9,6 +9,9 @@ combat-summary = Who beats whom, one on one and cost for cost, worked out from t
 combat-nav-overview = Overview
 combat-nav-units = Units
 combat-nav-compare = Compare
+combat-nav-battle = Battle
+combat-nav-factions = Factions
+combat-nav-categories = Categories
 combat-nav-map = Heat map
 combat-nav-method = Method
 combat-rules = Rule set
@@ -23,6 +26,7 @@ combat-missing = { $name } is not in the { $rules }.
 
 combat-door-compare = Put two to four units side by side, and follow each fight hit by hit.
 combat-door-units = Sort and filter all units. Each has a page with its weapons, counters and matchups.
+combat-door-battle = Pick two armies, watch them fight, and get an estimate of the odds.
 combat-door-map = See one faction against another at a glance, and open any pair.
 combat-example = For example: { $a } against { $b }
 combat-trust = The numbers come from the game's files and a few stated assumptions.
@@ -63,6 +67,7 @@ combat-word-duel = One on one
 combat-word-mana = Cost for cost
 combat-word-flies = Flies
 combat-word-building = Building
+combat-word-on_water = On water
 combat-word-switches = One weapon at a time
 combat-word-borrowed = Borrowed
 combat-word-win = Win
@@ -239,6 +244,95 @@ combat-method-groups = One unit and an army of them can fare differently. A chea
 combat-method-lanchester = To weigh that, we use Lanchester's square law, an old model of battles in which everyone fights at once. A side's strength is its kill rate times the square of its numbers. With the same amount spent on each side, the stronger group wins:
 combat-method-ratio = The number beside the winner is its ratio. At 1.5, a group of it beats an army of the other unit that costs one and a half times as much. Exactly 1 is a draw. If a cost is 0 or less, the result is unknown.
 combat-method-rate = The kill rate is how many of the other unit one unit destroys in a minute, when they come one after another. Weapons keep their rhythm from one target to the next, and excess damage is lost. With one weapon it is 60 ÷ (hits × reload). With several, or with bursts, it is the exact long-run average, or that of the first 1000 kills if their rhythm has not repeated by then.
+combat-method-measures = Figures are in the measures that the game's files use.
 combat-method-ignores = The model is not the game's code. It ignores range, speed and terrain, and melee fighters cannot all reach the enemy at once. Read it as a measure of value for cost, not as a prediction.
 combat-method-breakpoints = The compare page lists the smallest changes to one figure, of either unit, that would make the duel's loser win: hit points or a weapon's normal damage in steps of 1, or its reload in steps of 0.001 s. It also gives the cost at which the ratio would be exactly 1.
 combat-method-borrowed = A unit that only the standard rules define also appears under Crusades, marked as borrowed, so that a mod with few units still has every matchup. One engine project reports that the game has no such units under Crusades. They are in no ranking.
+
+## Battles beside the exact results
+
+combat-word-battle = Battle (estimate)
+combat-word-estimate = Estimate
+combat-word-close = Close
+combat-mark-battle-partial = Beside a battle: it leaves out a weapon, such as a stun or a spell that lasts. The battle page names it.
+combat-map-battles = The battle is an estimate, for armies of equal cost.
+combat-method-battles = Battles
+combat-compare-battle-close = { combat-battle-verdict-close }
+combat-compare-battle-none = { combat-battle-verdict-none }
+combat-compare-battle-unknown = { combat-battle-verdict-unknown }
+combat-compare-battle-land = { combat-battle-ground-land }
+combat-compare-battle-water = { combat-battle-ground-water }
+combat-compare-battle-shore = { combat-battle-ground-shore }
+combat-compare-battle-armies = At equal cost: { $a } against { $b }, { $ground }.
+combat-compare-no-battle = The site has no battle at equal cost for this pair.
+combat-compare-watch = Watch them fight
+
+## A unit's counters
+
+combat-unit-battle = Send it into battle
+combat-counters-title = Counters
+combat-counters-lead = What to build against { $name }: these clearly win a simulated battle at equal cost.
+combat-counters-by-faction = Counters from each faction
+combat-counters-watch = Watch { $own } against { $against }
+combat-counters-targets = { $name } is a counter to
+
+## The battle page
+
+combat-battle-page-title = Battle
+combat-battle-page-lead = Pick two armies and watch them fight. The odds are an estimate from many simulated trials. The address keeps the battle, so you can share it.
+combat-battle-page-no-script = A battle needs JavaScript. Without it, each unit's page lists its counters and its battles at equal cost.
+combat-battle-page-replay-no-script = The replay needs JavaScript.
+combat-battle-page-estimate = This is a simulation on a flat field, not the game itself.
+combat-battle-page-method = How battles are simulated
+combat-battle-page-army-0 = Blue army
+combat-battle-page-army-1 = Orange army
+combat-battle-page-count = How many: { $name }
+combat-battle-page-match = Match cost
+combat-battle-page-match-about = Resize this army, so that it costs about as much as the other
+combat-battle-page-distance = Distance
+combat-battle-page-trials = Trials
+combat-battle-page-seed = Seed
+combat-battle-page-kite = Kiting: back away while reloading
+combat-battle-page-steady = Steady: no chance or healing
+combat-battle-page-need-both = Add a unit to the other army.
+combat-battle-page-leave-out = Leave it out
+combat-battle-page-bad-count = { $label }: “{ $typed }” is not a whole number from { $min } to { $max }.
+combat-battle-page-bad-number = { $label }: “{ $typed }” is not a number from { $min } to { $max }.
+combat-battle-page-too-many = An army has { $size } units, and the most is { $max }.
+combat-battle-page-fighting = Fighting…
+combat-battle-page-result = The result
+combat-battle-page-averages = On average, over all the trials
+combat-battle-page-draws = Draws: { $share }.
+
+## The replay
+
+combat-battle-page-replay = Replay
+combat-battle-page-field = The field, seen from above: { $battle }
+combat-battle-page-play = Play
+combat-battle-page-pause = Pause
+combat-battle-page-again = Again
+combat-battle-page-time = Time in the battle
+combat-battle-page-speed = Speed of the replay
+combat-battle-page-ending = { $name } wins in { $seconds } s
+combat-battle-page-typical = This is trial { $number } of { $trials }, which ends the typical way.
+combat-battle-page-trial = This is trial { $number } of { $trials }.
+combat-battle-page-next = Watch another
+
+## Building, factions and categories
+
+combat-word-full_heal = Heals fully in
+combat-word-full_heal-unit = s
+combat-unit-built-by = Built by
+combat-unit-builds = Builds
+combat-unit-build-example = Built at a building power of { $power } in
+combat-unit-factions = Factions that have it
+combat-faction-build-tree = Build tree
+combat-faction-build-tree-lead = Each builder with what it makes. A builder stands under the one that first gives access to it.
+combat-faction-maps = Heat maps against:
+combat-collection-weapons = Weapons that do more or less to them
+combat-collection-weapons-lead = Every other weapon does its normal damage.
+combat-collection-multiplier = Multiplier
+combat-collection-normal-damage = Normal damage
+combat-collection-damage = Damage to them
+combat-method-figures = The figures on a unit's page
+combat-method-damage-per-second = Damage a second is a weapon's normal damage over its reload, before any bonus or armour. A unit's is that of the weapons that can fire at one target together. It leaves out weapons that cannot keep firing, such as those that spend a pool. A melee weapon has no range.

@@ -9,6 +9,9 @@ combat-summary = Quem vence quem, um contra um e custo por custo, calculado a pa
 combat-nav-overview = Visão geral
 combat-nav-units = Unidades
 combat-nav-compare = Comparar
+combat-nav-battle = Batalha
+combat-nav-factions = Facções
+combat-nav-categories = Categorias
 combat-nav-map = Mapa de calor
 combat-nav-method = Método
 combat-rules = Conjunto de regras
@@ -24,6 +27,7 @@ combat-missing = { $name } não existe nas { $rules }.
 
 combat-door-compare = Ponha de duas a quatro unidades lado a lado e acompanhe cada luta, golpe a golpe.
 combat-door-units = Ordene e filtre todas as unidades. Cada uma tem uma página com armas, respostas e confrontos.
+combat-door-battle = Escolha dois exércitos, assista à luta e veja uma estimativa das chances.
 combat-door-map = Veja de relance uma facção contra outra e abra qualquer par.
 combat-example = Por exemplo: { $a } contra { $b }
 combat-trust = Os números saem dos arquivos do jogo e de algumas suposições declaradas.
@@ -64,6 +68,7 @@ combat-word-duel = Um contra um
 combat-word-mana = Custo por custo
 combat-word-flies = Voa
 combat-word-building = Construção
+combat-word-on_water = Na água
 combat-word-switches = Uma arma por vez
 combat-word-borrowed = Emprestada
 combat-word-win = Vitória
@@ -240,6 +245,95 @@ combat-method-groups = Uma unidade sozinha e um exército dela podem ter sortes 
 combat-method-lanchester = Para pesar isso, usamos a lei quadrática de Lanchester, um velho modelo de batalha em que todos lutam de uma vez. A força de um lado é a taxa de abates multiplicada pelo quadrado do número de unidades. Com gasto igual, ganha o grupo de maior força:
 combat-method-ratio = O número junto a quem vence é a sua razão. Com 1,5, um grupo seu derrota um exército 50% mais caro da outra unidade. Exatamente 1 é empate. Se um custo é 0 ou menos, o resultado é incerto.
 combat-method-rate = A taxa de abates é quantos alvos uma unidade destrói em um minuto, quando eles vêm um atrás do outro. As armas mantêm o ritmo de um alvo para o outro, e o dano que sobra se perde. Com uma arma, ela é 60 ÷ (acertos × recarga). Com várias, ou com rajadas, é a média exata de longo prazo, ou a dos primeiros 1000 abates, se o ritmo não tiver se repetido até lá.
+combat-method-measures = Os números estão nas medidas dos arquivos do jogo.
 combat-method-ignores = Esse modelo não vem do código do jogo. Alcance, velocidade e terreno não entram nele, e no corpo a corpo nem todos chegam ao inimigo de uma vez. Ele mede o que o custo rende; não prevê a batalha.
 combat-method-breakpoints = A página de comparação lista as menores mudanças em um atributo, de qualquer das duas unidades, que fariam quem perde o duelo vencê-lo: pontos de vida ou o dano normal de uma arma, de 1 em 1, ou a recarga, de 0,001 s em 0,001 s. Ela também dá o custo com o qual a razão seria exatamente 1.
 combat-method-borrowed = Uma unidade que só as regras padrão definem aparece também em Crusades, marcada como emprestada, para que um mod com poucas unidades tenha todos os confrontos. Um projeto que estuda o motor do jogo relata que essas unidades não existem em Crusades. Elas ficam fora das classificações.
+
+## Batalhas ao lado dos resultados exatos
+
+combat-word-battle = Batalha (estimativa)
+combat-word-estimate = Estimativa
+combat-word-close = Parelho
+combat-mark-battle-partial = Junto a uma batalha: ela deixa de fora uma arma, como um atordoamento ou uma magia duradoura. A página da batalha diz qual.
+combat-map-battles = A batalha é uma estimativa, com exércitos de mesmo custo.
+combat-method-battles = Batalhas
+combat-compare-battle-close = { combat-battle-verdict-close }
+combat-compare-battle-none = { combat-battle-verdict-none }
+combat-compare-battle-unknown = { combat-battle-verdict-unknown }
+combat-compare-battle-land = { combat-battle-ground-land }
+combat-compare-battle-water = { combat-battle-ground-water }
+combat-compare-battle-shore = { combat-battle-ground-shore }
+combat-compare-battle-armies = Com o mesmo custo: { $a } contra { $b }, { $ground }.
+combat-compare-no-battle = O site não tem uma batalha de mesmo custo para este par.
+combat-compare-watch = Assistir à luta
+
+## As respostas a uma unidade
+
+combat-unit-battle = Levar para a batalha
+combat-counters-title = Respostas
+combat-counters-lead = O que construir contra { $name }: estas vencem com folga uma batalha simulada de mesmo custo.
+combat-counters-by-faction = Respostas de cada facção
+combat-counters-watch = Ver { $own } contra { $against }
+combat-counters-targets = { $name } é uma resposta a
+
+## A página de batalha
+
+combat-battle-page-title = Batalha
+combat-battle-page-lead = Escolha dois exércitos e assista à luta. As chances são uma estimativa, feita com muitas simulações. O endereço guarda a batalha, para você compartilhar.
+combat-battle-page-no-script = A batalha precisa de JavaScript. Sem ele, a página de cada unidade lista suas respostas e suas batalhas de mesmo custo.
+combat-battle-page-replay-no-script = O replay precisa de JavaScript.
+combat-battle-page-estimate = Esta é uma simulação em campo plano, e não o próprio jogo.
+combat-battle-page-method = Como as batalhas são simuladas
+combat-battle-page-army-0 = Exército azul
+combat-battle-page-army-1 = Exército laranja
+combat-battle-page-count = Quantidade: { $name }
+combat-battle-page-match = Igualar custo
+combat-battle-page-match-about = Ajusta este exército para custar quase o mesmo que o outro
+combat-battle-page-distance = Distância
+combat-battle-page-trials = Simulações
+combat-battle-page-seed = Semente
+combat-battle-page-kite = Kiting: recuar enquanto recarrega
+combat-battle-page-steady = Sem acaso nem cura
+combat-battle-page-need-both = Adicione uma unidade ao outro exército.
+combat-battle-page-leave-out = Deixar de fora
+combat-battle-page-bad-count = { $label }: “{ $typed }” não é um número inteiro de { $min } a { $max }.
+combat-battle-page-bad-number = { $label }: “{ $typed }” não é um número de { $min } a { $max }.
+combat-battle-page-too-many = Um exército tem { $size } unidades, e o máximo é { $max }.
+combat-battle-page-fighting = Lutando…
+combat-battle-page-result = O resultado
+combat-battle-page-averages = Em média, em todas as simulações
+combat-battle-page-draws = Empates: { $share }.
+
+## O replay
+
+combat-battle-page-replay = Replay
+combat-battle-page-field = O campo, visto de cima: { $battle }
+combat-battle-page-play = Assistir
+combat-battle-page-pause = Pausar
+combat-battle-page-again = Rever
+combat-battle-page-time = Momento da batalha
+combat-battle-page-speed = Velocidade do replay
+combat-battle-page-ending = Vitória de { $name } em { $seconds } s
+combat-battle-page-typical = Esta é a simulação { $number } de { $trials }, que tem o desfecho típico.
+combat-battle-page-trial = Esta é a simulação { $number } de { $trials }.
+combat-battle-page-next = Ver outra
+
+## Construção, facções e categorias
+
+combat-word-full_heal = Cura-se por completo em
+combat-word-full_heal-unit = s
+combat-unit-built-by = Construída por
+combat-unit-builds = Constrói
+combat-unit-build-example = Pronta, com poder de construção { $power }, em
+combat-unit-factions = Facções que a têm
+combat-faction-build-tree = Árvore de construção
+combat-faction-build-tree-lead = Cada construtor com o que ele faz. Um construtor fica abaixo daquele que primeiro dá acesso a ele.
+combat-faction-maps = Mapas de calor contra:
+combat-collection-weapons = Armas que causam mais ou menos dano a elas
+combat-collection-weapons-lead = Todas as outras armas causam o dano normal.
+combat-collection-multiplier = Multiplicador
+combat-collection-normal-damage = Dano normal
+combat-collection-damage = Dano a elas
+combat-method-figures = Os números na página de uma unidade
+combat-method-damage-per-second = O dano por segundo é o dano normal de uma arma dividido pela recarga, antes de bônus e armadura. O de uma unidade é o das armas que podem disparar juntas contra um alvo. Ficam de fora as armas que não conseguem manter o ritmo, como as que gastam uma reserva. Uma arma corpo a corpo não tem alcance.

@@ -5,13 +5,23 @@ kingdoms-credit = The game and its unit figures are Cavedog Entertainment's; a m
 
 ## Getting around
 
+kingdoms-nav-categories = Damage categories
 kingdoms-rules-standard = Standard rules
 kingdoms-rules-crusades = Crusades rules
 
 ## Words that pages and their scripts share
 
 kingdoms-word-cost = Mana cost
-kingdoms-word-build_time = Build time
+kingdoms-word-build_time = Build work
+kingdoms-word-speed-unit = px/s
+kingdoms-word-sight-unit = px
+kingdoms-word-radar-unit = px
+kingdoms-word-range-unit = px
+kingdoms-word-longest_range-unit = px
+kingdoms-word-min_range-unit = px
+kingdoms-word-area-unit = px
+kingdoms-word-splash_edge-unit = %
+kingdoms-word-mana_recharge-unit = per second
 kingdoms-word-heal_time = Heal time
 kingdoms-word-sight = Sight
 kingdoms-word-max_mana = Mana pool
@@ -92,3 +102,4 @@ kingdoms-method-placeholder-sides = Units of factions that cannot be played, suc
 kingdoms-method-placeholder-monarchs = Monarchs.
 kingdoms-method-placeholder-categories = Units of these damage categories: { $categories }.
 kingdoms-method-placeholder-cost = Units that cost { $cost } or less.
+kingdoms-method-measures = Distances are in pixels (px), 16 to a cell of the map. The files give speeds in pixels a frame, and the pages show them a second, at the 30 frames a second that engine projects report. A unit takes its build work, divided by its builder's building power, in seconds to build. The time to heal fully follows those projects' reading of the files too.

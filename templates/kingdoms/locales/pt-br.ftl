@@ -5,13 +5,23 @@ kingdoms-credit = O jogo e os números das unidades são da Cavedog Entertainmen
 
 ## Navegação
 
+kingdoms-nav-categories = Categorias de dano
 kingdoms-rules-standard = Regras padrão
 kingdoms-rules-crusades = Regras Crusades
 
 ## Palavras comuns às páginas e aos scripts
 
 kingdoms-word-cost = Custo em mana
-kingdoms-word-build_time = Tempo de construção
+kingdoms-word-build_time = Esforço de construção
+kingdoms-word-speed-unit = px/s
+kingdoms-word-sight-unit = px
+kingdoms-word-radar-unit = px
+kingdoms-word-range-unit = px
+kingdoms-word-longest_range-unit = px
+kingdoms-word-min_range-unit = px
+kingdoms-word-area-unit = px
+kingdoms-word-splash_edge-unit = %
+kingdoms-word-mana_recharge-unit = por segundo
 kingdoms-word-heal_time = Tempo de cura
 kingdoms-word-sight = Visão
 kingdoms-word-max_mana = Reserva de mana
@@ -92,3 +102,4 @@ kingdoms-method-placeholder-sides = Unidades de facções não jogáveis, como a
 kingdoms-method-placeholder-monarchs = Monarcas.
 kingdoms-method-placeholder-categories = Unidades destas categorias de dano: { $categories }.
 kingdoms-method-placeholder-cost = Unidades que custam { $cost } ou menos.
+kingdoms-method-measures = As distâncias estão em pixels (px), 16 por célula do mapa. Os arquivos dão as velocidades em pixels por quadro, e as páginas as mostram por segundo, com os 30 quadros por segundo que os projetos sobre o motor do jogo relatam. O tempo de construção, em segundos, é o esforço de construção da unidade dividido pelo poder de construção de quem a faz. O tempo de cura completa também segue a leitura desses projetos.
