@@ -1,4 +1,5 @@
-// Line and column charts in SVG, drawn at the width that they have. A page that wants them loads this file.
+// Line and column charts in SVG, drawn at the width that they have.
+// A page that wants them loads this file.
 "use strict";
 
 /**
@@ -7,19 +8,28 @@
  * @property {[number, number][]} points
  * @property {boolean} [columns] Columns, one unit of x wide, instead of a line.
  *
+ * @typedef {{x?: number, y?: number, label: string}} Guide A dotted line, such as a threshold.
+ *
  * @typedef {object} Chart
  * @property {string} label What the chart shows, for those who cannot see it.
  * @property {Series[]} series
  * @property {string} xLabel
  * @property {string} yLabel
  * @property {number} [yMax]
- * @property {{x?: number, y?: number, label: string}[]} [guides] Dotted lines, such as thresholds.
+ * @property {Guide[]} [guides]
  */
 
 /* exported Charts */
 const Charts = (() => {
   const HEIGHT = 280;
-  const MARGIN = { top: 26, right: 14, bottom: 42, left: 52 };
+  const TOP = 26;
+  const BOTTOM = HEIGHT - 42;
+  const LEFT = 52;
+  const RIGHT_MARGIN = 14;
+  /** A chart is drawn at this width until the page has laid it out. */
+  const FIRST_WIDTH = 640;
+  /** The style sheet has this many looks for a series. */
+  const STYLES = 4;
 
   /**
    * @param {string} tag
@@ -34,6 +44,16 @@ const Charts = (() => {
   }
 
   /**
+   * @param {number} x
+   * @param {number} y
+   * @param {"start" | "middle" | "end"} anchor
+   * @param {string} content
+   */
+  function text(x, y, anchor, content) {
+    return shape("text", { x, y, "text-anchor": anchor }, content);
+  }
+
+  /**
    * Round values from `low` to `high`, about `count` of them.
    * @param {number} low
    * @param {number} high
@@ -43,70 +63,89 @@ const Charts = (() => {
     const rough = (high - low) / count;
     const power = 10 ** Math.floor(Math.log10(rough));
     const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-    const first = Math.ceil(low / step);
-    return Array.from(
-      { length: Math.floor(high / step + 1e-9) - first + 1 },
-      (_, index) => (first + index) * step,
-    );
+    const last = Math.floor(high / step + 1e-9);
+    const values = [];
+    for (let index = Math.ceil(low / step); index <= last; index += 1) values.push(index * step);
+    return values;
+  }
+
+  /** The ranges that a chart covers, and where a value lies in the picture. */
+  class Axes {
+    /**
+     * @param {Chart} chart
+     * @param {number} width
+     */
+    constructor({ series, yMax, guides = [] }, width) {
+      const points = series.flatMap((each) => each.points);
+      const xs = [...points.map(([x]) => x), ...guides.flatMap((guide) => guide.x ?? [])];
+      this.hasColumns = series.some((each) => each.columns);
+      const padding = this.hasColumns ? 0.5 : 0;
+      this.xLow = xs.reduce((low, x) => Math.min(low, x), xs[0] ?? 0) - padding;
+      const xHigh = xs.reduce((high, x) => Math.max(high, x), this.xLow) + padding;
+      this.xSpan = xHigh - this.xLow || 1;
+      this.yHigh = yMax ?? (points.reduce((high, [, y]) => Math.max(high, y), 0) || 1);
+      this.width = width;
+      this.right = width - RIGHT_MARGIN;
+    }
+
+    /** @param {number} value */
+    x(value) {
+      return LEFT + ((value - this.xLow) / this.xSpan) * (this.right - LEFT);
+    }
+
+    /** @param {number} value */
+    y(value) {
+      return BOTTOM - (value / this.yHigh) * (BOTTOM - TOP);
+    }
   }
 
   /**
+   * The grid, the numbers along both axes, and their titles.
    * @param {Chart} chart
-   * @param {number} width
+   * @param {Axes} axes
    */
-  function plot({ label, series, xLabel, yLabel, yMax, guides = [] }, width) {
-    const points = series.flatMap((each) => each.points);
-    const xs = [...points.map(([x]) => x), ...guides.flatMap((guide) => guide.x ?? [])];
-    const hasColumns = series.some((each) => each.columns);
-    const pad = hasColumns ? 0.5 : 0;
-    const xLow = xs.reduce((a, b) => Math.min(a, b), xs[0] ?? 0) - pad;
-    const xHigh = xs.reduce((a, b) => Math.max(a, b), xLow) + pad;
-    const xSpan = xHigh - xLow || 1;
-    const yHigh = yMax ?? (points.reduce((most, [, y]) => Math.max(most, y), 0) || 1);
-    const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, HEIGHT - MARGIN.bottom];
-    /** @param {number} x */
-    const px = (x) => left + ((x - xLow) / xSpan) * (right - left);
-    /** @param {number} y */
-    const py = (y) => bottom - (y / yHigh) * (bottom - MARGIN.top);
+  function axisShapes(chart, axes) {
+    const shapes = [];
+    for (const value of ticks(0, axes.yHigh, 5)) {
+      const y = axes.y(value);
+      shapes.push(shape("path", { class: "gridline", d: `M${LEFT} ${y}H${axes.right}` }));
+      shapes.push(text(LEFT - 8, y + 4, "end", Site.number(value)));
+    }
+    for (const value of ticks(axes.xLow, axes.xLow + axes.xSpan, Math.max(3, axes.width / 90))) {
+      if (axes.hasColumns && !Number.isInteger(value)) continue;
+      shapes.push(text(axes.x(value), BOTTOM + 18, "middle", Site.number(value)));
+    }
+    shapes.push(text(0, 12, "start", chart.yLabel));
+    shapes.push(text((LEFT + axes.right) / 2, HEIGHT - 4, "middle", chart.xLabel));
+    return shapes;
+  }
 
-    const svg = shape("svg", {
-      class: "chart",
-      viewBox: `0 0 ${width} ${HEIGHT}`,
-      role: "img",
-      "aria-label": label,
-    });
-    /** @type {(x: number, y: number, anchor: string, text: string) => void} */
-    const write = (x, y, anchor, text) =>
-      svg.append(shape("text", { x, y, "text-anchor": anchor }, text));
-    for (const y of ticks(0, yHigh, 5)) {
-      svg.append(shape("path", { class: "gridline", d: `M${left} ${py(y)}H${right}` }));
-      write(left - 8, py(y) + 4, "end", Site.number(y));
+  /**
+   * @param {Series} series
+   * @param {Axes} axes
+   */
+  function pathOf({ points, columns }, axes) {
+    if (!columns) return `M${points.map(([x, y]) => `${axes.x(x)} ${axes.y(y)}`).join("L")}`;
+    const width = (axes.x(axes.xLow + 1) - LEFT) * 0.84;
+    const bars = points.map(
+      ([x, y]) => `M${axes.x(x) - width / 2} ${BOTTOM}V${axes.y(y)}h${width}V${BOTTOM}z`,
+    );
+    return bars.join("");
+  }
+
+  /**
+   * @param {Guide} guide
+   * @param {Axes} axes
+   */
+  function guideShapes(guide, axes) {
+    if (guide.x === undefined) {
+      const y = axes.y(guide.y ?? 0);
+      const line = shape("path", { class: "guide", d: `M${LEFT} ${y}H${axes.right}` });
+      return [line, text(LEFT + 6, y - 5, "start", guide.label)];
     }
-    for (const x of ticks(xLow, xLow + xSpan, Math.max(3, width / 90))) {
-      if (!hasColumns || Number.isInteger(x)) write(px(x), bottom + 18, "middle", Site.number(x));
-    }
-    write(0, 12, "start", yLabel);
-    write((left + right) / 2, HEIGHT - 4, "middle", xLabel);
-    series.forEach((each, index) => {
-      const half = (px(xLow + 1) - left) * 0.42;
-      const d = each.columns
-        ? each.points
-            .map(([x, y]) => `M${px(x) - half} ${bottom}V${py(y)}h${2 * half}V${bottom}z`)
-            .join("")
-        : `M${each.points.map(([x, y]) => `${px(x)} ${py(y)}`).join("L")}`;
-      if (each.points.length) svg.append(shape("path", { class: styleOf(each, index), d }));
-    });
-    for (const { x, y = 0, label: text } of guides) {
-      svg.append(
-        shape("path", {
-          class: "guide",
-          d: x === undefined ? `M${left} ${py(y)}H${right}` : `M${px(x)} ${MARGIN.top}V${bottom}`,
-        }),
-      );
-      if (x === undefined) write(left + 6, py(y) - 5, "start", text);
-      else write(px(x), MARGIN.top - 3, px(x) > width / 2 ? "end" : "start", text);
-    }
-    return svg;
+    const x = axes.x(guide.x);
+    const line = shape("path", { class: "guide", d: `M${x} ${TOP}V${BOTTOM}` });
+    return [line, text(x, TOP - 3, x > axes.width / 2 ? "end" : "start", guide.label)];
   }
 
   /**
@@ -114,7 +153,36 @@ const Charts = (() => {
    * @param {number} index
    */
   function styleOf(series, index) {
-    return `${series.columns ? "column" : "line"} series-${index % 4}`;
+    return `${series.columns ? "column" : "line"} series-${index % STYLES}`;
+  }
+
+  /**
+   * @param {Chart} chart
+   * @param {number} width
+   */
+  function plot(chart, width) {
+    const axes = new Axes(chart, width);
+    const viewBox = `0 0 ${width} ${HEIGHT}`;
+    const svg = shape("svg", { class: "chart", viewBox, role: "img", "aria-label": chart.label });
+    svg.append(...axisShapes(chart, axes));
+    for (const [index, series] of chart.series.entries()) {
+      if (!series.points.length) continue;
+      svg.append(shape("path", { class: styleOf(series, index), d: pathOf(series, axes) }));
+    }
+    for (const guide of chart.guides ?? []) svg.append(...guideShapes(guide, axes));
+    return svg;
+  }
+
+  /**
+   * A series' entry in the legend.
+   * @param {Series} series
+   * @param {number} index
+   */
+  function legendEntry(series, index) {
+    const d = series.columns ? "M8 0h12v10H8z" : "M0 5H28";
+    const icon = shape("svg", { class: "chart", viewBox: "0 0 28 10", "aria-hidden": "true" });
+    icon.append(shape("path", { class: styleOf(series, index), d }));
+    return Site.element("span", {}, icon, series.label);
   }
 
   /**
@@ -122,25 +190,10 @@ const Charts = (() => {
    * @param {Chart} chart
    */
   function figure(chart) {
-    const keys = chart.series.map((each, index) => {
-      const sample = shape("path", {
-        class: styleOf(each, index),
-        d: each.columns ? "M8 0h12v10H8z" : "M0 5H28",
-      });
-      return Site.element(
-        "span",
-        {},
-        shape("svg", { class: "chart", viewBox: "0 0 28 10", "aria-hidden": "true" }, sample),
-        each.label,
-      );
-    });
-    let width = 640;
-    const made = Site.element(
-      "figure",
-      {},
-      plot(chart, width),
-      Site.element("figcaption", { class: "legend" }, ...keys),
-    );
+    let width = FIRST_WIDTH;
+    const entries = chart.series.map(legendEntry);
+    const legend = Site.element("figcaption", { class: "legend" }, ...entries);
+    const made = Site.element("figure", {}, plot(chart, width), legend);
     new ResizeObserver(() => {
       if (!made.clientWidth || made.clientWidth === width) return;
       width = made.clientWidth;

@@ -102,7 +102,7 @@ test("a bad address gets a message and no result", async () => {
   }
 });
 
-test("the replay runs from two whole armies to its winner, and another trial is linked", async () => {
+test("the replay runs from two whole armies to its winner, and offers another trial", async () => {
   const page = await openBattle("a=arasword:10&b=zontroll:4");
   assert.equal(await page.textContent(".controls button"), "Play");
   assert.deepEqual(await aliveAt(page, "Home"), [10, 4]);

@@ -49,14 +49,18 @@ export function writeMod(files) {
   return folder;
 }
 
-/** Units `unit0` and up, with flyers, switching, several weapons, category values, free units and every kind of weapon. */
+/** Units `unit0` and up, with flyers, free units, category values and every kind of weapon. */
 export function generatedMod(count) {
   const next = random(7);
-  const one = (list) => list[next(0, list.length - 1)];
-  const weapon = () => ({
-    keys: `${one(KINDS)} reloadtime = ${one(RELOADS)};`,
-    damage: `default = ${next(1, 12) * 50};${next(0, 1) ? ` ${one(CATEGORIES)} = ${one([0, 0.29, 0.5, 2])};` : ""}`,
-  });
+  function one(list) {
+    return list[next(0, list.length - 1)];
+  }
+  function weapon() {
+    const keys = `${one(KINDS)} reloadtime = ${one(RELOADS)};`;
+    let damage = `default = ${next(1, 12) * 50};`;
+    if (next(0, 1)) damage += ` ${one(CATEGORIES)} = ${one([0, 0.29, 0.5, 2])};`;
+    return { keys, damage };
+  }
   const files = { "statwright.toml": 'format = 1\nlanguages = ["en"]\n' };
   for (let at = 0; at < count; at += 1) {
     const keys = {

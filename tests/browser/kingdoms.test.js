@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { addUnit, chosenNames, compare, waitForResults } from "./combat-support.js";
+import { addUnit, chosenNames, compare, follow, waitForResults } from "./combat-support.js";
 import { generatedMod, unitFile, writeMod } from "./kingdoms-mod.js";
 import { assertAccessible, buildSite, open, random, statwright } from "./support.js";
 
@@ -26,102 +26,119 @@ function marks(unconfirmed, partial) {
   return (unconfirmed ? "†" : "") + (partial ? "*" : "");
 }
 
-/** Runs in the page: what it says of each pair, in the order of its cards. A result is its number and its marks. */
+/** Runs in the page: what it says of each pair, in the order of its cards. */
 function readPairs() {
-  const marksOf = (node) => node.querySelector(".mark:not([href='#cost'])")?.textContent ?? "";
-  const result = (scope, name) => {
-    const found = scope?.querySelector(`[data-result="${name}"]`);
-    return found ? [Site.parse(found.firstChild.textContent), marksOf(found)] : null;
-  };
-  const verdict = (scope, name) => ({
-    says: scope.querySelector("strong").firstChild.textContent,
-    marks: marksOf(scope.querySelector("strong")),
-    by: result(scope, name),
-  });
-  const verdicts = document.querySelectorAll(".verdicts");
-  const times = [...document.querySelector('[data-name="times"] tbody').rows].map((row) =>
-    [...row.cells].slice(1),
-  );
+  function marksOf(node) {
+    return node.querySelector(".mark:not([href='#cost'])")?.textContent ?? "";
+  }
+  function all(scope, selector) {
+    return [...scope.querySelectorAll(selector)];
+  }
+  function result(scope, name) {
+    const found = scope.querySelector(`[data-result="${name}"]`);
+    return found && { value: Site.parse(found.firstChild.textContent), marks: marksOf(found) };
+  }
+  function verdict(scope, name) {
+    const headline = scope.querySelector("strong");
+    const says = headline.firstChild.textContent;
+    return { says, marks: marksOf(headline), by: result(scope, name) };
+  }
+  function time(cell) {
+    const seconds = result(cell, "seconds");
+    return seconds ? { seconds, hits: result(cell, "hits") } : cell.textContent;
+  }
+  function breakpoint(item) {
+    const { unit, figure, slot } = item.dataset;
+    return { unit, figure, slot: Number(slot), to: result(item, "breakpoint").value };
+  }
+  function pair(card, verdicts) {
+    const attacks = all(card, "[data-attacker]");
+    const evenCosts = {};
+    for (const line of all(card, "p[data-unit]")) {
+      evenCosts[line.dataset.unit] = result(line, "even_cost");
+    }
+    return {
+      duel: verdict(verdicts.children[0], "duel_hp_left"),
+      mana: verdict(verdicts.children[1], "mana_ratio"),
+      rates: attacks.map((attack) => result(attack, "kills_per_minute")),
+      used: attacks.map((attack) => all(attack, "tbody tr").map((row) => !!result(row, "dealt"))),
+      breakpoints: all(card, ".changes li").map(breakpoint),
+      evenCosts,
+    };
+  }
+  const verdicts = all(document, ".verdicts");
   return {
-    times: times.map((cells) =>
-      cells.map((cell) =>
-        result(cell, "seconds")
-          ? [result(cell, "seconds"), result(cell, "hits")]
-          : cell.textContent,
-      ),
-    ),
-    pairs: [...document.querySelectorAll(".pair")].map((card, at) => ({
-      duel: verdict(verdicts[at].children[0], "duel_hp_left"),
-      mana: verdict(verdicts[at].children[1], "mana_ratio"),
-      rates: [...card.querySelectorAll("[data-attacker]")].map((attack) =>
-        result(attack, "kills_per_minute"),
-      ),
-      used: [...card.querySelectorAll("[data-attacker]")].map((attack) =>
-        [...attack.querySelectorAll("tbody tr")].map((row) => Boolean(result(row, "dealt"))),
-      ),
-      breakpoints: [...card.querySelectorAll(".changes li")].map((item) => [
-        item.dataset.unit,
-        item.dataset.figure,
-        Number(item.dataset.slot),
-        result(item, "breakpoint")[0],
-      ]),
-      evenCosts: Object.fromEntries(
-        [...card.querySelectorAll("p[data-unit]")].map((line) => [
-          line.dataset.unit,
-          result(line, "even_cost"),
-        ]),
-      ),
-    })),
+    times: all(document, '[data-name="times"] tbody tr').map((row) => all(row, "td").map(time)),
+    pairs: all(document, ".pair").map((card, index) => pair(card, verdicts[index])),
   };
 }
 
-/** The same, from `versus --json`. */
-function expectedPairs({ units, matchups }) {
-  const row = (a, b) =>
-    matchups.find(({ attacker, defender }) => attacker === a.id && defender === b.id);
-  const own = (matchup, column) =>
-    matchup[column] === null
-      ? null
-      : [matchup[column], marks(matchup.unconfirmed, matchup.partial)];
-  const time = (matchup) =>
-    ({ untimed: "Hurts, not timed*", harmless: "Cannot hurt" })[matchup.status] ?? [
-      own(matchup, "seconds"),
-      own(matchup, "hits"),
-    ];
-  const pair = (a, b) => {
-    const both = [row(a, b), row(b, a)];
-    const shared = marks(both[0].pair_unconfirmed, both[0].pair_partial);
-    const verdict = (kind, column) => {
-      const at = both.findIndex((matchup) => matchup[kind] === "win");
-      const says =
-        at < 0
-          ? { draw: "Draw", unknown: "Unknown", none: "No fight" }[both[0][kind]]
-          : `${[a, b][at].name} wins`;
-      const hasFigure = at >= 0 && both[at].status === "kills" && both[at][column] !== null;
-      return { says, marks: shared, by: hasFigure ? [both[at][column], shared] : null };
-    };
-    const change = ({ unit, key, to }) => [
-      unit,
-      key === "maxdamage" ? "hp" : key.endsWith("reloadtime") ? "reload" : "damage",
-      Number(key.match(/\d/)?.[0] ?? 0),
-      to,
-    ];
-    const uneven = both.filter((matchup) => matchup.mana_ratio !== null && matchup.mana !== "draw");
-    return {
-      duel: verdict("duel", "duel_hp_left"),
-      mana: verdict("mana", "mana_ratio"),
-      rates: both.map((matchup) => own(matchup, "kills_per_minute")),
-      used: both.map((matchup) => matchup.weapons.map((weapon) => weapon.used)),
-      breakpoints: both.flatMap((matchup) => matchup.breakpoints.map(change)),
-      evenCosts: Object.fromEntries(
-        uneven.map((matchup) => [matchup.attacker, [matchup.even_cost, shared]]),
-      ),
-    };
-  };
+/** One direction's figure, with that direction's marks. */
+function expectedFigure(matchup, column) {
+  if (matchup[column] === null) return null;
+  return { value: matchup[column], marks: marks(matchup.unconfirmed, matchup.partial) };
+}
+
+function expectedTime(matchup) {
+  if (matchup.status === "untimed") return "Hurts, not timed*";
+  if (matchup.status === "harmless") return "Cannot hurt";
+  return { seconds: expectedFigure(matchup, "seconds"), hits: expectedFigure(matchup, "hits") };
+}
+
+function pairMarks(matchup) {
+  return marks(matchup.pair_unconfirmed, matchup.pair_partial);
+}
+
+/** `both` holds the two directions of a pair, and `column` is the winner's figure. */
+function expectedVerdict(units, both, kind, column) {
+  const shared = pairMarks(both[0]);
+  const won = both.find((matchup) => matchup[kind] === "win");
+  if (!won) {
+    const says = { draw: "Draw", unknown: "Unknown", none: "No fight" }[both[0][kind]];
+    return { says, marks: shared, by: null };
+  }
+  const { name } = units.find((unit) => unit.id === won.attacker);
+  const hasFigure = won.status === "kills" && won[column] !== null;
+  const by = hasFigure ? { value: won[column], marks: shared } : null;
+  return { says: `${name} wins`, marks: shared, by };
+}
+
+function expectedBreakpoint({ unit, key, to }) {
+  if (key === "maxdamage") return { unit, figure: "hp", slot: 0, to };
+  const figure = key.endsWith("reloadtime") ? "reload" : "damage";
+  return { unit, figure, slot: Number(key.match(/\d/)[0]), to };
+}
+
+function expectedPair(units, both) {
+  const evenCosts = {};
+  for (const matchup of both) {
+    if (matchup.mana_ratio === null || matchup.mana === "draw") continue;
+    evenCosts[matchup.attacker] = { value: matchup.even_cost, marks: pairMarks(matchup) };
+  }
   return {
-    times: units.map((a) => units.map((b) => (a === b ? "—" : time(row(a, b))))),
-    pairs: units.flatMap((a, at) => units.slice(at + 1).map((b) => pair(a, b))),
+    duel: expectedVerdict(units, both, "duel", "duel_hp_left"),
+    mana: expectedVerdict(units, both, "mana", "mana_ratio"),
+    rates: both.map((matchup) => expectedFigure(matchup, "kills_per_minute")),
+    used: both.map((matchup) => matchup.weapons.map((weapon) => weapon.used)),
+    breakpoints: both.flatMap((matchup) => matchup.breakpoints.map(expectedBreakpoint)),
+    evenCosts,
   };
+}
+
+/** What `readPairs` should find, from the answer of `versus --json`. */
+function expectedPairs({ units, matchups }) {
+  function matchup(a, b) {
+    return matchups.find(({ attacker, defender }) => attacker === a.id && defender === b.id);
+  }
+  const times = [];
+  const pairs = [];
+  for (const [index, a] of units.entries()) {
+    times.push(units.map((b) => (a === b ? "—" : expectedTime(matchup(a, b)))));
+    for (const b of units.slice(index + 1)) {
+      pairs.push(expectedPair(units, [matchup(a, b), matchup(b, a)]));
+    }
+  }
+  return { times, pairs };
 }
 
 for (const [seed, place] of ["disk", "prefix"].entries()) {
@@ -147,7 +164,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     );
   });
 
-  test(`the picker, Back and the language switch keep the choice in the address (${place})`, async () => {
+  test(`the choice of units lives in the address (${place})`, async () => {
     const page = await open(`${sample.bases[place]}en/${COMPARE}`);
     await addUnit(page, "swords");
     assert.match(await page.textContent("#notices"), /Add another unit/);
@@ -167,7 +184,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
     await page.waitForSelector(".verdicts");
     assert.deepEqual(await chosenNames(page), ["Swordsman", "Warrior"]);
 
-    await Promise.all([page.waitForEvent("load"), page.click(".languages a")]);
+    await follow(page, ".languages a");
     assert.deepEqual(await chosenNames(page), ["Espadachim", "Guerreiro"]);
     assert.match(
       await page.textContent(".verdicts"),
@@ -196,10 +213,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
   test(`a heat map's cell opens its comparison, and the colouring lasts (${place})`, async () => {
     const page = await open(`${sample.bases[place]}en/kingdoms/crusades/maps/ara/tar.html`);
     await page.check("#by-duel");
-    await Promise.all([
-      page.waitForEvent("load"),
-      page.click('[aria-label="Columns"] >> text=Veruna'),
-    ]);
+    await follow(page, '[aria-label="Columns"] >> text=Veruna');
     const cell = page.locator('td:has(a[href$="units=arasword,versword"])');
     const colour = () => cell.evaluate((each) => getComputedStyle(each).backgroundColor);
     assert.ok(await page.isChecked("#by-duel"));
@@ -212,7 +226,7 @@ for (const [seed, place] of ["disk", "prefix"].entries()) {
   });
 }
 
-test("the chart ends with the duel: the loser at nothing, the winner at its hit points left", async () => {
+test("the chart ends with the loser at 0 and the winner at its hit points left", async () => {
   const page = await open(`${sample.bases.disk}en/${COMPARE}?units=arasword,versword`);
   await waitForResults(page);
   const shares = await page.locator("figure > svg").evaluate((chart) => {
@@ -257,7 +271,7 @@ test("a mark explains itself on hover, focus and tap", async () => {
   }
 });
 
-test("namesakes are told apart, odd ids and names stay text, and the rule sets switch", async () => {
+test("namesakes are told apart, and odd ids and names stay text in both rule sets", async () => {
   const base = `${awkward.bases.prefix}en/kingdoms/`;
   const page = await open(`${base}standard/compare.html?units=wall,__proto__`);
   assert.deepEqual(await page.locator("#notices button").allTextContents(), [
@@ -271,13 +285,10 @@ test("namesakes are told apart, odd ids and names stay text, and the rule sets s
   assert.equal(await page.locator("main img").count(), 0);
   assert.match(await page.textContent(".verdicts"), /Draw/);
 
-  await Promise.all([page.waitForEvent("load"), page.click("text=Crusades rules")]);
+  await follow(page, "text=Crusades rules");
   assert.equal((await chosenNames(page)).length, 3);
   assert.match(await page.textContent(".verdicts"), /Wall \(Aramon\) wins/);
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.click('[data-name="figures"] thead th:last-child a'),
-  ]);
+  await follow(page, '[data-name="figures"] thead th:last-child a');
   assert.equal(await page.textContent("h1"), HOSTILE);
 
   await compare(page, `${base}standard/compare.html?units=newcomer,arawall`);
@@ -319,7 +330,7 @@ for (const [language, colorScheme, width] of [
   ["en", "light", 1280],
   ["pt-br", "dark", 360],
 ]) {
-  test(`comparisons and marked figures are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
+  test(`marked figures are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
     const page = await open(`${sample.bases.prefix}${language}/${COMPARE}`, {
       colorScheme,
       viewport: { width, height: 800 },

@@ -1,4 +1,4 @@
-//! The Kingdoms pages that read without JavaScript. `tests/browser/kingdoms.test.js` drives the others.
+//! The Kingdoms pages that read without JavaScript. The tests in `tests/browser/` drive the others.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,58 +33,86 @@ pub fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
 
 /// The text of each `<td>`.
 fn cells(row: &str) -> Vec<String> {
-    let text = |cell: &str| {
-        cell.split('<')
-            .map(|part| part.split_once('>').unwrap().1)
-            .collect()
+    let mut texts = Vec::new();
+    for cell in between(row, "<td", "</td>") {
+        texts.push(
+            cell.split('<')
+                .map(|part| part.split_once('>').unwrap().1)
+                .collect(),
+        );
+    }
+    texts
+}
+
+/// The marks of a row. `prefix` is `pair_` for those of both directions.
+fn marks(row: &Row, prefix: &str) -> String {
+    let mut marks = String::new();
+    for (column, sign) in [("unconfirmed", '†'), ("partial", '*')] {
+        if row[&format!("{prefix}{column}")] == "true" {
+            marks.push(sign);
+        }
+    }
+    marks
+}
+
+fn expected_time(row: &Row) -> String {
+    let seconds = row["seconds"].trim_end_matches('0').trim_end_matches('.');
+    match row["status"].as_str() {
+        "kills" => format!("{seconds}{}", marks(row, "")),
+        "untimed" => "Hurts not timed*".to_owned(),
+        _ => "Cannot hurt".to_owned(),
+    }
+}
+
+fn expected_verdict(row: &Row, column: &str) -> String {
+    let word = match row[column].as_str() {
+        "none" => "No fight".to_owned(),
+        word => word[..1].to_uppercase() + &word[1..],
     };
-    between(row, "<td", "</td>").into_iter().map(text).collect()
+    word + &marks(row, "pair_")
+}
+
+/// A figure from the row of whichever unit wins the verdict in the column `verdict`.
+fn expected_figure(own: &Row, reverse: &Row, verdict: &str, column: &str) -> String {
+    let winner = if own[verdict] == "loss" { reverse } else { own };
+    if winner[column].is_empty() {
+        return String::new();
+    }
+    format!("{}{}", winner[column], marks(own, "pair_"))
 }
 
 /// What a unit's page should say of a matchup, given its row in the tables and that of the reverse.
 fn expected_cells(own: &Row, reverse: &Row) -> [String; 6] {
-    let marks = |row: &Row, prefix: &str| {
-        let mark = |column: &str, sign| {
-            if row[&format!("{prefix}{column}")] == "true" {
-                sign
-            } else {
-                ""
-            }
-        };
-        [mark("unconfirmed", "†"), mark("partial", "*")].concat()
-    };
-    let time = |row: &Row| match row["status"].as_str() {
-        "kills" => {
-            row["seconds"]
-                .trim_end_matches('0')
-                .trim_end_matches('.')
-                .to_owned()
-                + &marks(row, "")
-        }
-        "untimed" => "Hurts not timed*".to_owned(),
-        _ => "Cannot hurt".to_owned(),
-    };
-    let marked = |text: &str| {
-        if text.is_empty() {
-            String::new()
-        } else {
-            text.to_owned() + &marks(own, "pair_")
-        }
-    };
-    let word = |kind: &str| match own[kind].as_str() {
-        "none" => marked("No fight"),
-        word => marked(&(word[..1].to_uppercase() + &word[1..])),
-    };
-    let winners =
-        |kind: &str, column: &str| marked(&if own[kind] == "loss" { reverse } else { own }[column]);
     [
-        word("duel"),
-        word("mana"),
-        winners("mana", "mana_ratio"),
-        time(own),
-        time(reverse),
-        winners("duel", "duel_hp_left"),
+        expected_verdict(own, "duel"),
+        expected_verdict(own, "mana"),
+        expected_figure(own, reverse, "mana", "mana_ratio"),
+        expected_time(own),
+        expected_time(reverse),
+        expected_figure(own, reverse, "duel", "duel_hp_left"),
     ]
+}
+
+/// The stems and the ratios in the ranking with this id, on the page of the unit `own`.
+fn ranking<'a>(page: &'a str, id: &str) -> Vec<(&'a str, &'a str)> {
+    let section = between(page, &format!("id=\"{id}\""), "</section>")[0];
+    let stems = between(section, "?units=own,", "&");
+    stems
+        .into_iter()
+        .zip(between(section, "<b>", "</b>"))
+        .collect()
+}
+
+fn unit_title(sandbox: &Sandbox, id: &str) -> String {
+    let page = sandbox.read(&format!("{PAGES}/units/{id}.html"));
+    between(&page, "<h1>", "</h1>")[0].to_owned()
+}
+
+/// Where the switch on a Crusades page leads, under the standard rules' folder.
+fn standard_page_of(sandbox: &Sandbox, page: &str) -> String {
+    let html = sandbox.read(&format!("{PAGES}/{page}.html"));
+    let switch = between(&html, "aria-label=\"Rule set\"", "</nav>")[0];
+    between(switch, "kingdoms/standard/", ".html")[0].to_owned()
 }
 
 /// Holds each unit's page to the tables, and returns how many rows that was.
@@ -99,10 +127,8 @@ fn check_against_tables(sandbox: &Sandbox) -> usize {
         .collect();
     let mut checked = 0;
     for (name, page) in sandbox.files(format!("{PAGES}/units")) {
-        let (id, page) = (
-            name.trim_end_matches(".html"),
-            String::from_utf8(page).unwrap(),
-        );
+        let id = name.trim_end_matches(".html");
+        let page = String::from_utf8(page).unwrap();
         assert!(
             !["NaN", "⟦", "undefined"]
                 .iter()
@@ -163,18 +189,11 @@ fn rankings_go_by_ratio_and_leave_out_placeholder_costs() {
     }
     sandbox.ok(&["build", "--only", "site"]);
     let page = sandbox.read(&format!("{PAGES}/units/own.html"));
-    let ranking = |id: &str| {
-        let section = between(&page, &format!("id=\"{id}\""), "</section>")[0];
-        between(section, "?units=own,", "&")
-            .into_iter()
-            .zip(between(section, "<b>", "</b>"))
-            .collect::<Vec<_>>()
-    };
     assert_eq!(
-        ranking("counters"),
+        ranking(&page, "counters"),
         [("cheaper", "4.000"), ("cheap", "2.000")]
     );
-    assert_eq!(ranking("best-targets"), [("dear", "3.000")]);
+    assert_eq!(ranking(&page, "best-targets"), [("dear", "3.000")]);
     assert!(
         !sandbox
             .read(&format!("{PAGES}/units/free.html"))
@@ -241,16 +260,8 @@ fn namesakes_are_told_apart_by_side_and_then_by_id() {
         write_unit(&sandbox, "unitscb", unit);
     }
     sandbox.ok(&["build", "--only", "site"]);
-    let title = |id| {
-        between(
-            &sandbox.read(&format!("{PAGES}/units/{id}.html")),
-            "<h1>",
-            "</h1>",
-        )[0]
-        .to_owned()
-    };
     assert_eq!(
-        ["a", "b", "c", "d"].map(title),
+        ["a", "b", "c", "d"].map(|id| unit_title(&sandbox, id)),
         ["Wall (Aramon)", "Wall (b)", "WALL (c)", "&lt;b&gt;"]
     );
     assert!(
@@ -272,15 +283,6 @@ fn the_switch_between_rule_sets_keeps_a_unit_that_both_have() {
     write_unit(&sandbox, "units", ["both", "Both", "ara"]);
     write_unit(&sandbox, "unitscb", ["newer", "Newer", "cre"]);
     sandbox.ok(&["build", "--only", "site"]);
-    let to_standard = |page: &str| {
-        let html = sandbox.read(&format!("{PAGES}/{page}.html"));
-        between(
-            between(&html, "aria-label=\"Rule set\"", "</nav>")[0],
-            "kingdoms/standard/",
-            ".html",
-        )[0]
-        .to_owned()
-    };
     let pages = [
         "units/both",
         "units/newer",
@@ -289,7 +291,7 @@ fn the_switch_between_rule_sets_keeps_a_unit_that_both_have() {
         "compare",
     ];
     assert_eq!(
-        pages.map(to_standard),
+        pages.map(|page| standard_page_of(&sandbox, page)),
         [
             "units/both",
             "index",

@@ -120,8 +120,8 @@ impl<'a> Edition<'a> {
         labels.clone()
     }
 
-    /// Messages for the compare page's scripts: a label for each figure, trait and reason, including
-    /// those that the game's catalogue has no page text for.
+    /// Messages for the compare page's scripts: a label for each figure, trait, reason and
+    /// category, including those that the game's catalogue has no text for.
     pub fn script_labels(&self) -> Value {
         let listing = &self.listing;
         let game = listing.game();

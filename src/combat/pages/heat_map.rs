@@ -112,7 +112,7 @@ impl Object for Row {
 /// to `l4` by cost, `w` and `l` by duel, `bw` and `bl` by battle, and `p` for a placeholder cost.
 ///
 /// In the full layout, `<b>` holds the symbol and the ratio by cost, `<em>` that verdict in a word,
-/// `<small>` the duel and `<i>` the battle. The style sheet puts the one that gives the colour on top.
+/// `<small>` the duel and `<i>` the battle. The style sheet decides which goes on top.
 fn write_cell(out: &mut String, cells: &Cells, matchup: &Matchup, layout: Layout) {
     let pair = &matchup.pair;
     out.extend([r#"<td class=""#, cost_class(pair)]);

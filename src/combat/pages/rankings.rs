@@ -34,8 +34,8 @@ struct Rival<'a> {
     exploding: Vec<&'a str>,
 }
 
-/// The rivals against which the unit at `position` has this verdict. `matchups` are its own, against
-/// each of the listing's entries.
+/// The rivals against which the unit at `position` has this verdict. `matchups` are its own,
+/// against each of the listing's entries.
 pub fn by_cost<'a>(
     edition: &'a Edition<'_>,
     position: usize,

@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * @typedef {{word: string, count: string}} TypedSquad A unit and its count, as the address has them.
+ * @typedef {{word: string, count: string}} TypedSquad A squad as the address has it.
  * @typedef {{choice: UnitChoice & {placeholder_cost: boolean}, count: number}} ChosenSquad
  */
 
