@@ -127,15 +127,15 @@ test("on a phone, a counter's link opens on its battle, which plays by itself", 
 });
 
 test("the compare page and the heat map show the battle beside the exact verdicts", async () => {
-  const page = await open(`${PAGES}compare.html?units=arasword,aradrag`);
+  const page = await open(`${PAGES}compare.html?units=arasword,zonflies`);
   await waitForResults(page);
   const verdict = await page.textContent('[data-verdict="battle"]');
-  assert.match(verdict, /^Battle \(estimate\)Gold Dragon wins.*× Swordsman against \d+ × Gold/);
+  assert.match(verdict, /^Battle \(estimate\)Wisp wins.*× Swordsman against \d+ × Wisp/);
   await follow(page, '[data-verdict="battle"] a:not(.mark)');
   assert.equal(await page.getAttribute(".battle-verdict", "data-verdict"), "loss");
 
-  await page.goto(`${PAGES}maps/ara/ara.html?colour=battle`);
-  const cell = page.locator('td:has(a[href$="units=arasword,aradrag"]) i');
+  await page.goto(`${PAGES}maps/ara/zon.html?colour=battle`);
+  const cell = page.locator('td:has(a[href$="units=arasword,zonflies"]) i');
   assert.match(await cell.textContent(), /^Loss/);
   assert.equal(await cell.evaluate((it) => getComputedStyle(it, "::before").content), '"▼"');
 });
