@@ -322,6 +322,7 @@ combat-battle-page-next = Watch another
 
 combat-word-full_heal = Heals fully in
 combat-word-full_heal-unit = s
+combat-unit-more-figures = More figures
 combat-unit-built-by = Built by
 combat-unit-builds = Builds
 combat-unit-build-example = Built at a building power of { $power } in

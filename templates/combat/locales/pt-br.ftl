@@ -323,6 +323,7 @@ combat-battle-page-next = Ver outra
 
 combat-word-full_heal = Cura-se por completo em
 combat-word-full_heal-unit = s
+combat-unit-more-figures = Outros números
 combat-unit-built-by = Construída por
 combat-unit-builds = Constrói
 combat-unit-build-example = Pronta, com poder de construção { $power }, em
