@@ -3,6 +3,7 @@
 pub mod executable;
 pub mod hpi;
 pub mod json;
+pub mod loose_json;
 pub mod number;
 pub mod pcx;
 pub mod sheet;

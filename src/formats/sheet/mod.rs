@@ -4,12 +4,14 @@ mod delimited;
 mod grid;
 mod ods;
 pub mod rewrite;
+mod summary;
 mod unknown;
 mod workbook;
 
 use std::collections::BTreeMap;
 
 pub use delimited::{find_delimiter, read_delimited};
+pub use summary::is_summary_label;
 pub use unknown::{guess_delimited, guess_workbook};
 pub use workbook::read_workbook;
 

@@ -248,3 +248,34 @@ fn a_reference_must_name_a_row_in_any_letter_case() {
     sandbox.ok(&BUILD);
     assert_eq!(sandbox.csv("out/csv/skirmish/units.csv")[1]["block"], "2");
 }
+
+#[test]
+fn a_last_row_of_sums_is_passed_over_but_a_row_that_is_only_called_so_stays() {
+    let definition = "[tables.sizes]\nfrom = \"sizes.csv\"\nkey = \"id\"";
+    let rows = "id,hp,speed\nsmall,2,1\nlarge,9,4\n";
+    let summed = pack(
+        definition,
+        &[("sizes.csv", &format!("{rows}Total:,11,5\n"))],
+    );
+    summed
+        .ok(&BUILD)
+        .says(&["this row sums up the others", "sizes.csv:4"]);
+    assert_eq!(
+        built(&summed, "sizes"),
+        "id,hp,speed\nlarge,9,4\nsmall,2,1\n"
+    );
+
+    let real = pack(
+        definition,
+        &[("sizes.csv", &format!("{rows}average,5,2\n"))],
+    );
+    assert!(built(&real, "sizes").contains("average,5,2"));
+}
+
+#[test]
+fn json_may_have_comments_and_trailing_commas() {
+    let json = "[ // Ancient era\n{\"id\": \"scout\", /* was 4 */ \"hp\": 5,},\n]";
+    let definition = "[tables.units]\nfrom = \"units.json\"\nkey = \"id\"";
+    let sandbox = pack(definition, &[("units.json", json)]);
+    assert_eq!(built(&sandbox, "units"), "id,hp\nscout,5\n");
+}

@@ -129,6 +129,10 @@ fn called<'a>(table: &'a Survey, names: &[&str]) -> Vec<&'a Column> {
 fn find_key(table: &Survey) -> Option<Vec<&Column>> {
     let first = table.columns.first()?;
     let mut single = called(table, &ID_NAMES);
+    // A stray row with no id, such as one of units below the header, is for the build to report.
+    if let Some(&id) = single.first().filter(|id| lacks_just_one(id)) {
+        return Some(vec![id]);
+    }
     // `unit_id` is the key of `units`, while `armour_id` there is a reference.
     single.extend(
         table
@@ -156,6 +160,11 @@ fn find_key(table: &Survey) -> Option<Vec<&Column>> {
     candidates
         .into_iter()
         .find(|key| is_unique(key, table.rows))
+}
+
+fn lacks_just_one(column: &Column) -> bool {
+    let distinct: HashSet<&String> = column.cells.iter().collect();
+    distinct.len() == column.cells.len() && distinct.len() > 2
 }
 
 fn is_id_of(column: &Column, table: &Survey) -> bool {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::find::Found;
 use super::raw::{Origin, RawCell, RawFile, RawRecord};
+use crate::formats::loose_json;
 use crate::games::pack::definition::{Records, TableDefinition};
 use crate::games::pack::value::{Member, Value};
 use crate::input::SourceFile;
@@ -64,7 +65,7 @@ impl<'a> Reached<'a> {
 
 pub(super) fn parse_json<T: serde::de::DeserializeOwned>(file: &SourceFile) -> Result<T, Problem> {
     let text = file.text()?;
-    serde_json::from_str(&text).map_err(|cause| {
+    serde_json::from_str(&loose_json::to_strict(&text)).map_err(|cause| {
         Problem::new(format!("this is not valid JSON: {cause}")).at_line(
             &file.shown,
             &text,

@@ -170,6 +170,15 @@ impl Reader<'_> {
 
         let mut records = Vec::new();
         for row in &sheet.rows {
+            if sheet.sums_up_the_others(row) {
+                let message = "this row sums up the others, so it is passed over";
+                log.warn(
+                    sheet
+                        .problem(row, message)
+                        .help("delete it, or move it to another tab"),
+                );
+                continue;
+            }
             let cells = positions
                 .iter()
                 .map(|&position| sheet_cell(&sheet, row, position));

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::columns::{self, Columns, Role};
 use super::names::plain_text;
 use crate::formats::number::{self, AMBIGUOUS};
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Row, Sheet, is_summary_label};
 use crate::games::stoneshard::item::{Dose, Item};
 use crate::games::stoneshard::stat;
 use crate::input::layers::{Content, Definition};
@@ -15,10 +15,6 @@ use crate::problem::{Log, Problem, shorten};
 use crate::wording::count;
 
 const HOURS_PER_DAY: f64 = 24.0;
-/// What people call a last row that sums a spreadsheet up.
-const SUMMARY_IDS: [&str; 8] = [
-    "total", "totals", "totais", "subtotal", "sum", "soma", "average", "media",
-];
 
 pub fn is_section_mark(cell: &str) -> bool {
     cell.starts_with("//") || cell.starts_with('[')
@@ -176,7 +172,7 @@ impl<'a> RowReader<'a> {
     fn reason_to_pass_over(&self, id: &str) -> Option<String> {
         if id.is_empty() {
             Some("this row changes a meter but has no id".to_owned())
-        } else if SUMMARY_IDS.contains(&fold(id.trim_end_matches(':')).as_str()) {
+        } else if is_summary_label(id) {
             Some(format!("`{id}` looks like a summary of the other rows"))
         } else if self.sheet.is_short(self.row) && !self.may_hold_an_effect() {
             // A mod loader made for an older patch appends rows with that patch's fewer columns.
