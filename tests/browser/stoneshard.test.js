@@ -71,6 +71,7 @@ function randomStep(next, items) {
     `use:${pick(next, items)}`,
     `use:${pick(next, items)}`,
     `walk:${next(0, pick(next, [30, 2000]))}`,
+    next(0, 3) === 0 ? "refill" : `walk:${next(0, 300)}`,
     `${pick(next, ["hit", "rest", "wait"])}:${next(0, 120)}`,
     `${pick(next, ["sleep", "nightmare"])}:${next(1, 20) / 2}`,
   ]);
@@ -141,7 +142,7 @@ for (const [name, folder, extra] of [
       assert.equal(await page.locator("#risks li").count(), expected.risks.length);
       events.forEach(({ kind }) => kinds.add(kind));
     }
-    assert.equal(kinds.size, 9, `only these kinds of event occurred: ${[...kinds]}`);
+    assert.equal(kinds.size, 10, `only these kinds of event occurred: ${[...kinds]}`);
   });
 }
 
@@ -204,7 +205,7 @@ test("each packing list is the command's, and opens as a trip that reaches no st
     cards.map((card) => [
       card.querySelector("code").textContent,
       card.querySelector(".cost").textContent,
-      card.querySelector("a.button").href,
+      card.querySelector("a.primary").href,
     ]),
   );
   assert.ok(lists.some(([command]) => command === "statwright plan walk:3000"));

@@ -114,6 +114,93 @@ fn food_that_intoxicates_is_bought_only_when_asked_for() {
     }
 }
 
+/// How many items a packing list buys.
+fn items_bought(answer: &Value) -> u64 {
+    let lines = answer["shopping_list"].as_array().unwrap();
+    lines
+        .iter()
+        .map(|line| line["count"].as_u64().unwrap())
+        .sum()
+}
+
+#[test]
+fn a_margin_moves_each_use_earlier_and_the_schedule_names_the_meter() {
+    let answer = plan("walk:2100 --margin 5 --shop wineskin,cheese", &[]);
+    // Thirst would reach 20 on tile 1,000, and hunger on tile 2,000.
+    let expected = [
+        (999, "thirst", "wineskin"),
+        (1998, "thirst", "wineskin"),
+        (1999, "hunger", "cheese"),
+    ];
+    let schedule = expected.map(|(turn, meter, item)| {
+        json!({
+            "turn": turn, "when": "level", "meter": meter, "level": 20.0, "item": item, "uses": 1,
+        })
+    });
+    assert_eq!(answer["schedule"], json!(schedule));
+    let meal = plan("--have potato_fried:5 --margin 5", &["--hunger", "26"]);
+    assert_eq!(meal["result"]["hunger"], 18.0);
+}
+
+#[test]
+fn a_limit_on_items_buys_fewer_and_larger_ones() {
+    assert_eq!(items_bought(&plan("walk:4000", &[])), 5);
+    let limited = plan("walk:4000 --carry 2", &[]);
+    let list = json!([
+        {"item": "bread", "count": 1, "cost": 21.0},
+        {"item": "wineskin", "count": 1, "cost": 15.0},
+    ]);
+    assert_eq!(limited["shopping_list"], list);
+    // The waterskin that is carried already takes one of the places.
+    let with_water = plan("walk:4000 --carry 2 --have wineskin", &[]);
+    assert_eq!(items_bought(&with_water), 1);
+    let too_few = plan("walk:4000 --carry 1", &[]);
+    assert_eq!(too_few["proven_impossible"], true);
+    assert!(too_few["reason"].as_str().unwrap().contains("--carry"));
+}
+
+#[test]
+fn a_refill_quenches_thirst_and_fills_the_containers() {
+    let food = "--no-shop --have crockpot_stew:3";
+    let dry = plan(&format!("walk:1000 walk:5000 {food},wineskin:0"), &[]);
+    assert_eq!(dry["found"], false);
+    let refilled = plan(
+        &format!("walk:1000 refill walk:5000 {food},wineskin:0"),
+        &[],
+    );
+    assert_eq!(refilled["cost"], 0.0);
+    assert_eq!(
+        steps_of(&refilled)[..4],
+        ["walk:1000", "refill", "walk:1249", "use:wineskin"]
+    );
+    let at_the_well = plan("refill walk:1000", &["--thirst", "90"]);
+    assert_eq!(steps_of(&at_the_well), ["refill", "walk:1000"]);
+    assert_eq!(at_the_well["result"]["thirst"], 20.0);
+}
+
+#[test]
+fn a_plan_gives_its_address_in_the_trip_builder() {
+    let question = words("plan walk:100 --have wineskin --thirst 30 --austerity --lang pt-br");
+    let path = "pt-br/stoneshard/trip.html?steps=use:wineskin,walk:100&thirst=30&austerity=1";
+    let sandbox = Sandbox::with_sample();
+    assert!(
+        sandbox
+            .ok(&question)
+            .stdout
+            .contains(&format!("wiki: {path}\n"))
+    );
+
+    sandbox.ok(&["build", "raw_data/stoneshard", "--only", "site"]);
+    let text = sandbox.ok(&question).stdout;
+    assert!(text.contains(": file:///") && text.contains(&format!("/out/site/{path}\n")));
+
+    let settings = sandbox.read("raw_data/statwright.toml");
+    let settings = format!("base_url = \"https://example.org/wiki\"\n{settings}");
+    sandbox.write("raw_data/statwright.toml", settings);
+    let text = sandbox.ok(&question).stdout;
+    assert!(text.contains(&format!(": https://example.org/wiki/{path}\n")));
+}
+
 #[test]
 fn food_that_would_spoil_is_not_bought() {
     // Cheese keeps for 72 hours, which is 8,640 turns.
@@ -161,6 +248,7 @@ fn the_text_gives_the_plan_or_says_plainly_that_there_is_none() {
     let questions = [
         "walk:2000 sleep:8 walk:2000 --austerity",
         "--hunger 60 --thirst 40 --have bread:2,cheese:3,wineskin,tendermeat_raw --target 10",
+        "walk:2500 refill sleep:8 walk:2000 --margin 5 --carry 3",
         "walk:100",
         "sleep:24",
         "walk:3000 --shop bread",
@@ -200,6 +288,13 @@ fn bad_questions_get_a_message() {
         ("plan --hunger 40", "nothing to plan"),
         ("plan bread:2", "--have ITEM:USES"),
         ("plan walk:5 use:milk", "the plan chooses the items"),
+        ("plan walk:5 --margin 25", "expected less than 25"),
+        (
+            "plan walk:5 --carry 1 --have bread:2",
+            "expected at least 2",
+        ),
+        ("plan walk:5 --carry 1.5", "a whole number from 0 to 999"),
+        ("plan walk:5 refill:2", "a refill takes no number"),
         ("plan walk:100001", "at most 100000"),
         ("plan --have bred:2", "did you mean `Bread`"),
         ("plan --have bread:-2", "from 0 to 999"),
@@ -226,6 +321,11 @@ fn real_items_get_proven_plans() {
             "{trip}"
         );
     }
+    // The exact search reaches its limit here, and a fee on each item finds the list.
+    let light = plan("walk:20000 --carry 20", &["--data", &table]);
+    assert!(items_bought(&light) <= 20);
+    assert!(light["cost_floor"].as_f64() < light["cost"].as_f64());
+
     let sandbox = Sandbox::new();
     sandbox.ok(&["build", &table, "--only", "csv"]);
     let all: Vec<_> = sandbox

@@ -75,8 +75,13 @@ pub(super) struct OptionReader<'a> {
 impl OptionReader<'_> {
     /// An option's value. A bad one is logged, and gives the least value of the range.
     pub fn read(&mut self, range: OptionRange, typed: &str) -> f64 {
+        self.try_read(range, typed).unwrap_or(range.least)
+    }
+
+    /// An option's value. A bad one is logged, and gives `None`.
+    pub fn try_read(&mut self, range: OptionRange, typed: &str) -> Option<f64> {
         let value = self.parse(range, typed);
-        self.log.ok(value).unwrap_or(range.least)
+        self.log.ok(value)
     }
 
     fn parse(&self, range: OptionRange, typed: &str) -> Result<f64, Problem> {

@@ -9,9 +9,9 @@ use super::supplies::{self, ShopArgs};
 use crate::cli::query::DataArgs;
 use crate::cli::{Finish, console};
 use crate::games::stoneshard::amount::Amount;
-use crate::games::stoneshard::meter::Pair;
-use crate::games::stoneshard::options::OptionRange;
-use crate::games::stoneshard::plan::{self, Exclusion, Supply};
+use crate::games::stoneshard::meter::{Meter, Pair};
+use crate::games::stoneshard::options::{self, OptionRange};
+use crate::games::stoneshard::plan::{self, Exclusion, Limits, Supply};
 use crate::games::stoneshard::rules::{Activity, LAST_STAGE, Rates};
 use crate::games::stoneshard::trip::Leg;
 use crate::lookup::fold;
@@ -25,13 +25,15 @@ when to take each item. With none, it finds what to eat now from --have, with th
 Examples:
   statwright plan walk:3000
   statwright plan walk:2000 sleep:8 walk:2000 --have wineskin:4 --without raspberry
+  statwright plan walk:3000 refill walk:3000 --margin 5 --carry 4
   statwright plan --hunger 60 --thirst 40 --have bread:2,cheese:3,wineskin --target 10";
 
 /// Stoneshard: what to pack for a trip, or what to eat now
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true, arg_required_else_help = true, after_help = EXAMPLES)]
 pub struct Plan {
-    /// The trip: walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS or wait:TURNS
+    /// The trip: walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS, wait:TURNS, or
+    /// refill where there is water to drink and to fill containers with
     #[arg(value_name = "STEP")]
     steps: Vec<String>,
     /// What you carry, and how many uses of it; with no number, one whole item
@@ -49,10 +51,21 @@ pub struct Plan {
     #[arg(long, value_name = "1|2|3", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(LAST_STAGE)))]
     stage: u8,
+    /// Keep the meters this many points below the stage, to leave room for a detour
+    #[arg(long, value_name = "N", default_value = "0")]
+    margin: String,
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
     shop: ShopArgs,
+    /// Carry at most this many items, counting those of --have
+    #[arg(
+        long,
+        value_name = "N",
+        requires = "steps",
+        help_heading = "For a trip"
+    )]
+    carry: Option<String>,
     #[command(flatten)]
     target: TargetArgs,
     #[command(flatten)]
@@ -63,7 +76,7 @@ pub struct Plan {
 #[command(next_help_heading = "For eating now")]
 #[group(conflicts_with = "steps")]
 struct TargetArgs {
-    /// Bring both meters down to this [default: just below the stage]
+    /// Bring both meters down to this [default: just below the stage, less the margin]
     #[arg(long, value_name = "N")]
     target: Option<String>,
     /// Bring hunger down to this
@@ -123,20 +136,24 @@ impl Plan {
                 .for_sale(context, &trip, self.allow_risky, &mut log);
         }
         let character = self.character.character(context, &mut log);
-        let targets = self.target.read(&mut OptionReader {
+        let rates = Rates::new(&context.data.rules, character);
+        let mut reader = OptionReader {
             context,
             log: &mut log,
-        });
+        };
+        let targets = self.target.read(&mut reader);
+        let owned_items = inventory.values().map(|owned| owned.items).sum();
+        let limits = self.limits(&rates, owned_items, &mut reader);
         Error::unless_empty(log.errors)?;
 
         let mut supplies = supplies::combine(&context.data.items, &inventory, &for_sale);
         let left_out = self.remove_excluded(&mut supplies);
-        let rates = Rates::new(&context.data.rules, character);
         let found = if is_trip {
-            plan::pack(&rates, &supplies, &trip, self.stage).map(Found::Packing)
+            plan::pack(&rates, &supplies, &trip, &limits).map(Found::Packing)
         } else {
             let target = Pair::each(|meter| {
-                targets[meter].unwrap_or(rates.threshold(meter, self.stage) - Amount::SMALLEST)
+                let limit = rates.threshold(meter, limits.stage) - limits.margin;
+                targets[meter].unwrap_or(limit - Amount::SMALLEST)
             });
             plan::eat(&rates, &supplies, target).map(Found::Meal)
         };
@@ -146,7 +163,39 @@ impl Plan {
             found,
             left_out,
             is_trip,
+            limits,
+            inputs: self.data.data.clone(),
         })
+    }
+
+    /// Reads the stage, the margin and the limit on items, of which `owned_items` take a part.
+    fn limits(&self, rates: &Rates<'_>, owned_items: u32, reader: &mut OptionReader<'_>) -> Limits {
+        let margin = Amount::from(reader.read(options::MARGIN, &self.margin));
+        let threshold = Amount::min(
+            rates.threshold(Meter::Hunger, self.stage),
+            rates.threshold(Meter::Thirst, self.stage),
+        );
+        if margin.is_positive() && margin >= threshold {
+            reader.log.error(Problem::new(format!(
+                "--margin: found {margin}; expected less than {threshold}, where the stage starts"
+            )));
+        }
+        let mut max_purchases = None;
+        if let Some(typed) = &self.carry
+            && let Some(carry) = reader.try_read(options::CARRY, typed)
+        {
+            max_purchases = (carry as u32).checked_sub(owned_items);
+            if max_purchases.is_none() {
+                reader.log.error(Problem::new(format!(
+                    "--carry: found {carry}; expected at least {owned_items}, the items of --have"
+                )));
+            }
+        }
+        Limits {
+            stage: self.stage,
+            margin,
+            max_purchases,
+        }
     }
 
     /// Reads the steps. An item among them gets an error that points to `--have`.

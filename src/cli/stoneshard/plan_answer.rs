@@ -1,13 +1,17 @@
 //! The answer to `plan`, and its JSON.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::Context;
 use super::report::Report;
 use crate::formats::json::to_json;
-use crate::games::stoneshard::plan::{Exclusion, Meal, NoPlan, Packing, Purchase};
+use crate::games::stoneshard::builder_path;
+use crate::games::stoneshard::plan::{
+    Exclusion, Limits, Meal, NoPlan, Packing, Purchase, ScheduleEntry,
+};
 use crate::games::stoneshard::rules::Rates;
 use crate::games::stoneshard::trip::{Outcome, Step};
 use crate::problem::Result;
@@ -41,6 +45,9 @@ pub(super) struct Answer<'a> {
     /// What the traveller has but the plan may not use, by id.
     pub left_out: BTreeMap<&'a str, Exclusion>,
     pub is_trip: bool,
+    pub limits: Limits,
+    /// Each `--data`, which a replay needs too.
+    pub inputs: Vec<PathBuf>,
 }
 
 impl Answer<'_> {
@@ -58,6 +65,7 @@ impl Answer<'_> {
             Ok(Found::Packing(packing)) => {
                 let lower_bound = packing.lower_bound.unwrap_or(packing.cost);
                 answer["shopping_list"] = packing.purchases.iter().map(purchase_json).collect();
+                answer["schedule"] = packing.schedule.iter().map(schedule_json).collect();
                 answer["cost"] = three_places(packing.cost).into();
                 answer["proven_cheapest"] = packing.lower_bound.is_none().into();
                 answer["cost_floor"] = three_places(lower_bound).into();
@@ -69,9 +77,27 @@ impl Answer<'_> {
         }
         if let Ok(found) = &self.found {
             answer["steps"] = Step::texts(found.steps(), self.rates.rules).into();
+            answer["address"] = self.address(found.steps()).into();
             answer["result"] = json!(Report::new(found.outcome(), found.steps()));
         }
         to_json(&answer)
+    }
+
+    /// The address of these steps in the wiki's trip builder. It starts with the project's
+    /// `base_url` if there is one, and otherwise with the folder of the language.
+    pub fn address(&self, steps: &[Step<'_>]) -> String {
+        let settings = &self.context.settings;
+        let mut language = &self.context.language.code;
+        if let Some(published) = &settings.languages
+            && !published.contains(language)
+        {
+            language = published.first().unwrap_or(language);
+        }
+        let path = format!("{language}/{}", builder_path(steps, &self.rates));
+        match &settings.base_url {
+            Some(base_url) => format!("{}/{path}", base_url.trim_end_matches('/')),
+            None => path,
+        }
     }
 }
 
@@ -81,4 +107,12 @@ fn purchase_json(purchase: &Purchase<'_>) -> Value {
         "count": purchase.count,
         "cost": three_places(purchase.cost),
     })
+}
+
+fn schedule_json(entry: &ScheduleEntry<'_>) -> Value {
+    let mut object = json!(entry.cue);
+    object["turn"] = entry.turn.into();
+    object["item"] = entry.item.id.as_str().into();
+    object["uses"] = entry.uses.into();
+    object
 }

@@ -1,5 +1,9 @@
 //! The answer to `plan`, as text.
 
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
 use super::plan_answer::{Answer, Found};
 use super::{Lines, number};
 use crate::games::stoneshard::meter::Meter;
@@ -8,6 +12,10 @@ use crate::games::stoneshard::plan::{Exclusion, Meal, NoPlan, Packing};
 use crate::games::stoneshard::trip::Step;
 use crate::render::Argument;
 use crate::table::decimal::three_places;
+
+/// Where `build` writes the wiki unless it is told otherwise.
+const DEFAULT_SITE: &str = "out/site";
+const ENCODED_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'?');
 
 impl Answer<'_> {
     pub fn text(&self) -> String {
@@ -38,6 +46,7 @@ impl Answer<'_> {
             lines.line("");
             let command = self.survive_command(found.steps());
             lines.line(&context.say("replay", &[("command", command.into())]));
+            lines.line(&self.builder_link(found.steps()));
         }
         lines.into_text()
     }
@@ -84,32 +93,42 @@ impl Answer<'_> {
 
     fn write_schedule(&self, lines: &mut Lines, packing: &Packing<'_>) {
         let context = self.context;
-        if packing.steps.iter().any(|step| step.item().is_some()) {
+        if !packing.schedule.is_empty() {
             lines.heading(&context.say("schedule", &[]));
         }
-        let mut turn = 0;
-        let mut legs_since = Vec::new();
-        for &step in &packing.steps {
-            turn += step.turns();
-            match step {
-                Step::Do(leg) => {
-                    let key = format!("stoneshard-leg-{}", leg.activity.id());
-                    let count = [("count", number(leg.count(self.rates.rules)))];
-                    legs_since.push(context.language.format(&key, &count));
+        for entry in &packing.schedule {
+            let arguments = [
+                ("verb", context.language.text(entry.verb()).into()),
+                ("level", number(entry.cue.level().unwrap_or_default())),
+            ];
+            let cue = context.language.format(&entry.cue.message(), &arguments);
+            let mut what = context.item_name(&entry.item.id).to_owned();
+            if entry.uses > 1 {
+                what = format!("{} × {what}", entry.uses);
+            }
+            let turn = context.turn(entry.turn, packing.outcome.turns);
+            lines.indented(&format!("{turn}  {cue}: {what}"));
+        }
+    }
+
+    /// A link to the steps in the trip builder. With no `base_url`, it opens the wiki in the default
+    /// output folder if that is built.
+    fn builder_link(&self, steps: &[Step<'_>]) -> String {
+        let mut address = self.address(steps);
+        if self.context.settings.base_url.is_none() {
+            let page = address.split_once('?').map_or("", |(page, _)| page);
+            match std::path::absolute(DEFAULT_SITE) {
+                Ok(site) if site.join(page).is_file() => {
+                    address = format!("{}/{address}", file_url(&site))
                 }
-                Step::Use(item) => {
-                    let mut text = context.item_name(&item.id).to_owned();
-                    if !legs_since.is_empty() {
-                        let legs = legs_since.join(", ");
-                        text = context
-                            .say("use-after", &[("item", text.into()), ("legs", legs.into())]);
-                    }
-                    let turn = context.turn(turn, packing.outcome.turns);
-                    lines.indented(&format!("{turn}  {text}"));
-                    legs_since.clear();
+                _ => {
+                    return self
+                        .context
+                        .say("builder-path", &[("address", address.into())]);
                 }
             }
         }
+        self.context.say("builder", &[("address", address.into())])
     }
 
     fn crowns(&self, cost: f64) -> String {
@@ -127,7 +146,15 @@ impl Answer<'_> {
             NoPlan::TooLittle(meter) => context.say("too-little", &[self.meter(meter)]),
             NoPlan::LongSleep { meter, sleep } => {
                 let hours = ("hours", number(sleep.count(self.rates.rules)));
-                context.say("long-sleep", &[self.meter(meter), hours])
+                let key = if self.limits.margin.is_positive() {
+                    "long-sleep-margin"
+                } else {
+                    "long-sleep"
+                };
+                context.say(key, &[self.meter(meter), hours])
+            }
+            NoPlan::TooManyItems { cheapest_buys } => {
+                context.say("too-many-items", &[("count", number(cheapest_buys))])
             }
             NoPlan::NoCombination => context.say("no-combination", &[]),
             NoPlan::GaveUp => context.say("gave-up", &[]),
@@ -152,8 +179,20 @@ impl Answer<'_> {
         if self.rates.character.austerity {
             command += " --austerity";
         }
+        for input in &self.inputs {
+            command += &format!(" --data {}", quote(&input.to_string_lossy()));
+        }
         command
     }
+}
+
+/// An absolute path as an address that a terminal lets its user click.
+fn file_url(path: &Path) -> String {
+    let path = path
+        .to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/");
+    let encoded = utf8_percent_encode(path.trim_start_matches('/'), ENCODED_IN_PATHS);
+    format!("file:///{encoded}")
 }
 
 fn use_the_same_item(a: &Step<'_>, b: &Step<'_>) -> bool {
@@ -164,7 +203,7 @@ fn use_the_same_item(a: &Step<'_>, b: &Step<'_>) -> bool {
 fn quote(word: &str) -> String {
     if word
         .chars()
-        .all(|c| c.is_alphanumeric() || ":._-".contains(c))
+        .all(|c| c.is_alphanumeric() || ":._-/".contains(c))
     {
         word.to_owned()
     } else {

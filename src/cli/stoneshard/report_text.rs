@@ -108,6 +108,7 @@ impl Context {
             EventKind::SatietyStarted { turns } => {
                 self.say("satiety-started", &[("count", number(turns))])
             }
+            EventKind::Refilled => self.say("refilled", &[]),
             EventKind::SatietyEnded => self.say("satiety-ended", &[]),
             EventKind::Vomiting { item } => {
                 let vomiting = &self.data.rules.community.vomiting;

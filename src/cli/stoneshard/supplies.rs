@@ -70,16 +70,30 @@ fn find_ids<'a>(context: &'a Context, names: &[String], log: &mut Log) -> BTreeS
     ids
 }
 
-/// Reads `--have` into the uses of each item, by its id.
+/// How much of one item the traveller has.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Owned {
+    uses: u32,
+    /// The whole items that hold those uses.
+    pub items: u32,
+}
+
+/// Reads `--have`, by the id of each item.
 pub(super) fn inventory<'a>(
     context: &'a Context,
     entries: &[String],
     log: &mut Log,
-) -> BTreeMap<&'a str, u32> {
-    let mut inventory = BTreeMap::new();
+) -> BTreeMap<&'a str, Owned> {
+    let mut inventory = BTreeMap::<_, Owned>::new();
     for entry in entries {
         if let Some((item, uses)) = log.ok(read_entry(context, entry)) {
-            *inventory.entry(item.id.as_str()).or_default() += uses;
+            let owned = inventory.entry(item.id.as_str()).or_default();
+            owned.uses += uses;
+            owned.items += uses.div_ceil(context.data.rules.uses_or_one(&item.id));
+            // Water with no uses left is an empty container.
+            if uses == 0 && item.is_water() {
+                owned.items += 1;
+            }
         }
     }
     inventory
@@ -104,15 +118,20 @@ fn read_entry<'a>(context: &'a Context, entry: &str) -> Result<(&'a Item, u32), 
 /// Every item that is in the inventory or for sale.
 pub(super) fn combine<'a>(
     items: &'a [Item],
-    inventory: &BTreeMap<&str, u32>,
+    inventory: &BTreeMap<&str, Owned>,
     for_sale: &BTreeSet<&str>,
 ) -> Vec<Supply<'a>> {
     let mut supplies = Vec::new();
     for item in items {
-        let owned = inventory.get(item.id.as_str()).copied().unwrap_or(0);
+        let owned = inventory.get(item.id.as_str()).copied().unwrap_or_default();
         let price = item.price.filter(|_| for_sale.contains(item.id.as_str()));
-        if owned > 0 || price.is_some() {
-            supplies.push(Supply { item, owned, price });
+        if owned.items > 0 || price.is_some() {
+            supplies.push(Supply {
+                item,
+                owned: owned.uses,
+                owned_items: owned.items,
+                price,
+            });
         }
     }
     supplies

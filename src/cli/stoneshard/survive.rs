@@ -20,7 +20,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true, after_help = EXAMPLES)]
 pub struct Survive {
-    /// walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS, wait:TURNS or use:ITEM
+    /// walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS, wait:TURNS, refill or
+    /// use:ITEM
     #[arg(value_name = "STEP", required = true)]
     steps: Vec<String>,
     #[command(flatten)]

@@ -146,6 +146,23 @@ impl Item {
         !self.is_risky() && !self.intoxication().is_positive()
     }
 
+    /// Whether it is a container of water, which can be refilled. The table does not say, so this
+    /// is any safe drink that never spoils and only takes thirst off, at once.
+    pub fn is_water(&self) -> bool {
+        let Dose {
+            instant,
+            per_turn,
+            resistance,
+            ..
+        } = self.dose;
+        instant.thirst.is_negative()
+            && instant.hunger == Amount::ZERO
+            && per_turn == Pair::default()
+            && resistance == Amount::ZERO
+            && self.fresh_hours.is_none()
+            && self.is_safe()
+    }
+
     /// Whether it is what another item rots into. The table has no column for that, but such an id
     /// ends in `_rot`. So does that of a dried fruit, which does no harm.
     pub fn is_spoiled(&self) -> bool {

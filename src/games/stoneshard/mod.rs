@@ -20,6 +20,7 @@ mod testing;
 pub mod trip;
 
 use item::Item;
+pub use pages::builder_path;
 use rules::Rules;
 
 use crate::diff::{Comparison, Explanation};

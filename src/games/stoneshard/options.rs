@@ -14,6 +14,10 @@ pub const HEALTH_RATIO: OptionRange = OptionRange::new("health-ratio", 0.0, 1.0)
 pub const HEALTH_LIMIT_RATIO: OptionRange = OptionRange::new("health-limit-ratio", 0.0, 1.0);
 pub const ENERGY_RATIO: OptionRange = OptionRange::new("energy-ratio", 0.0, 1.0);
 
+// These two belong to a packing list, not to the character.
+pub const MARGIN: OptionRange = OptionRange::meter("margin");
+pub const CARRY: OptionRange = OptionRange::whole("carry", 0.0, 999.0);
+
 /// An option's name, and the values that it may have.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct OptionRange {

@@ -95,8 +95,11 @@ const TripAccount = (() => {
     return element("p", { id: "worst", class: toneOf(highest) }, text);
   }
 
-  /** @param {Trip} trip */
-  function verdict(trip) {
+  /**
+   * @param {Trip} trip
+   * @param {boolean} isPacked Whether its items are those of a packing list.
+   */
+  function verdict(trip, isPacked) {
     const hours = number(trip.turn / data.rules.turns_per_hour, 1);
     const hoursNote = element("small", { class: "muted" }, t("stoneshard-js-hours", { hours }));
     const stats = element(
@@ -106,7 +109,8 @@ const TripAccount = (() => {
       stat("max-health", number(trip.maxHealth, 3)),
       stat("turns", number(trip.turn), hoursNote),
     );
-    return [element("h2", {}, t("stoneshard-js-at-the-end")), stats, worstStages(trip)];
+    const heading = t(isPacked ? "stoneshard-js-at-the-end-packed" : "stoneshard-js-at-the-end");
+    return [element("h2", {}, heading), stats, worstStages(trip)];
   }
 
   /**
@@ -236,5 +240,5 @@ const TripAccount = (() => {
     );
   }
 
-  return { verdict, details, itemLink };
+  return { verdict, details, itemLink, toneOf };
 })();

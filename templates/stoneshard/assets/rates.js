@@ -4,7 +4,7 @@
 
 /**
  * @typedef {"hunger" | "thirst"} Meter
- * @typedef {"walk" | "hit" | "sleep" | "nightmare" | "rest" | "wait"} Activity
+ * @typedef {"walk" | "hit" | "sleep" | "nightmare" | "rest" | "wait" | "refill"} Activity
  * @typedef {Record<Meter, number>} MeterFigures
  * @typedef {Record<Meter, bigint>} MeterAmounts
  *
@@ -93,11 +93,11 @@ class TripRates {
   }
 
   /**
-   * Whether an activity's ticks are turns. Taking damage costs no time.
+   * Whether an activity's ticks are turns. Taking damage and refilling cost no time.
    * @param {Activity} activity
    */
   static takesTime(activity) {
-    return activity !== "hit";
+    return activity !== "hit" && activity !== "refill";
   }
 
   /**
@@ -133,6 +133,7 @@ class TripRates {
       nightmare: Amounts.multiply(Amounts.of(sleep), Amounts.of(this.rules.nightmare_factor)),
       rest: this.restGain(meter),
       wait: 0n,
+      refill: meter === "thirst" ? -this.meterMax : 0n,
     };
   }
 

@@ -1,4 +1,4 @@
-// Reads a trip from the page's address, and says what is wrong with it.
+// Reads a trip from the page's address, says what is wrong with it, and ties fields to the address.
 "use strict";
 
 /**
@@ -15,6 +15,9 @@
  * @property {TripOption[]} options
  * @property {Record<string, number>} defaults
  * @property {number} max_ticks
+ * @property {TripOption[]} packing_options
+ * @property {number} default_margin
+ * @property {number} max_packing_ticks
  * @property {string[]} example The steps to show when the address has none.
  *
  * @typedef {{field: string, message: string}} TripProblem `field` is the id of the input at fault.
@@ -27,7 +30,7 @@ const TripRequest = (() => {
   /** @type {TripData} */
   const data = JSON.parse(Site.byId("builder", HTMLScriptElement).textContent);
   /** @type {Activity[]} */
-  const ACTIVITIES = ["walk", "hit", "sleep", "nightmare", "rest", "wait"];
+  const ACTIVITIES = ["walk", "hit", "sleep", "nightmare", "rest", "wait", "refill"];
   const MAX_STEPS = 2000;
 
   /**
@@ -37,7 +40,7 @@ const TripRequest = (() => {
   function stepTexts(parameters) {
     const text = parameters.get("steps");
     if (text === null) return [...data.example];
-    return text.split(/[,\s]+(?=[a-z]+:)/i).filter((step) => step.trim());
+    return text.split(/[,\s]+(?=[a-z]+:|refill\b)/i).filter((step) => step.trim());
   }
 
   /**
@@ -157,7 +160,8 @@ const TripRequest = (() => {
   function parseStep(text) {
     const { verb, activity, value } = split(text);
     if (verb === "use") return parseUse(value);
-    if (activity) return parseLeg(activity, value);
+    if (activity === "refill" && value === "") return { activity, ticks: 1 };
+    if (activity && activity !== "refill") return parseLeg(activity, value);
     const known = [...ACTIVITIES, "use"].join(", ");
     return t("stoneshard-js-unknown-step", { typed: text, known });
   }
@@ -215,8 +219,16 @@ const TripRequest = (() => {
     for (const option of data.options) {
       figures[option.name] = readOption(parameters, option, problems) ?? figures[option.name];
     }
-    const austerity = !["0", "false"].includes(parameters.get("austerity") ?? "0");
-    return { austerity, figures };
+    return { austerity: isOn(parameters, "austerity"), figures };
+  }
+
+  /**
+   * Whether the address turns a switch on.
+   * @param {URLSearchParams} parameters
+   * @param {string} name
+   */
+  function isOn(parameters, name) {
+    return !["0", "false"].includes(parameters.get(name) ?? "0");
   }
 
   /** @param {URLSearchParams} parameters */
@@ -228,5 +240,96 @@ const TripRequest = (() => {
     return { steps, traveller, problems };
   }
 
-  return { data, MAX_STEPS, stepTexts, split, findItems, toAddress, toField, read };
+  /**
+   * A step as it is written.
+   * @param {TripStep} step
+   */
+  function stepText(step) {
+    if ("item" in step) return `use:${step.item.id}`;
+    if (step.activity === "refill") return step.activity;
+    const ticksPerUnit = TripRates.isSleep(step.activity) ? data.rules.turns_per_hour : 1;
+    return `${step.activity}:${plainDigits(step.ticks / ticksPerUnit)}`;
+  }
+
+  function parameters() {
+    return new URLSearchParams(location.search);
+  }
+
+  /**
+   * Changes one parameter of the address.
+   * @param {string} name
+   * @param {string | null} value Null removes it.
+   * @param {{push?: boolean}} [options] With `push`, Back undoes it.
+   */
+  function setParameter(name, value, options) {
+    const changed = parameters();
+    if (value === null) changed.delete(name);
+    else changed.set(name, value);
+    Site.setAddress(changed, options);
+  }
+
+  /**
+   * Ties each option and switch that the page has a field for to the address, both ways.
+   * @param {() => void} onChange Called after a field has changed the address.
+   */
+  function connectFields(onChange) {
+    for (const { name, is_whole: isWhole } of [...data.options, ...data.packing_options]) {
+      const input = document.getElementById(name);
+      if (!(input instanceof HTMLInputElement)) continue;
+      nowAndOnBack(() => (input.value = toField(parameters().get(name) ?? "", isWhole)));
+      input.addEventListener("input", () => {
+        setParameter(name, toAddress(input.value, isWhole) || null);
+        onChange();
+      });
+    }
+    for (const name of ["austerity", "pack"]) {
+      const input = document.getElementById(name);
+      if (!(input instanceof HTMLInputElement)) continue;
+      nowAndOnBack(() => (input.checked = isOn(parameters(), name)));
+      input.addEventListener("change", () => {
+        setParameter(name, input.checked ? "1" : null);
+        onChange();
+      });
+    }
+  }
+
+  /**
+   * Runs `show` now, and again whenever Back or Forward changes the address.
+   * @param {() => void} show
+   */
+  function nowAndOnBack(show) {
+    addEventListener("popstate", show);
+    show();
+  }
+
+  /**
+   * Marks the fields at fault, and returns a message for each problem.
+   * @param {TripProblem[]} problems
+   */
+  function showProblems(problems) {
+    for (const input of document.querySelectorAll("main input[inputmode]")) {
+      input.ariaInvalid = String(problems.some(({ field }) => field === input.id));
+    }
+    return problems.map(({ message }) => Site.element("p", { class: "callout error" }, message));
+  }
+
+  return {
+    data,
+    MAX_STEPS,
+    stepTexts,
+    stepText,
+    split,
+    findItems,
+    toAddress,
+    toField,
+    isOn,
+    read,
+    readOption,
+    readTraveller,
+    parameters,
+    setParameter,
+    connectFields,
+    nowAndOnBack,
+    showProblems,
+  };
 })();

@@ -1,7 +1,7 @@
 // The simulation of a trip, exact to the turn. It does the same as `statwright survive`.
 //
-// A tick is a turn, or a hit, which takes no time. All ticks are alike until an effect ends or a
-// meter changes stage, so they pass in stretches.
+// A tick is a turn, or else a hit or a refill, which take no time. All ticks of an activity are
+// alike until an effect ends or a meter changes stage, so they pass in stretches.
 "use strict";
 
 /**
@@ -17,6 +17,10 @@
  * @property {string[]} names Its names in every language.
  * @property {string} path
  * @property {TripDose} dose
+ * @property {number | null} price Null if a packing list may not buy it.
+ * @property {number} uses
+ * @property {number | null} fresh_hours
+ * @property {boolean} is_water
  * @property {number} nausea_chance
  * @property {number} poison_chance
  * @property {number} poison_duration
@@ -38,7 +42,7 @@
  */
 
 /* global Amounts, Meters, TripRates */
-/* exported Trip */
+/* exported Trip, TripBody */
 
 /** The two meters, and the effects that act on them. */
 class TripBody {
@@ -50,6 +54,13 @@ class TripBody {
     this.effects = new Map();
     /** The turns of Satiety that are left. */
     this.satiety = 0;
+  }
+
+  clone() {
+    /** @type {TripBody} */
+    const copy = Object.assign(Object.create(TripBody.prototype), this);
+    copy.effects = new Map(this.effects);
+    return copy;
   }
 
   /** The Hunger Resistance from Satiety and from effects. */
@@ -216,6 +227,7 @@ class Trip {
 
   /** @param {TripLeg} leg */
   go({ activity, ticks: ticksLeft }) {
+    if (activity === "refill") this.log({ kind: "refilled" });
     while (ticksLeft > 0) {
       if (activity === "rest" && Object.values(this.stages).includes(TripRates.LAST_STAGE)) {
         this.log({ kind: "rest_blocked", turns_dropped: ticksLeft });

@@ -2,37 +2,21 @@
 // shows what the address says.
 "use strict";
 
-/* global Trip, TripAccount, TripRates, TripRequest */
+/* global Trip, TripAccount, TripPacking, TripRates, TripRequest */
 (() => {
   const { t, element, byId } = Site;
-  const { data, stepTexts, split, findItems, toAddress, toField } = TripRequest;
+  const { data, stepTexts, split, findItems, toAddress, toField, parameters } = TripRequest;
   const list = byId("steps", HTMLOListElement);
-  const austerity = byId("austerity", HTMLInputElement);
   const verdict = byId("verdict", HTMLElement);
   const account = byId("account", HTMLElement);
-
-  function parameters() {
-    return new URLSearchParams(location.search);
-  }
-
-  /**
-   * Changes one parameter of the address, and shows the result.
-   * @param {string} name
-   * @param {string | null} value Null removes it.
-   * @param {{push?: boolean}} [options] With `push`, Back undoes it.
-   */
-  function setParameter(name, value, options) {
-    const changed = parameters();
-    if (value === null) changed.delete(name);
-    else changed.set(name, value);
-    Site.setAddress(changed, options);
-    showResult();
-  }
+  // A project's own copy of the page may have no packing list.
+  const packing = typeof TripPacking === "undefined" ? null : TripPacking;
 
   /** @param {string[]} steps */
   function setSteps(steps) {
     showSteps(steps);
-    setParameter("steps", steps.join(","), { push: true });
+    TripRequest.setParameter("steps", steps.join(","), { push: true });
+    showResult();
   }
 
   /**
@@ -105,7 +89,8 @@
     input.addEventListener("input", () => {
       const steps = stepTexts(parameters());
       steps[index] = `${activity}:${toAddress(input.value, isWhole)}`;
-      setParameter("steps", steps.join(","));
+      TripRequest.setParameter("steps", steps.join(","));
+      showResult();
     });
     const unit = element("small", { class: "muted" }, t(`stoneshard-js-unit-${activity}`));
     const name = element("span", {}, `${t(`stoneshard-js-step-${activity}`)} `, unit);
@@ -119,6 +104,7 @@
    */
   function stepLabel(text, index) {
     const { verb, activity, value } = split(text);
+    if (activity === "refill") return element("span", {}, t("stoneshard-js-step-refill"));
     if (activity) return legField(activity, value, index);
     const found = verb === "use" ? findItems(value) : [];
     return element("span", {}, found.length === 1 ? TripAccount.itemLink(found[0]) : text);
@@ -157,19 +143,13 @@
 
   function showResult() {
     const { steps, traveller, problems } = TripRequest.read(parameters());
-    const optionFields = data.options.map(({ name }) => byId(name, HTMLInputElement));
-    for (const input of [...optionFields, ...list.querySelectorAll("input")]) {
-      input.ariaInvalid = String(problems.some(({ field }) => field === input.id));
-    }
-    verdict.replaceChildren();
+    const packedSteps = packing?.update(steps, traveller, problems);
+    verdict.replaceChildren(...TripRequest.showProblems(problems));
     account.replaceChildren();
-    for (const { message } of problems) {
-      verdict.append(element("p", { class: "callout error" }, message));
-    }
     if (problems.length > 0) return;
 
-    const trip = new Trip(data.rules, traveller, steps);
-    verdict.append(...TripAccount.verdict(trip));
+    const trip = new Trip(data.rules, traveller, packedSteps ?? steps);
+    verdict.append(...TripAccount.verdict(trip, Boolean(packedSteps)));
     if (steps.length === 0) {
       account.append(element("p", { class: "callout" }, t("stoneshard-js-empty")));
     } else {
@@ -178,24 +158,6 @@
     }
   }
 
-  function showAll() {
-    for (const { name, is_whole: isWhole } of data.options) {
-      byId(name, HTMLInputElement).value = toField(parameters().get(name) ?? "", isWhole);
-    }
-    austerity.checked = TripRequest.read(parameters()).traveller.austerity;
-    showSteps(stepTexts(parameters()));
-    showResult();
-  }
-
-  for (const { name, is_whole: isWhole } of data.options) {
-    const input = byId(name, HTMLInputElement);
-    input.addEventListener("input", () =>
-      setParameter(name, toAddress(input.value, isWhole) || null),
-    );
-  }
-  austerity.addEventListener("change", () =>
-    setParameter("austerity", austerity.checked ? "1" : null),
-  );
   for (const button of document.querySelectorAll("[data-add]")) {
     onSingleClick(button, () => addStep(button.getAttribute("data-add") ?? ""));
   }
@@ -210,6 +172,9 @@
     pick: (choice) => addStep(`use:${choice.detail}`),
     browse: true,
   });
-  addEventListener("popstate", showAll);
-  showAll();
+  TripRequest.connectFields(showResult);
+  TripRequest.nowAndOnBack(() => {
+    showSteps(stepTexts(parameters()));
+    showResult();
+  });
 })();

@@ -30,6 +30,8 @@ stoneshard-guide-lead = Eat and drink first, then check how close each meter is 
 stoneshard-contents = On this page
 stoneshard-now-title = What to do now
 stoneshard-tip-water-title = Water first
+stoneshard-adviser-title = What should I take?
+stoneshard-adviser-lead = Enter your hunger and thirst as the game shows them.
 stoneshard-tip-water = Start with water when you are thirsty. { $item } takes { $thirst } off thirst in one use, and no safe item takes more.
 stoneshard-tip-both-title = Both meters at once
 stoneshard-tip-both = When both are climbing, one use can serve both: { $item } takes off { $hunger } hunger and { $thirst } thirst.
@@ -168,7 +170,7 @@ stoneshard-effect-points = { $stat } { $value } pp
 ## Packing lists
 
 stoneshard-packing-lead = The cheapest things to buy so that neither meter reaches its first stage, and when to take them.
-stoneshard-packing-assumes = Each list starts from empty meters, with no Austerity or Wild Hunt, and buys only safe food that stays fresh to the end. It leaves no margin, so pack a little extra.
+stoneshard-packing-assumes = Each list starts from empty meters, with no Austerity or Wild Hunt, and buys only safe food that stays fresh to the end. It leaves no safety margin; the trip builder can add one.
 stoneshard-packing-all-assumptions = All assumptions
 stoneshard-packing-unaided = With nothing packed: hunger { $hunger }, thirst { $thirst }.
 stoneshard-packing-none = No list exists: the safe items for sale cannot keep both meters out of the first stage on this trip.
@@ -179,6 +181,8 @@ stoneshard-packing-when = When to take what
 stoneshard-packing-at = Turn { $turn }: { $item }
 stoneshard-packing-end = You arrive with hunger { $hunger } and thirst { $thirst }.
 stoneshard-packing-open = Open in the trip builder
+stoneshard-packing-with-margin = Pack with a safety margin
+stoneshard-packing-own-trip = Get a list for a trip of your own
 stoneshard-total = Total (crowns)
 stoneshard-uses-each = { $count ->
     [one] { $n } use each
@@ -202,6 +206,7 @@ stoneshard-leg-wait = { $count ->
     [one] { $n } turn of waiting
    *[other] { $n } turns of waiting
 }
+stoneshard-leg-refill = a refill
 
 ## Method
 
@@ -236,20 +241,27 @@ stoneshard-switched-on = Counted here
 stoneshard-switched-off = Not counted here
 stoneshard-method-plans-title = What the packing lists assume
 stoneshard-plans-shop = Every item with a price can be bought, in any number, at the table's price. Weight and space do not count. Food that can cause Nausea, Poisoning or Intoxication is left out, and so is food that would spoil before the end.
-stoneshard-plans-timing = Items are taken at the last moment: just before a meter would reach the stage, or before a sleep that would take it there. Nobody wakes up to eat.
+stoneshard-plans-timing = Items are taken at the last moment: just before a meter would reach the stage or the safety margin, or before a sleep that would take it there. Nobody wakes up to eat.
 stoneshard-plans-counts = Salt, the thirst that alcohol gives back, slow relief and the resistance from food all count. No list causes Vomiting, or overeats to gain Satiety's resistance.
 stoneshard-plans-ahead = To save time, the search drops a partial list if another costs no more and has got at least as far, at least as well fed. In rare cases that misses a cheaper list.
-stoneshard-plans-margin = Each list is the cheapest under these assumptions, unless it says otherwise, and is checked turn by turn. It leaves no margin for a detour.
+stoneshard-plans-margin = Each ready list is the cheapest under these assumptions, unless it says otherwise, and is checked turn by turn. It leaves no margin for a detour.
+stoneshard-plans-own = The trip builder's lists come from a quicker search. They are checked turn by turn too, but a cheaper list may exist. Its limit on items counts each whole item as one, whatever its size.
+stoneshard-plans-refill = At a refill you drink until thirst is 0 and fill every container of water, at no cost and in no time. The game's table does not say which items are containers, so we take any safe drink that never spoils and only takes thirst off, at once.
+stoneshard-plans-adviser = The guide suggests food or drink once a meter is near its first stage. It offers the cheapest safe foods that bring hunger down to half that threshold in a few uses, and then water.
 
 ## Trip builder
 
-stoneshard-trip-lead = List what you will do and eat, and see both meters turn by turn. The address keeps your trip, so you can share it.
+stoneshard-trip-lead = List what you will do, and see both meters turn by turn. Add your own food and drink, or get a packing list. The address keeps your trip, so you can share it.
 stoneshard-trip-no-script = The trip builder needs JavaScript. The guide and the packing lists do not.
 stoneshard-trip-steps = Steps
 stoneshard-trip-add = Add a step
 stoneshard-trip-add-item = Eat or drink an item
 stoneshard-trip-clear = Remove all steps
 stoneshard-trip-character = Your character
+stoneshard-trip-pack-title = Packing
+stoneshard-trip-pack = Make a packing list for this trip
+stoneshard-trip-no-limit = No limit
+stoneshard-trip-pack-help = The margin keeps both meters that many points below the first stage, to leave room for a detour. Add a Refill step wherever you pass a well or a river.
 stoneshard-trip-ratios = The ratios run from 0 to 1 and matter only in Rest Mode.
 stoneshard-trip-caveat = The figures for Satiety and Vomiting come from the community wiki.
 
@@ -266,6 +278,7 @@ stoneshard-js-stage = Stage { $stage }
 stoneshard-js-at-stage = Stage { $stage }: { $name }
 stoneshard-js-no-stage = No stage
 stoneshard-js-at-the-end = At the end
+stoneshard-js-at-the-end-packed = At the end, with the packing list
 stoneshard-js-worst = Worst on the way: { $stages }.
 stoneshard-js-worst-none = Neither meter reaches a stage on the way.
 stoneshard-js-worst-stage = { $name } (stage { $stage }) for { $turns } turns
@@ -285,6 +298,7 @@ stoneshard-js-step-sleep = Sleep
 stoneshard-js-step-nightmare = Nightmare
 stoneshard-js-step-rest = Rest
 stoneshard-js-step-wait = Wait
+stoneshard-js-step-refill = Refill
 stoneshard-js-unit-walk = tiles
 stoneshard-js-unit-hit = hits
 stoneshard-js-unit-sleep = hours
@@ -299,6 +313,8 @@ stoneshard-js-option-max-health = Max Health
 stoneshard-js-option-health-ratio = Health ratio
 stoneshard-js-option-health-limit-ratio = Health limit ratio
 stoneshard-js-option-energy-ratio = Energy ratio
+stoneshard-js-option-margin = Safety margin
+stoneshard-js-option-carry = Most items to carry
 stoneshard-js-up = Move step { $position } up
 stoneshard-js-down = Move step { $position } down
 stoneshard-js-remove = Remove step { $position }
@@ -312,6 +328,7 @@ stoneshard-js-event-max_health_loss-once = { $name } takes { $percent }% of Max 
 stoneshard-js-event-rest_blocked = Rest is blocked. Turns dropped: { $turns_dropped }.
 stoneshard-js-event-satiety_started = Satiety starts. Turns: { $turns }.
 stoneshard-js-event-satiety_ended = Satiety ends.
+stoneshard-js-event-refilled = You drink until thirst is 0, and refill your water.
 stoneshard-js-event-vomiting = { $item } during Satiety causes Vomiting: hunger +{ $hunger }, thirst +{ $thirst }.
 stoneshard-js-bad-number = { $name }: “{ $typed }” is not a number from { $least } to { $most }.
 stoneshard-js-bad-whole = { $name }: “{ $typed }” is not a whole number from { $least } to { $most }.
@@ -321,6 +338,44 @@ stoneshard-js-unknown-step = “{ $typed }” is not a step. A step starts with 
 stoneshard-js-unknown-item = There is no item “{ $typed }”. Did you mean “{ $nearest }”?
 stoneshard-js-no-such-item = There is no item “{ $typed }”.
 stoneshard-js-ambiguous-item = More than one item is called “{ $typed }”. Use an id: { $ids }.
+stoneshard-js-verb-drink = Drink
+stoneshard-js-verb-eat = Eat
+stoneshard-js-verb-take = Take
+stoneshard-js-cue-start = { $verb } before you set out
+stoneshard-js-cue-sleep = { $verb } before you sleep
+stoneshard-js-cue-end = { $verb } when you arrive
+stoneshard-js-cue-level-hunger = { $verb } at about { $level } hunger
+stoneshard-js-cue-level-thirst = { $verb } at about { $level } thirst
+stoneshard-js-cue-threshold-hunger = { $verb } just before hunger reaches { $level }
+stoneshard-js-cue-threshold-thirst = { $verb } just before thirst reaches { $level }
+stoneshard-js-at-turn = turn { $turn }
+stoneshard-js-total = { stoneshard-total }
+stoneshard-js-uses-each = { $uses } uses each
+stoneshard-js-water = water
+stoneshard-js-bad-margin = The safety margin must be less than { $threshold }, where the first stage starts.
+stoneshard-js-packing-title = Your packing list
+stoneshard-js-packing-when = { stoneshard-packing-when }
+stoneshard-js-packing-nothing = You need to buy nothing.
+stoneshard-js-packing-own-items = The items among your steps count as carried already, and the list decides when to take them.
+stoneshard-js-packing-checked = Checked turn by turn, with a safety margin of { $margin }. A cheaper list may exist.
+stoneshard-js-packing-edit = Turn this list into steps
+stoneshard-js-packing-none = No list was found. Try a smaller margin, or split a long sleep in two.
+stoneshard-js-packing-too-many = No list was found within your limit of { $most }. The smallest that was found has { $fewest }. Raise the limit, lower the margin or add a refill.
+stoneshard-js-packing-too-long = A packing list covers at most { $most } turns and hits.
+stoneshard-js-advice-next-stage = Tiles to stage { $stage }: { $tiles }.
+stoneshard-js-advice-last-stage = You are losing Max Health, and cannot rest.
+stoneshard-js-advice-nothing = You need nothing yet. Keep your supplies.
+stoneshard-js-advice-take = Take this
+stoneshard-js-advice-take-one = Take one of these
+stoneshard-js-advice-drink = Drink { $uses } times
+stoneshard-js-advice-drink-once = Drink once
+stoneshard-js-advice-leaves = That leaves hunger at { $hunger } and thirst at { $thirst }.
+stoneshard-js-advice-lasts = Tiles to the next stage: { $tiles }.
+stoneshard-js-advice-cost = Crowns for the food: { $cost }.
+stoneshard-js-advice-satiety = It starts Satiety, so eat nothing more.
+stoneshard-js-advice-try = Open in the trip builder
+stoneshard-js-advice-no-item-hunger = No safe food for sale lowers this much hunger in a few uses. Eat the most filling food that you have.
+stoneshard-js-advice-no-item-thirst = This site knows no safe item that lowers thirst.
 
 ## The columns of the item table
 

@@ -30,6 +30,8 @@ stoneshard-guide-lead = Primeiro coma e beba; depois veja quanto falta para o pr
 stoneshard-contents = Nesta página
 stoneshard-now-title = O que fazer agora
 stoneshard-tip-water-title = Água primeiro
+stoneshard-adviser-title = O que devo consumir?
+stoneshard-adviser-lead = Informe sua fome e sua sede como o jogo mostra.
 stoneshard-tip-water = Com sede, comece pela água. { $item } tira { $thirst } de sede em um uso, e nenhum item seguro tira mais.
 stoneshard-tip-both-title = Os dois medidores de uma vez
 stoneshard-tip-both = Quando os dois sobem, um só uso resolve ambos: { $item } tira { $hunger } de fome e { $thirst } de sede.
@@ -168,7 +170,7 @@ stoneshard-effect-points = { $stat } { $value } p.p.
 ## Packing lists
 
 stoneshard-packing-lead = O mais barato a comprar para que nenhum medidor chegue ao primeiro estágio, e quando usar cada item.
-stoneshard-packing-assumes = Cada lista parte de medidores zerados, sem Austeridade nem Caça Selvagem, e só compra comida segura que dure até o fim. Ela não deixa folga, então leve um pouco a mais.
+stoneshard-packing-assumes = Cada lista parte de medidores zerados, sem Austeridade nem Caça Selvagem, e só compra comida segura que dure até o fim. Ela não deixa folga; o simulador de viagem pode incluir uma.
 stoneshard-packing-all-assumptions = Todas as premissas
 stoneshard-packing-unaided = Sem levar nada: fome { $hunger }, sede { $thirst }.
 stoneshard-packing-none = Não há lista possível: os itens seguros à venda não mantêm os dois medidores fora do primeiro estágio nesta viagem.
@@ -179,6 +181,8 @@ stoneshard-packing-when = Quando usar cada item
 stoneshard-packing-at = Turno { $turn }: { $item }
 stoneshard-packing-end = Você chega com fome { $hunger } e sede { $thirst }.
 stoneshard-packing-open = Abrir no simulador de viagem
+stoneshard-packing-with-margin = Levar com folga
+stoneshard-packing-own-trip = Montar a lista da sua própria viagem
 stoneshard-total = Total (coroas)
 stoneshard-uses-each = { $count ->
     [one] { $n } uso cada
@@ -202,6 +206,7 @@ stoneshard-leg-wait = { $count ->
     [one] { $n } turno de espera
    *[other] { $n } turnos de espera
 }
+stoneshard-leg-refill = um reabastecimento
 
 ## Method
 
@@ -236,20 +241,27 @@ stoneshard-switched-on = Vale aqui
 stoneshard-switched-off = Não vale aqui
 stoneshard-method-plans-title = O que as listas do que levar supõem
 stoneshard-plans-shop = Todo item com preço pode ser comprado, em qualquer quantidade, pelo preço da tabela. Peso e espaço não contam. Ficam de fora a comida que pode causar Náusea, Envenenamento ou Intoxicação e a que estragaria antes do fim.
-stoneshard-plans-timing = Os itens são usados no último momento: logo antes de um medidor chegar ao estágio, ou antes de um sono que o levaria até lá. Ninguém acorda para comer.
+stoneshard-plans-timing = Os itens são usados no último momento: logo antes de um medidor chegar ao estágio ou à folga, ou antes de um sono que o levaria até lá. Ninguém acorda para comer.
 stoneshard-plans-counts = Contam o sal, a sede que o álcool devolve, o alívio lento e a resistência dada pela comida. Nenhuma lista provoca Vômito nem come demais para ganhar a resistência da Saciedade.
 stoneshard-plans-ahead = Para poupar tempo, a busca descarta uma lista parcial se outra não custa mais e chega pelo menos tão longe, com os medidores pelo menos tão baixos. Em casos raros, isso deixa escapar uma lista mais barata.
-stoneshard-plans-margin = Cada lista é a mais barata sob essas premissas, salvo aviso, e é conferida turno a turno. Ela não deixa folga para desvios.
+stoneshard-plans-margin = Cada lista pronta é a mais barata sob essas premissas, salvo aviso, e é conferida turno a turno. Ela não deixa folga para desvios.
+stoneshard-plans-own = As listas do simulador de viagem vêm de uma busca mais rápida. Também são conferidas turno a turno, mas pode haver uma mais barata. O limite de itens conta cada item inteiro como um, seja qual for o tamanho.
+stoneshard-plans-refill = Em um reabastecimento você bebe até zerar a sede e enche todos os recipientes de água, sem custo e sem gastar tempo. A tabela do jogo não diz quais itens são recipientes; consideramos toda bebida segura que não estraga e só tira sede, na hora.
+stoneshard-plans-adviser = O guia sugere comida ou bebida quando um medidor se aproxima do primeiro estágio. Ele indica as comidas seguras mais baratas que, em poucos usos, baixam a fome à metade desse limite, e depois água.
 
 ## Trip builder
 
-stoneshard-trip-lead = Liste o que você vai fazer e comer e acompanhe os dois medidores turno a turno. O endereço guarda a viagem, para você compartilhar.
+stoneshard-trip-lead = Liste o que você vai fazer e acompanhe os dois medidores turno a turno. Inclua sua própria comida e bebida ou peça uma lista do que levar. O endereço guarda a viagem, para você compartilhar.
 stoneshard-trip-no-script = O simulador precisa de JavaScript. O guia e as listas do que levar, não.
 stoneshard-trip-steps = Etapas
 stoneshard-trip-add = Adicionar uma etapa
 stoneshard-trip-add-item = Comer ou beber um item
 stoneshard-trip-clear = Remover todas as etapas
 stoneshard-trip-character = Seu personagem
+stoneshard-trip-pack-title = O que levar
+stoneshard-trip-pack = Montar a lista do que levar nesta viagem
+stoneshard-trip-no-limit = Sem limite
+stoneshard-trip-pack-help = A folga mantém os dois medidores esse tanto de pontos abaixo do primeiro estágio, para sobrar espaço para um desvio. Inclua a etapa Reabastecer onde você passar por um poço ou rio.
 stoneshard-trip-ratios = As proporções vão de 0 a 1 e só importam no Modo de Descanso.
 stoneshard-trip-caveat = Os números de Saciedade e Vômito vêm da wiki da comunidade.
 
@@ -266,6 +278,7 @@ stoneshard-js-stage = Estágio { $stage }
 stoneshard-js-at-stage = Estágio { $stage }: { $name }
 stoneshard-js-no-stage = Nenhum estágio
 stoneshard-js-at-the-end = No fim da viagem
+stoneshard-js-at-the-end-packed = No fim da viagem, com a lista
 stoneshard-js-worst = O pior no caminho: { $stages }.
 stoneshard-js-worst-none = Nenhum medidor chega a um estágio no caminho.
 stoneshard-js-worst-stage = { $name } (estágio { $stage }) por { $turns } turnos
@@ -285,6 +298,7 @@ stoneshard-js-step-sleep = Sono
 stoneshard-js-step-nightmare = Pesadelo
 stoneshard-js-step-rest = Descanso
 stoneshard-js-step-wait = Espera
+stoneshard-js-step-refill = Reabastecer
 stoneshard-js-unit-walk = casas
 stoneshard-js-unit-hit = golpes
 stoneshard-js-unit-sleep = horas
@@ -299,6 +313,8 @@ stoneshard-js-option-max-health = Vida Máx.
 stoneshard-js-option-health-ratio = Proporção de saúde
 stoneshard-js-option-health-limit-ratio = Proporção do limite de saúde
 stoneshard-js-option-energy-ratio = Proporção de energia
+stoneshard-js-option-margin = Folga
+stoneshard-js-option-carry = Máximo de itens
 stoneshard-js-up = Subir a etapa { $position }
 stoneshard-js-down = Descer a etapa { $position }
 stoneshard-js-remove = Remover a etapa { $position }
@@ -312,6 +328,7 @@ stoneshard-js-event-max_health_loss-once = { $name } tira { $percent }% da Vida 
 stoneshard-js-event-rest_blocked = O descanso é bloqueado. Turnos perdidos: { $turns_dropped }.
 stoneshard-js-event-satiety_started = Começa a Saciedade. Turnos: { $turns }.
 stoneshard-js-event-satiety_ended = Termina a Saciedade.
+stoneshard-js-event-refilled = Você bebe até zerar a sede e reabastece sua água.
 stoneshard-js-event-vomiting = { $item } durante a Saciedade provoca Vômito: fome +{ $hunger }, sede +{ $thirst }.
 stoneshard-js-bad-number = { $name }: “{ $typed }” não é um número de { $least } a { $most }.
 stoneshard-js-bad-whole = { $name }: “{ $typed }” não é um número inteiro de { $least } a { $most }.
@@ -321,6 +338,44 @@ stoneshard-js-unknown-step = “{ $typed }” não é uma etapa. Uma etapa come�
 stoneshard-js-unknown-item = Não existe o item “{ $typed }”. Você quis dizer “{ $nearest }”?
 stoneshard-js-no-such-item = Não existe o item “{ $typed }”.
 stoneshard-js-ambiguous-item = Mais de um item se chama “{ $typed }”. Use um id: { $ids }.
+stoneshard-js-verb-drink = Beba
+stoneshard-js-verb-eat = Coma
+stoneshard-js-verb-take = Consuma
+stoneshard-js-cue-start = { $verb } antes de partir
+stoneshard-js-cue-sleep = { $verb } antes de dormir
+stoneshard-js-cue-end = { $verb } ao chegar
+stoneshard-js-cue-level-hunger = { $verb } com cerca de { $level } de fome
+stoneshard-js-cue-level-thirst = { $verb } com cerca de { $level } de sede
+stoneshard-js-cue-threshold-hunger = { $verb } pouco antes de a fome chegar a { $level }
+stoneshard-js-cue-threshold-thirst = { $verb } pouco antes de a sede chegar a { $level }
+stoneshard-js-at-turn = turno { $turn }
+stoneshard-js-total = { stoneshard-total }
+stoneshard-js-uses-each = { $uses } usos cada
+stoneshard-js-water = água
+stoneshard-js-bad-margin = A folga precisa ser menor que { $threshold }, onde começa o primeiro estágio.
+stoneshard-js-packing-title = Sua lista do que levar
+stoneshard-js-packing-when = { stoneshard-packing-when }
+stoneshard-js-packing-nothing = Você não precisa comprar nada.
+stoneshard-js-packing-own-items = Os itens que estão nas suas etapas contam como já levados, e a lista decide quando usá-los.
+stoneshard-js-packing-checked = Conferida turno a turno, com folga de { $margin }. Pode haver uma lista mais barata.
+stoneshard-js-packing-edit = Transformar esta lista em etapas
+stoneshard-js-packing-none = Nenhuma lista encontrada. Tente uma folga menor ou divida um sono longo em dois.
+stoneshard-js-packing-too-many = Nenhuma lista encontrada dentro do seu limite de { $most }. A menor que achamos tem { $fewest }. Aumente o limite, diminua a folga ou inclua um reabastecimento.
+stoneshard-js-packing-too-long = Uma lista cobre no máximo { $most } turnos e golpes.
+stoneshard-js-advice-next-stage = Casas até o estágio { $stage }: { $tiles }.
+stoneshard-js-advice-last-stage = Você está perdendo Vida Máx. e não pode descansar.
+stoneshard-js-advice-nothing = Você ainda não precisa de nada. Guarde seus mantimentos.
+stoneshard-js-advice-take = Consuma isto
+stoneshard-js-advice-take-one = Escolha uma destas opções
+stoneshard-js-advice-drink = Beba { $uses } vezes
+stoneshard-js-advice-drink-once = Beba uma vez
+stoneshard-js-advice-leaves = A fome fica em { $hunger } e a sede, em { $thirst }.
+stoneshard-js-advice-lasts = Casas até o próximo estágio: { $tiles }.
+stoneshard-js-advice-cost = Coroas pela comida: { $cost }.
+stoneshard-js-advice-satiety = Isso dá Saciedade, então não coma mais nada.
+stoneshard-js-advice-try = Abrir no simulador de viagem
+stoneshard-js-advice-no-item-hunger = Nenhuma comida segura à venda baixa tanta fome em poucos usos. Coma o que tiver de mais substancioso.
+stoneshard-js-advice-no-item-thirst = Este site não conhece nenhum item seguro que baixe a sede.
 
 ## The columns of the item table
 

@@ -7,14 +7,17 @@ use serde::Serialize;
 
 use super::packing::{guide_trips, pack_from_shop};
 use super::{Wiki, item_path};
-use crate::games::stoneshard::Data;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Dose, Item, Risks};
 use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::options::{self, OptionRange};
 use crate::games::stoneshard::rules::{Activity, Character, LAST_STAGE, Rates, Rules};
 use crate::games::stoneshard::trip::{Leg, MAX_TICKS, Step, simulate};
+use crate::games::stoneshard::{Data, ID, plan};
 use crate::lookup::fold;
+
+/// The safety margin that the pages start with, in points of a meter.
+const DEFAULT_MARGIN: f64 = 5.0;
 
 /// The signs that steps are written with stay readable in an address.
 const ENCODED_IN_STEPS: &AsciiSet = &NON_ALPHANUMERIC
@@ -33,6 +36,11 @@ pub struct Builder<'a> {
     /// The value of each option, by its name, when the address does not give it.
     defaults: BTreeMap<&'static str, f64>,
     max_ticks: u32,
+    /// The options of a packing list.
+    packing_options: [OptionRange; 2],
+    default_margin: f64,
+    /// The longest trip that gets a packing list.
+    max_packing_ticks: u32,
     /// The steps that it opens with.
     example: Vec<String>,
 }
@@ -45,6 +53,11 @@ struct BuilderItem<'a> {
     names: Vec<&'a str>,
     path: String,
     dose: Dose,
+    /// `None` if a packing list may not buy it.
+    price: Option<f64>,
+    uses: u32,
+    fresh_hours: Option<f64>,
+    is_water: bool,
     #[serde(flatten)]
     risks: Risks,
 }
@@ -59,6 +72,12 @@ pub fn builder<'a>(wiki: &Wiki<'a>) -> Builder<'a> {
             names: wiki.all_names(item),
             path: item_path(item),
             dose: item.running_dose(),
+            price: item
+                .price
+                .filter(|_| plan::is_bought_by_default(item, false)),
+            uses: rules.uses_or_one(&item.id),
+            fresh_hours: item.fresh_hours,
+            is_water: item.is_water(),
             risks: item.risks(),
         });
     }
@@ -75,6 +94,9 @@ pub fn builder<'a>(wiki: &Wiki<'a>) -> Builder<'a> {
         options: defaults.map(|(option, _)| option).into(),
         defaults: defaults.map(|(option, value)| (option.name, value)).into(),
         max_ticks: MAX_TICKS,
+        packing_options: [options::MARGIN, options::CARRY],
+        default_margin: DEFAULT_MARGIN,
+        max_packing_ticks: plan::MAX_TRIP_TICKS,
         example: Step::texts(&example(wiki.data), rules),
     }
 }
@@ -93,6 +115,11 @@ fn example(data: &Data) -> Vec<Step<'_>> {
     let distances = Meter::BOTH.map(|meter| rates.distances(meter, Activity::Walk)[0]);
     let tiles = distances.into_iter().flatten().min().unwrap_or(0);
     vec![Step::Do(Leg::new(Activity::Walk, tiles.min(MAX_TICKS)))]
+}
+
+/// The address that opens these steps in the trip builder, under a language's folder.
+pub fn builder_path(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
+    format!("{ID}/trip.html?{}", query(steps, rates))
 }
 
 /// The part of the trip builder's address, after the `?`, that opens these steps.

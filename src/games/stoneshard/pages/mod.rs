@@ -10,6 +10,7 @@ mod search;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub use builder::builder_path;
 use minijinja::{Value, context};
 pub use search::search_entries;
 
@@ -103,6 +104,7 @@ fn item_page<'a>(wiki: &Arc<Wiki<'a>>, item: &'a Item) -> Page<'a> {
 
 fn guide_variables(wiki: &Wiki<'_>) -> Value {
     context! {
+        builder => view(&builder::builder(wiki)),
         advice => view(&advice::advice(wiki)),
         figures => view(&figures::figures(wiki)),
         rules => view(&wiki.data.rules),

@@ -7,7 +7,7 @@ use super::{Wiki, builder};
 use crate::games::stoneshard::Data;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::Pair;
-use crate::games::stoneshard::plan::{self, NoPlan, Packing, Supply};
+use crate::games::stoneshard::plan::{self, Limits, NoPlan, Packing, Supply};
 use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules};
 use crate::games::stoneshard::trip::{Leg, Step, simulate};
 
@@ -23,6 +23,8 @@ pub struct List<'a> {
     gave_up: bool,
     /// The trip builder's query for the plan, or for the bare trip.
     query: String,
+    /// The trip builder's query for the trip with no item in it.
+    bare_query: String,
 }
 
 #[derive(Serialize)]
@@ -41,8 +43,22 @@ struct PlanView<'a> {
     purchases: Vec<(ItemView<'a>, u32, f64)>,
     /// Each use with its turn.
     schedule: Vec<(u32, ItemView<'a>)>,
+    /// The same uses, as a player can follow them.
+    cues: Vec<CueView<'a>>,
     /// The meters at the end, rounded for show.
     end: Pair<f64>,
+}
+
+#[derive(Serialize)]
+struct CueView<'a> {
+    turn: u32,
+    /// The key of the message that says when.
+    message: String,
+    /// The key of that message's `$verb`.
+    verb: &'static str,
+    level: Option<f64>,
+    item: ItemView<'a>,
+    uses: u32,
 }
 
 /// The trips of the rules file, which were checked when it was read.
@@ -60,14 +76,10 @@ pub fn pack_from_shop<'a>(
     let mut shop = Vec::new();
     for item in &data.items {
         if plan::is_bought_by_default(item, false) && plan::stays_fresh(item, &data.rules, trip) {
-            shop.push(Supply {
-                item,
-                owned: 0,
-                price: item.price,
-            });
+            shop.push(Supply::for_sale(item));
         }
     }
-    plan::pack(rates, &shop, trip, 1)
+    plan::pack(rates, &shop, trip, &Limits::default())
 }
 
 pub fn lists<'a>(wiki: &Wiki<'a>) -> Vec<List<'a>> {
@@ -91,6 +103,7 @@ fn list<'a>(wiki: &Wiki<'a>, trip: &[Leg]) -> List<'a> {
         unaided: simulate(&rates, &bare_steps).meters,
         gave_up: matches!(packing, Err(NoPlan::GaveUp)),
         query: builder::query(steps, &rates),
+        bare_query: builder::query(&bare_steps, &rates),
         plan: packing.ok().map(|found| plan_view(wiki, &rates, &found)),
     }
 }
@@ -101,12 +114,19 @@ fn plan_view<'a>(wiki: &Wiki<'a>, rates: &Rates<'_>, packing: &Packing<'a>) -> P
         purchases.push((summary(wiki, purchase.item), purchase.count, purchase.cost));
     }
     let mut schedule = Vec::new();
-    let mut turn = 0;
-    for step in &packing.steps {
-        turn += step.turns();
-        if let Step::Use(item) = step {
-            schedule.push((turn, summary(wiki, item)));
+    let mut cues = Vec::new();
+    for entry in &packing.schedule {
+        for _ in 0..entry.uses {
+            schedule.push((entry.turn, summary(wiki, entry.item)));
         }
+        cues.push(CueView {
+            turn: entry.turn,
+            message: entry.cue.message(),
+            verb: entry.verb(),
+            level: entry.cue.level(),
+            item: summary(wiki, entry.item),
+            uses: entry.uses,
+        });
     }
     let end = Pair::each(|meter| {
         let value = packing.outcome.meters[meter];
@@ -117,6 +137,7 @@ fn plan_view<'a>(wiki: &Wiki<'a>, rates: &Rates<'_>, packing: &Packing<'a>) -> P
         cost_floor: packing.lower_bound,
         purchases,
         schedule,
+        cues,
         end,
     }
 }

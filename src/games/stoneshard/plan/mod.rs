@@ -9,7 +9,7 @@ mod packing;
 mod tests;
 
 pub use meal::{Meal, eat};
-pub use packing::{Packing, Purchase, pack};
+pub use packing::{Cue, Limits, Packing, Purchase, ScheduleEntry, pack};
 
 use super::amount::Amount;
 use super::item::{Dose, Item};
@@ -53,8 +53,22 @@ pub struct Supply<'a> {
     pub item: &'a Item,
     /// How many uses of it the traveller has already.
     pub owned: u32,
+    /// How many whole items those uses are in. An empty container of water counts too.
+    pub owned_items: u32,
     /// `None` if no more may be bought.
     pub price: Option<f64>,
+}
+
+impl<'a> Supply<'a> {
+    /// An item that the traveller does not have, and may buy at the table's price.
+    pub fn for_sale(item: &'a Item) -> Self {
+        Self {
+            item,
+            owned: 0,
+            owned_items: 0,
+            price: item.price,
+        }
+    }
 }
 
 /// Why there is no plan.
@@ -62,10 +76,12 @@ pub struct Supply<'a> {
 pub enum NoPlan {
     /// All the items that may be used are not enough for this meter.
     TooLittle(Meter),
-    /// One sleep takes this meter from 0 to the stage.
+    /// One sleep takes this meter from 0 to its limit.
     LongSleep { meter: Meter, sleep: Leg },
     /// The relief would add up, but salt, alcohol, Vomiting or timing spoils every combination.
     NoCombination,
+    /// There is a plan, but none with so few items. The cheapest buys this many.
+    TooManyItems { cheapest_buys: u32 },
     /// The search stopped at its limit, so a plan may yet exist.
     GaveUp,
 }

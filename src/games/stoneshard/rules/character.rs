@@ -16,16 +16,19 @@ pub enum Activity {
     Rest,
     /// Turns that pass with no gain of their own.
     Wait,
+    /// A stop at a well or a river, to drink until thirst is 0 and to fill the containers.
+    Refill,
 }
 
 impl Activity {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Walk,
         Self::Hit,
         Self::Sleep,
         Self::Nightmare,
         Self::Rest,
         Self::Wait,
+        Self::Refill,
     ];
 
     /// The activities that add to the meters by themselves.
@@ -45,6 +48,7 @@ impl Activity {
             Self::Nightmare => "nightmare",
             Self::Rest => "rest",
             Self::Wait => "wait",
+            Self::Refill => "refill",
         }
     }
 
@@ -56,15 +60,15 @@ impl Activity {
     pub fn unit(self) -> &'static str {
         match self {
             Self::Walk => "tiles",
-            Self::Hit => "events",
+            Self::Hit | Self::Refill => "events",
             Self::Sleep | Self::Nightmare => "hours",
             Self::Rest | Self::Wait => "turns",
         }
     }
 
-    /// Whether its ticks are turns. Taking damage costs no time.
+    /// Whether its ticks are turns. Taking damage and refilling cost no time.
     pub fn takes_time(self) -> bool {
-        self != Self::Hit
+        !matches!(self, Self::Hit | Self::Refill)
     }
 
     pub fn is_sleep(self) -> bool {
@@ -163,7 +167,8 @@ impl<'a> Rates<'a> {
             Activity::Sleep => gains.sleep,
             Activity::Nightmare => gains.sleep.scaled(self.rules.nightmare_factor),
             Activity::Rest => self.rest[meter],
-            Activity::Wait => Amount::ZERO,
+            Activity::Refill if meter == Meter::Thirst => -self.rules.meter_max,
+            Activity::Wait | Activity::Refill => Amount::ZERO,
         }
     }
 

@@ -1,7 +1,8 @@
 //! The simulation of a trip, exact to the turn.
 //!
-//! A *tick* is a turn, or a hit, which takes no time. All ticks are alike until an effect ends or a
-//! meter changes stage. So they pass in *stretches*, and a million turns cost no more than ten.
+//! A *tick* is a turn, or else a hit or a refill, which take no time. All ticks of an activity are
+//! alike until an effect ends or a meter changes stage. So they pass in *stretches*, and a million
+//! turns cost no more than ten.
 //!
 //! `templates/stoneshard/assets/survive.js` does the same for the trip builder, and a browser test
 //! holds the two equal.
@@ -52,6 +53,7 @@ pub enum EventKind<'a> {
         turns: u32,
     },
     SatietyEnded,
+    Refilled,
     Vomiting {
         item: &'a str,
     },
@@ -162,6 +164,9 @@ impl<'a, 'r> Simulation<'a, 'r> {
     }
 
     fn go(&mut self, mut leg: Leg) {
+        if leg.activity == Activity::Refill {
+            self.log(EventKind::Refilled);
+        }
         while leg.ticks > 0 {
             if leg.activity == Activity::Rest && either(|meter| self.stages[meter] == LAST_STAGE) {
                 let turns_dropped = leg.ticks;

@@ -10,7 +10,7 @@ use crate::problem::{Error, Problem, Result, shorten};
 pub const MAX_TICKS: u32 = 10_000_000;
 const USE: &str = "use";
 
-/// One activity, for so many ticks: hits, or turns of anything else.
+/// One activity, for so many ticks: hits, one refill, or turns of anything else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Leg {
     pub activity: Activity,
@@ -18,6 +18,8 @@ pub struct Leg {
 }
 
 impl Leg {
+    pub const REFILL: Self = Self::new(Activity::Refill, 1);
+
     pub const fn new(activity: Activity, ticks: u32) -> Self {
         Self { activity, ticks }
     }
@@ -103,6 +105,11 @@ impl<'a> Step<'a> {
             return find_item(value.trim()).map(Self::Use);
         }
         match Activity::from_id(&verb) {
+            Some(Activity::Refill) if value.is_empty() => Ok(Self::Do(Leg::REFILL)),
+            Some(Activity::Refill) => {
+                let message = format!("`{}`: a refill takes no number", shorten(text));
+                Err(Problem::new(message).help("write `refill` at each place that has water"))
+            }
             Some(activity) => Leg::parse(activity, value, text, rules).map(Self::Do),
             None => Err(unknown_step(text, &verb)),
         }
@@ -138,6 +145,7 @@ impl<'a> Step<'a> {
     /// The step as it is typed.
     pub fn text(&self, rules: &Rules) -> String {
         match self {
+            Self::Do(Leg::REFILL) => Activity::Refill.id().to_owned(),
             Self::Do(leg) => format!("{}:{}", leg.activity.id(), unambiguous(leg.count(rules))),
             Self::Use(item) => format!("{USE}:{}", item.id),
         }
@@ -149,11 +157,11 @@ fn unknown_step(text: &str, verb: &str) -> Problem {
     let mut forms = Vec::new();
     for activity in Activity::ALL {
         verbs.push(activity.id());
-        forms.push(format!(
-            "{}:{}",
-            activity.id(),
-            activity.unit().to_uppercase()
-        ));
+        let mut form = activity.id().to_owned();
+        if activity != Activity::Refill {
+            form += &format!(":{}", activity.unit().to_uppercase());
+        }
+        forms.push(form);
     }
     verbs.push(USE);
     let mut help = format!("a step is {} or use:ITEM", forms.join(", "));

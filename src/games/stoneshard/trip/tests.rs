@@ -93,6 +93,7 @@ impl<'a> TickByTick<'a> {
         for _ in 0..leg.ticks {
             match leg.activity {
                 Activity::Rest if either(|meter| self.is_at_last_stage(meter)) => return,
+                Activity::Refill => self.add(Meter::Thirst, -Amount::HUNDRED),
                 Activity::Hit => self.take_a_hit(),
                 activity => self.pass_a_turn(activity),
             }

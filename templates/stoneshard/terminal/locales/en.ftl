@@ -27,6 +27,7 @@ stoneshard-terminal-satiety-started = { $count ->
    *[other] Satiety starts, for { $n } turns
 }
 stoneshard-terminal-satiety-ended = Satiety ends
+stoneshard-terminal-refilled = Refill: you drink until thirst is 0
 stoneshard-terminal-vomiting = Vomiting, from { $item } during Satiety: hunger +{ $hunger }, thirst +{ $thirst }
 stoneshard-terminal-risks = Risks of each use, which this result leaves out
 stoneshard-terminal-nausea = { $chance }% Nausea
@@ -56,19 +57,25 @@ stoneshard-terminal-crowns = { $count ->
 stoneshard-terminal-buy = Buy, for { $cost }
 stoneshard-terminal-buy-nothing = Nothing to buy
 stoneshard-terminal-list-unproven = The search stopped at its limit: a cheaper list may exist, but none under { $bound }.
-stoneshard-terminal-schedule = Take
-stoneshard-terminal-use-after = { $item }, after { $legs }
+stoneshard-terminal-schedule = When to take what
 
 ## Any plan
 
 stoneshard-terminal-left-out-risky = Left out: { $item }, which is risky; --allow-risky lets it in.
 stoneshard-terminal-left-out-raises-hunger = Left out: { $item }, which raises hunger.
 stoneshard-terminal-replay = Replay it: { $command }
+stoneshard-terminal-builder = In the trip builder: { $address }
+stoneshard-terminal-builder-path = In the trip builder, after your wiki's address: { $address }
 
 ## Why there is no plan
 
 stoneshard-terminal-too-little = No plan exists: all that may be used is not enough for { $meter }.
 stoneshard-terminal-too-little-for-trip = No plan exists: what you carry, and what is for sale, safe and fresh to the end, is not enough for { $meter }.
 stoneshard-terminal-long-sleep = No plan exists: { $hours } hours of sleep take { $meter } from 0 to the stage. Split the sleep.
+stoneshard-terminal-long-sleep-margin = No plan exists: { $hours } hours of sleep take { $meter } from 0 into the margin. Split the sleep, or use a smaller --margin.
+stoneshard-terminal-too-many-items = No plan exists within --carry. With no limit, the cheapest list buys { $count ->
+    [one] { $n } item
+   *[other] { $n } items
+}. Raise the limit, add a refill, or try --ignore-spoilage.
 stoneshard-terminal-no-combination = No plan exists: each choice of these items leaves a meter too high, with the thirst that food and alcohol add counted, or causes Vomiting.
 stoneshard-terminal-gave-up = No plan found before the search reached its limit; one may exist. Try fewer items or steps.

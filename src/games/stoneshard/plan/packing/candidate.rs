@@ -12,6 +12,10 @@ pub struct Candidate<'a> {
     pub dose: Dose,
     /// How many uses of it the traveller has at the start.
     pub owned: u32,
+    /// How many whole items those uses are in.
+    pub owned_items: u32,
+    /// Whether it is water, and the trip has somewhere to refill it.
+    pub is_refilled: bool,
     /// `None` if no more may be bought.
     pub price: Option<f64>,
     /// How many uses one whole item has.
@@ -39,6 +43,8 @@ impl<'a> Candidate<'a> {
             item: supply.item,
             dose,
             owned: supply.owned,
+            owned_items: supply.owned_items,
+            is_refilled: supply.item.is_water() && route.refills_before(route.length) > 0,
             price: supply.price,
             uses: route.rates.rules.uses_or_one(&supply.item.id),
             relief: Pair::each(|meter| relief[meter].to_f64()),
@@ -49,7 +55,10 @@ impl<'a> Candidate<'a> {
     /// Whether it does all that `other` does. The timed effects of different items add up, so an
     /// item that has one is never replaced.
     fn replaces(&self, other: &Self) -> bool {
-        other.dose.duration == 0 && self.dose == other.dose && self.uses >= other.uses
+        other.dose.duration == 0
+            && self.dose == other.dose
+            && self.uses >= other.uses
+            && (self.is_refilled || !other.is_refilled)
     }
 }
 
@@ -63,7 +72,7 @@ pub fn select<'a>(route: &Route<'_>, supplies: &[Supply<'a>]) -> Vec<Candidate<'
         let helps = candidate.relief.hunger + candidate.relief.thirst > 0.0;
         let is_worth_buying = candidate.price.is_some()
             && !selected.iter().any(|cheaper| cheaper.replaces(&candidate));
-        if helps && (candidate.owned > 0 || is_worth_buying) {
+        if helps && (candidate.owned_items > 0 || is_worth_buying) {
             selected.push(candidate);
         }
     }

@@ -7,6 +7,11 @@
 //!
 //! Two sets of prices are tried, and the higher bound counts. One prices hunger as high as it can
 //! go and then thirst; the other does the reverse.
+//!
+//! A limit on the items carried makes the bound higher. Suppose that each item cost a fee on top of
+//! its price. A list that fills at most the free slots would pay at most that many fees. So the
+//! bound with the fees, less one fee for each free slot, is still a bound without them. (This is a
+//! Lagrangian relaxation.) Several fees are tried.
 
 use super::candidate::Candidate;
 use crate::games::stoneshard::meter::{Meter, Pair};
@@ -14,6 +19,9 @@ use crate::games::stoneshard::trip::Body;
 
 /// Sums of `f64` that differ by less than this are equal.
 pub const TOLERANCE: f64 = 1e-7;
+
+/// The fees that are tried under a limit on items, as shares of the highest price.
+const FEE_SHARES: [f64; 6] = [0.005, 0.015, 0.04, 0.1, 0.3, 1.0];
 
 /// A candidate that is for sale.
 struct Offer<'a> {
@@ -108,19 +116,21 @@ impl<'a> PointPrices<'a> {
     }
 }
 
-pub struct LowerBound<'a> {
+/// The bound under one list of prices.
+struct PriceBound<'a> {
     point_prices: [PointPrices<'a>; 2],
     /// The price of the cheapest item that helps each meter; infinite if none does.
     cheapest: Pair<f64>,
     has_whole_prices: bool,
 }
 
-impl<'a> LowerBound<'a> {
-    pub fn new(candidates: &[Candidate<'a>]) -> Self {
+impl<'a> PriceBound<'a> {
+    /// `reprice` turns an item's own price into the one to reckon with.
+    fn new(candidates: &[Candidate<'a>], reprice: impl Fn(f64) -> f64) -> Self {
         let mut offers = Vec::new();
         let mut cheapest = Pair::each(|_| f64::INFINITY);
         for candidate in candidates {
-            let Some(price) = candidate.price else {
+            let Some(price) = candidate.price.map(&reprice) else {
                 continue;
             };
             for meter in Meter::BOTH {
@@ -147,7 +157,7 @@ impl<'a> LowerBound<'a> {
     }
 
     /// The bound on buying the `lacking` points. It is infinite if they cannot be bought.
-    pub fn cost(&self, lacking: Pair<f64>) -> f64 {
+    fn cost(&self, lacking: Pair<f64>) -> f64 {
         let mut cost = 0.0_f64;
         for point_prices in &self.point_prices {
             cost = cost.max(worth(point_prices.prices, lacking));
@@ -155,6 +165,50 @@ impl<'a> LowerBound<'a> {
         for meter in Meter::BOTH {
             if lacking[meter] > TOLERANCE {
                 cost = cost.max(self.cheapest[meter]);
+            }
+        }
+        cost
+    }
+}
+
+/// The bound under the items' prices with a fee on each.
+struct FeeBound<'a> {
+    fee: f64,
+    bound: PriceBound<'a>,
+}
+
+pub struct LowerBound<'a> {
+    crowns: PriceBound<'a>,
+    /// Every item costs 1 here, so this bounds the number of items.
+    items: PriceBound<'a>,
+    with_fees: [FeeBound<'a>; FEE_SHARES.len()],
+}
+
+impl<'a> LowerBound<'a> {
+    pub fn new(candidates: &[Candidate<'a>]) -> Self {
+        let prices = candidates.iter().filter_map(|candidate| candidate.price);
+        let highest_price = prices.fold(0.0, f64::max);
+        Self {
+            crowns: PriceBound::new(candidates, |price| price),
+            items: PriceBound::new(candidates, |_| 1.0),
+            with_fees: FEE_SHARES.map(|share| {
+                let fee = share * highest_price;
+                let bound = PriceBound::new(candidates, |price| price + fee);
+                FeeBound { fee, bound }
+            }),
+        }
+    }
+
+    /// The bound on buying the `lacking` points in at most `free_slots` items. It is infinite if
+    /// that cannot be done.
+    pub fn cost(&self, lacking: Pair<f64>, free_slots: Option<u32>) -> f64 {
+        let mut cost = self.crowns.cost(lacking);
+        if let Some(slots) = free_slots.map(f64::from) {
+            if self.items.cost(lacking) > slots + TOLERANCE {
+                return f64::INFINITY;
+            }
+            for FeeBound { fee, bound } in &self.with_fees {
+                cost = cost.max(bound.cost(lacking) - fee * slots);
             }
         }
         cost
@@ -169,7 +223,7 @@ impl<'a> LowerBound<'a> {
         body: &Body<'_>,
     ) -> f64 {
         let mut cost = 0.0_f64;
-        for PointPrices { prices, surcharges } in &self.point_prices {
+        for PointPrices { prices, surcharges } in &self.crowns.point_prices {
             cost = cost.max(worth(*prices, lacking) + surcharges[meter].on(urgent, body));
         }
         cost
@@ -177,7 +231,7 @@ impl<'a> LowerBound<'a> {
 
     /// A bound raised to the next whole crown, if every price is whole.
     pub fn rounded(&self, cost: f64) -> f64 {
-        if self.has_whole_prices {
+        if self.crowns.has_whole_prices {
             (cost - TOLERANCE).ceil().max(0.0)
         } else {
             cost

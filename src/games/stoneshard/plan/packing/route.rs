@@ -1,7 +1,8 @@
 //! A trip as the planner sees it: a line of ticks, and a limit that each meter must stay below.
 //!
-//! A *position* is the number of ticks, turns or hits, that have passed.
+//! A *position* is the number of ticks that have passed.
 
+use super::Limits;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::Item;
 use crate::games::stoneshard::meter::{Meter, Pair, either};
@@ -16,13 +17,16 @@ pub struct Use<'a> {
     pub item: &'a Item,
 }
 
-/// What each meter could show at the end of the trip, with no more items and no clamping.
+/// What each meter could show at the end of the trip, with no more items and no clamping. For
+/// thirst, the end is the next refill if there is one.
 #[derive(Clone, Copy)]
 pub struct Outlook {
     /// With the running effects that help.
     pub best: Pair<Amount>,
     /// With the running effects that harm.
     pub worst: Pair<Amount>,
+    /// The best that thirst can do on the thirstiest stretch after the next refill, if there is one.
+    pub thirst_after_refill: Option<Amount>,
 }
 
 impl Outlook {
@@ -31,6 +35,11 @@ impl Outlook {
             self.worst[meter] += change;
         } else {
             self.best[meter] += change;
+            if meter == Meter::Thirst
+                && let Some(thirst) = &mut self.thirst_after_refill
+            {
+                *thirst += change;
+            }
         }
     }
 }
@@ -44,8 +53,10 @@ struct Section {
     gain: Pair<Amount>,
     /// The hunger of one tick that 100 points of resistance would stop.
     resistible_hunger: Amount,
-    /// The gain of all the sections after this one.
+    /// The gain of all the sections after this one; for thirst, up to the next refill.
     gain_after: Pair<Amount>,
+    /// The most thirst that is gained between a later refill and the next one, or the end.
+    thirst_after_refill: Option<Amount>,
 }
 
 impl Section {
@@ -69,10 +80,13 @@ pub struct Route<'r> {
     /// The position of the end.
     pub length: u32,
     sections: Vec<Section>,
+    /// The position of each refill.
+    refills: Vec<u32>,
 }
 
 impl<'r> Route<'r> {
-    pub fn new(rates: Rates<'r>, trip: &[Leg], stage: u8) -> Self {
+    pub fn new(rates: Rates<'r>, trip: &[Leg], limits: &Limits) -> Self {
+        let mut refills = Vec::new();
         let mut sections = Vec::new();
         let mut length = 0;
         for &Leg { activity, ticks } in trip.iter().filter(|leg| leg.ticks > 0) {
@@ -84,19 +98,31 @@ impl<'r> Route<'r> {
                 gain: Pair::each(|meter| rates.tick_gain(meter, activity, Amount::ZERO)),
                 resistible_hunger: rates.tick_gain(Meter::Hunger, activity, no_resistance),
                 gain_after: Pair::default(),
+                thirst_after_refill: None,
             });
+            if activity == Activity::Refill {
+                refills.push(length);
+            }
             length += ticks;
         }
-        let mut gain_after = Pair::default();
+        let mut gain_after = Pair::<Amount>::default();
+        let mut thirst_after_refill = None;
         for section in sections.iter_mut().rev() {
             section.gain_after = gain_after;
-            gain_after += section.gain.times(section.end - section.start);
+            section.thirst_after_refill = thirst_after_refill;
+            if section.activity == Activity::Refill {
+                thirst_after_refill = thirst_after_refill.max(Some(gain_after.thirst));
+                gain_after.thirst = Amount::ZERO;
+            } else {
+                gain_after += section.gain.times(section.end - section.start);
+            }
         }
         Self {
-            limits: Pair::each(|meter| rates.threshold(meter, stage)),
+            limits: Pair::each(|meter| rates.threshold(meter, limits.stage) - limits.margin),
             rates,
             length,
             sections,
+            refills,
         }
     }
 
@@ -106,6 +132,42 @@ impl<'r> Route<'r> {
             .sections
             .partition_point(|section| section.end <= position);
         &self.sections[over..]
+    }
+
+    /// How many refills lie behind a position.
+    pub fn refills_before(&self, position: u32) -> usize {
+        self.refills.partition_point(|&refill| refill < position)
+    }
+
+    /// How many turns lie behind a position.
+    pub fn turns_before(&self, position: u32) -> u32 {
+        let begun = self
+            .sections
+            .iter()
+            .take_while(|section| section.start < position);
+        begun
+            .map(|section| {
+                section
+                    .leg(section.start, section.end.min(position))
+                    .turns()
+            })
+            .sum()
+    }
+
+    /// The meter that is nearer to its limit.
+    pub fn fuller_meter(&self, body: &Body<'_>) -> Meter {
+        let room = Pair::each(|meter| self.limits[meter] - body.meters[meter]);
+        if room.hunger < room.thirst {
+            Meter::Hunger
+        } else {
+            Meter::Thirst
+        }
+    }
+
+    /// Whether a sleep starts at this position.
+    pub fn is_bedtime(&self, position: u32) -> bool {
+        let next = self.sections_from(position).first();
+        next.is_some_and(|section| section.activity.is_sleep())
     }
 
     /// Whether a meter can reach its limit at all. Wild Hunt may lift the limit past the top.
@@ -130,10 +192,12 @@ impl<'r> Route<'r> {
 
     /// Goes from `position` towards `goal` as far as the limits allow, and returns where it stops.
     pub fn go(&self, body: &mut Body<'_>, mut position: u32, goal: u32) -> u32 {
-        if either(|meter| self.is_at_limit(body, meter)) {
-            return position;
-        }
         for section in self.sections_from(position) {
+            // A traveller who starts too thirsty may still drink at a refill that comes first.
+            if section.activity != Activity::Refill && either(|meter| self.is_at_limit(body, meter))
+            {
+                break;
+            }
             let leg = section.leg(position, section.end.min(goal));
             if section.activity.is_sleep() {
                 // Nobody eats while asleep, so a sleep passes whole or not at all.
@@ -201,6 +265,9 @@ impl<'r> Route<'r> {
         let mut outlook = Outlook {
             best: end,
             worst: end,
+            thirst_after_refill: ahead
+                .first()
+                .and_then(|section| section.thirst_after_refill),
         };
         for effect in &body.effects {
             for meter in Meter::BOTH {

@@ -9,9 +9,11 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::candidate::Candidate;
 use super::lower_bound::{LowerBound, TOLERANCE};
-use super::route::{Route, Use};
-use super::stop::{Choice, Parent, Pruning, Stock, Stop};
+use super::route::{Outlook, Route, Use};
+use super::stock::{Source, Stock};
+use super::stop::{Choice, Parent, Pruning, Stop};
 use super::tidy;
+use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::trip::Body;
 
@@ -77,13 +79,9 @@ impl<'a, 'r> Search<'a, 'r> {
         route: &'r Route<'r>,
         full_route: &'r Route<'r>,
         candidates: &'r [Candidate<'a>],
+        max_purchases: Option<u32>,
     ) -> Self {
-        let mut stock = Stock::new();
-        for (index, candidate) in candidates.iter().enumerate() {
-            if candidate.owned > 0 {
-                stock.insert(index, candidate.owned);
-            }
-        }
+        let stock = Stock::new(candidates, max_purchases);
         let mut search = Self {
             route,
             full_route,
@@ -101,13 +99,14 @@ impl<'a, 'r> Search<'a, 'r> {
         Meter::BOTH.into_iter().find(|&meter| {
             let mut lacking = Pair::default();
             lacking[meter] = self.stops[Self::START].lacking[meter];
-            self.lower_bound.cost(lacking).is_infinite()
+            self.lower_bound.cost(lacking, None).is_infinite()
         })
     }
 
     /// Searches for the cheapest path through the stop `root`, with at most `budget` more work.
     pub fn run(&mut self, root: usize, budget: usize, pruning: Pruning) -> SearchResult<'a> {
-        let root_bound = self.stops[root].cost + self.lower_bound.cost(self.stops[root].lacking);
+        let first = &self.stops[root];
+        let root_bound = first.cost + self.lower_bound.cost(first.lacking, first.stock.free_slots);
         let mut queue = BinaryHeap::from([self.entry(root, root_bound, 0.0, false)]);
         let mut opened = Opened::new();
         let mut furthest = root;
@@ -177,28 +176,21 @@ impl<'a, 'r> Search<'a, 'r> {
 
     /// A lower bound on the cost of any whole plan that passes through a stop.
     fn bound_of(&self, stop: &Stop<'_>) -> f64 {
-        let mut rest = self.lower_bound.cost(stop.lacking);
+        let mut rest = self.lower_bound.cost(stop.lacking, stop.stock.free_slots);
         for meter in Meter::BOTH {
             if !self.route.is_at_limit(&stop.body, meter) {
                 continue;
             }
             let excess = (stop.body.meters[meter] - self.route.limits[meter]).to_f64();
-            let in_hand = self.in_stock(&stop.stock, |candidate| candidate.instant_relief[meter]);
+            let in_hand = stop
+                .stock
+                .sum(self.candidates, |item| item.instant_relief[meter]);
             let urgent_cost =
                 self.lower_bound
                     .urgent_cost(stop.lacking, meter, excess - in_hand, &stop.body);
             rest = rest.max(urgent_cost);
         }
         stop.cost + rest
-    }
-
-    /// The sum of a figure over all the uses in stock.
-    fn in_stock(&self, stock: &Stock, per_use: impl Fn(&Candidate<'_>) -> f64) -> f64 {
-        let mut sum = 0.0;
-        for (&candidate, &uses) in stock {
-            sum += per_use(&self.candidates[candidate]) * f64::from(uses);
-        }
-        sum
     }
 
     /// Lists what may be taken at a stop.
@@ -212,12 +204,7 @@ impl<'a, 'r> Search<'a, 'r> {
         }
         // Of two choices with the same bound, the one that does more for the fuller meter is tried
         // first.
-        let room = Pair::each(|meter| self.route.limits[meter] - stop.body.meters[meter]);
-        let fuller = if room.hunger < room.thirst {
-            Meter::Hunger
-        } else {
-            Meter::Thirst
-        };
+        let fuller = self.route.fuller_meter(&stop.body);
         untried.sort_unstable_by(|a, b| {
             let relief_of_a = self.candidates[a.candidate].relief[fuller];
             let relief_of_b = self.candidates[b.candidate].relief[fuller];
@@ -231,13 +218,18 @@ impl<'a, 'r> Search<'a, 'r> {
 
     /// The bound of a stop once a candidate is taken there; `None` if there is none to take.
     fn bound_with(&self, stop: &Stop<'_>, index: usize) -> Option<f64> {
-        if stop.stock.contains_key(&index) {
+        if stop.stock.has(index) {
             return Some(self.bound_of(stop));
         }
         let candidate = &self.candidates[index];
         let uses = f64::from(candidate.uses);
         let lacking = Pair::each(|meter| stop.lacking[meter] - candidate.relief[meter] * uses);
-        Some(stop.cost + candidate.price? + self.lower_bound.cost(lacking))
+        let free_slots = match stop.stock.free_slots {
+            Some(slots) => Some(slots.checked_sub(1)?),
+            None => None,
+        };
+        let bound = stop.cost + candidate.price? + self.lower_bound.cost(lacking, free_slots);
+        bound.is_finite().then_some(bound)
     }
 
     /// Takes the next choice of a stop, and returns the index of the stop that this leads to.
@@ -252,15 +244,8 @@ impl<'a, 'r> Search<'a, 'r> {
         }
         let mut cost = stop.cost;
         let mut stock = stop.stock.clone();
-        let uses = match stock.remove(&choice.candidate) {
-            Some(uses) => uses,
-            None => {
-                cost += candidate.price?;
-                candidate.uses
-            }
-        };
-        if uses > 1 {
-            stock.insert(choice.candidate, uses - 1);
+        if stock.take(choice.candidate, candidate)? == Source::Bought {
+            cost += candidate.price?;
         }
         let parent = Parent {
             stop: index,
@@ -275,23 +260,21 @@ impl<'a, 'r> Search<'a, 'r> {
         parent: Option<Parent>,
         mut body: Body<'a>,
         cost: f64,
-        stock: Stock,
+        mut stock: Stock,
     ) -> usize {
         let from = parent.map_or(0, |parent| self.stops[parent.stop].position);
         let position = self.route.go(&mut body, from, self.route.length);
-        let outlook = self.route.outlook(&body, position);
-        let mut lacking = Pair::default();
-        for meter in Meter::BOTH {
-            if self.route.is_limited(meter) {
-                let excess = (outlook.best[meter] - self.route.limits[meter]).to_f64();
-                lacking[meter] =
-                    excess - self.in_stock(&stock, |candidate| candidate.relief[meter]);
-            }
+        let refills = self.route.refills_before(position);
+        if refills > self.route.refills_before(from) {
+            stock.refill(self.candidates);
         }
-        self.work += stock.len() * WORK_PER_STOCKED_ITEM;
+        let outlook = self.route.outlook(&body, position);
+        let lacking = Pair::each(|meter| self.lacking(meter, &outlook, &stock));
+        self.work += stock.kinds() * WORK_PER_STOCKED_ITEM;
         self.stops.push(Stop {
             parent,
             position,
+            refills,
             body,
             cost,
             stock,
@@ -300,6 +283,29 @@ impl<'a, 'r> Search<'a, 'r> {
             untried: Vec::new(),
         });
         self.stops.len() - 1
+    }
+
+    /// A lower bound on the points that must still be bought for a meter. A container serves again
+    /// after each refill, so for thirst it is the need of the thirstiest stretch between refills.
+    fn lacking(&self, meter: Meter, outlook: &Outlook, stock: &Stock) -> f64 {
+        if !self.route.is_limited(meter) {
+            return 0.0;
+        }
+        let lacking = self.shortfall(meter, outlook.best[meter], stock);
+        if meter == Meter::Thirst
+            && let Some(thirst) = outlook.thirst_after_refill
+        {
+            let mut refilled = stock.clone();
+            refilled.refill(self.candidates);
+            return lacking.max(self.shortfall(meter, thirst, &refilled));
+        }
+        lacking
+    }
+
+    /// How far a meter at `value` would still be over its limit with all the stock used.
+    fn shortfall(&self, meter: Meter, value: Amount, stock: &Stock) -> f64 {
+        let excess = (value - self.route.limits[meter]).to_f64();
+        excess - stock.sum(self.candidates, |item| item.relief[meter])
     }
 
     /// The uses on the path to a stop, if that is the end of the trip and they hold.

@@ -1,20 +1,18 @@
 //! A stop of the search, and when one stop makes another needless.
 
-use std::collections::BTreeMap;
-
 use super::route::Outlook;
+use super::stock::Stock;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::meter::{Pair, either};
 use crate::games::stoneshard::trip::Body;
-
-/// The uses in hand, by the index of their candidate. It has no entry of 0.
-pub type Stock = BTreeMap<usize, u32>;
 
 /// A place where the traveller must take something, or the end of the trip.
 pub struct Stop<'a> {
     /// `None` for the first stop.
     pub parent: Option<Parent>,
     pub position: u32,
+    /// How many refills lie behind.
+    pub refills: usize,
     pub body: Body<'a>,
     /// The crowns spent so far.
     pub cost: f64,
@@ -77,16 +75,15 @@ impl Stop<'_> {
 
     /// Whether it is at least as far along, as well fed and as well stocked as `other`.
     fn dominates(&self, other: &Self) -> bool {
+        // An outlook reaches only to the next refill, so two compare only if that is the same one.
         if self.position < other.position
+            || self.refills != other.refills
             || either(|meter| self.outlook.best[meter] > other.outlook.best[meter])
         {
             return false;
         }
         (self.is_better_fed_at_worst(other) || self.has_the_same_effects(other))
-            && other
-                .stock
-                .iter()
-                .all(|(candidate, uses)| self.stock.get(candidate) >= Some(uses))
+            && self.stock.covers(&other.stock)
     }
 
     /// Whether it is free to eat, and its worst outlook is as good as the other's best.

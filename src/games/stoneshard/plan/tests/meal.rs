@@ -72,7 +72,7 @@ proptest! {
         let mut all_uses = Vec::new();
         for (index, &item) in items.iter().enumerate() {
             let owned = if index == doubled { 2 } else { 1 };
-            supplies.push(Supply { item, owned, price: None });
+            supplies.push(Supply { item, owned, owned_items: owned, price: None });
             all_uses.extend(vec![item; owned as usize]);
         }
         let planned = eat(&rates, &supplies, meters(target)).ok().map(|meal| Score {

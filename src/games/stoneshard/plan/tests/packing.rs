@@ -6,7 +6,7 @@ use super::starting_at;
 use crate::games::stoneshard::amount::Amount;
 use crate::games::stoneshard::item::{Dose, Item};
 use crate::games::stoneshard::meter::{Pair, either};
-use crate::games::stoneshard::plan::{Supply, cautious_rules, pack};
+use crate::games::stoneshard::plan::{Limits, Supply, cautious_rules, pack};
 use crate::games::stoneshard::rules::{Activity, Rates, Rules};
 use crate::games::stoneshard::testing::{SAMPLE, seeded};
 use crate::games::stoneshard::trip::{EventKind, Leg, Step, simulate};
@@ -85,6 +85,7 @@ struct Trial {
     rates: Rates<'static>,
     items: Vec<Item>,
     trip: Vec<Leg>,
+    limits: Limits,
     /// Any plan that costs this much or more, and no plan at all, count as costing this.
     max_cost: f64,
     /// Whether brute force also tries uses before they are needed.
@@ -101,6 +102,7 @@ impl Trial {
             rates: starting_at(&FAST_RULES, start),
             items,
             trip: trip.to_vec(),
+            limits: Limits::default(),
             max_cost: 45.0,
             tries_early_uses: false,
         }
@@ -114,15 +116,8 @@ impl Trial {
     }
 
     fn planned_cost(&self) -> f64 {
-        let mut supplies = Vec::new();
-        for item in &self.items {
-            supplies.push(Supply {
-                item,
-                owned: 0,
-                price: item.price,
-            });
-        }
-        let Ok(packing) = pack(&self.rates, &supplies, &self.trip, 1) else {
+        let supplies: Vec<_> = self.items.iter().map(Supply::for_sale).collect();
+        let Ok(packing) = pack(&self.rates, &supplies, &self.trip, &self.limits) else {
             return self.max_cost;
         };
         assert!(self.is_safe(&packing.steps));
@@ -146,10 +141,31 @@ impl Trial {
         }
     }
 
-    /// The made-up items have one use each.
+    /// What must be bought for these steps. The made-up items have one use each, and one of water
+    /// serves again after a refill.
+    fn shopping_list<'a>(&'a self, steps: &[Step<'_>]) -> Vec<&'a Item> {
+        let mut list = Vec::new();
+        for item in &self.items {
+            let stretches = steps.split(|step| item.is_water() && step.leg() == Some(Leg::REFILL));
+            let uses = stretches.map(|stretch| {
+                let used = stretch.iter().filter_map(Step::item);
+                used.filter(|used| used.id == item.id).count()
+            });
+            list.extend(vec![item; uses.max().unwrap()]);
+        }
+        list
+    }
+
     fn cost_of(&self, steps: &[Step<'_>]) -> f64 {
-        let items = steps.iter().filter_map(Step::item);
-        items.map(|item| item.price.unwrap()).sum()
+        let list = self.shopping_list(steps);
+        if self
+            .limits
+            .max_purchases
+            .is_some_and(|max| list.len() > max as usize)
+        {
+            return f64::INFINITY;
+        }
+        list.iter().map(|item| item.price.unwrap()).sum()
     }
 
     fn brute_force_cost(&self) -> f64 {
@@ -250,6 +266,23 @@ proptest! {
         start in prop::array::uniform2(15..32_u32),
     ) {
         let trial = Trial::new(start, &figures, &trip);
+        prop_assert_eq!(trial.planned_cost(), trial.brute_force_cost());
+    }
+
+    #[test]
+    fn refills_and_a_limit_on_items_cost_as_little_as_brute_force_finds(
+        figures in prop::collection::vec(instant_figures(), 1..3),
+        water in (-12..-3, 7..16_u32),
+        tiles in prop::array::uniform2(1..13_u32),
+        start in prop::array::uniform2(8..25_u32),
+        max_purchases in prop::option::of(1..5_u32),
+    ) {
+        let (thirst, price) = water;
+        let figures = [figures, vec![Figures::instant(0, thirst, price)]].concat();
+        let before = Leg::new(Activity::Walk, tiles[0] / 2);
+        let after = Leg::new(Activity::Walk, tiles[1] + 5);
+        let mut trial = Trial::new(start, &figures, &[before, Leg::REFILL, after]);
+        trial.limits.max_purchases = max_purchases;
         prop_assert_eq!(trial.planned_cost(), trial.brute_force_cost());
     }
 
