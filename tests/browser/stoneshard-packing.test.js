@@ -10,7 +10,7 @@ const { bases } = await buildSite(sample);
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 function address(page, query, language = "en") {
-  return `${bases.disk}${language}/stoneshard/${page}.html?${query}`;
+  return `${bases.prefix}${language}/stoneshard/${page}.html?${query}`;
 }
 
 function ask(command, ...args) {

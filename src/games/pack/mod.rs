@@ -12,6 +12,7 @@ mod edit;
 mod game;
 mod lua;
 mod overrides;
+mod pages;
 mod patch;
 mod plan;
 mod references;
@@ -21,7 +22,7 @@ mod table;
 mod value;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use game::{PackFolder, find};
 pub(crate) use patch::explain;
@@ -31,7 +32,9 @@ use self::lua::Script;
 use self::sources::{Source, id_of};
 use self::table::PackTable;
 use crate::game::{GameData, Locale, Page, SearchEntry};
+use crate::input::SourceFile;
 use crate::output::ModFile;
+use crate::output::OutputFile;
 use crate::problem::{Log, Result};
 use crate::scope::Scope;
 use crate::table::Table;
@@ -48,6 +51,8 @@ pub(crate) struct Pack {
     tables: Vec<Arc<PackTable>>,
     /// The names of rows in languages other than English, by language and then by id.
     translations: HashMap<String, HashMap<String, String>>,
+    /// Only a command that makes pages needs it.
+    layout: OnceLock<pages::Layout>,
 }
 
 impl Pack {
@@ -80,7 +85,13 @@ impl Pack {
             sources,
             tables,
             translations,
+            layout: OnceLock::new(),
         }
+    }
+
+    fn layout(&self) -> &pages::Layout {
+        self.layout
+            .get_or_init(|| pages::Layout::new(&self.definition.id, &self.tables))
     }
 
     /// The tables that have a file in `csv/`, and pages.
@@ -141,12 +152,20 @@ impl GameData for Pack {
         vec![stored::table(self)]
     }
 
-    fn pages<'a>(&'a self, _locale: &Locale<'a>) -> Vec<Page<'a>> {
-        Vec::new()
+    fn templates(&self) -> Vec<SourceFile> {
+        pages::templates(self)
     }
 
-    fn search_entries(&self, _locale: &Locale<'_>) -> Vec<SearchEntry> {
-        Vec::new()
+    fn pages<'a>(&'a self, locale: &Locale<'a>) -> Vec<Page<'a>> {
+        pages::all(self, locale)
+    }
+
+    fn search_entries(&self, locale: &Locale<'_>) -> Vec<SearchEntry> {
+        pages::search_entries(self, locale)
+    }
+
+    fn site_data(&self) -> Vec<OutputFile<'_>> {
+        pages::data_files(self)
     }
 
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {

@@ -211,7 +211,8 @@ impl Plan {
     /// An error for each setting that names a column that the table does not have.
     fn check_settings(&self, pack: &Definition) -> Vec<Problem> {
         let table = &self.definition;
-        let settings: [(&str, Vec<&str>); 8] = [
+        let listed = table.list.iter().flat_map(|list| list.iter());
+        let settings: [(&str, Vec<&str>); 10] = [
             (
                 "name",
                 table
@@ -238,6 +239,8 @@ impl Plan {
             ("places", table.places.names().collect()),
             ("types", table.types.names().collect()),
             ("labels", table.labels.names().collect()),
+            ("units", table.units.names().collect()),
+            ("list", listed.map(String::as_str).collect()),
             ("references", table.references.names().collect()),
         ];
         let mut problems = Vec::new();

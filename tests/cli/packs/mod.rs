@@ -4,6 +4,7 @@ mod edit;
 mod formulas;
 mod init;
 mod own_import;
+mod pages;
 mod patch;
 mod sandbox;
 mod sources;

@@ -23,7 +23,7 @@ use crate::problem::{Error, Problem, Result};
 pub(crate) const DEFINITION_FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
 /// An id names a folder of the site and starts the keys of messages, and these are taken.
-pub(super) const RESERVED_IDS: [&str; 17] = [
+pub(super) const RESERVED_IDS: [&str; 19] = [
     "assets",
     "battle",
     "combat",
@@ -32,8 +32,10 @@ pub(super) const RESERVED_IDS: [&str; 17] = [
     "dnd",
     "downloads",
     "history",
+    "home",
     "kingdoms",
     "locales",
+    "note",
     "notes",
     "pack",
     "pages",
@@ -51,6 +53,10 @@ pub(crate) struct Definition {
     _format: u32,
     pub(crate) id: String,
     pub(crate) title: Option<Words>,
+    /// What the wiki is about, in a sentence.
+    pub(crate) summary: Option<Words>,
+    /// Whose game and figures these are, for the foot of each page.
+    pub(crate) credit: Option<Words>,
     pub(crate) script: Option<String>,
     pub(crate) archives: Option<Archives>,
     /// In the order in which they are computed.
@@ -100,6 +106,10 @@ pub(crate) struct TableDefinition {
     pub(crate) label: Option<Words>,
     pub(crate) about: Option<Words>,
     pub(crate) labels: Ordered<Words>,
+    /// What the numbers of a column count, such as seconds.
+    pub(crate) units: Ordered<Words>,
+    /// The columns of its list. The page of a row has every shown column.
+    pub(crate) list: Option<Texts>,
     /// What readers call a word that a cell holds, such as a verdict's `win`.
     pub(crate) words: BTreeMap<String, Words>,
 }

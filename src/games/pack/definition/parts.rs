@@ -17,6 +17,15 @@ const ENGLISH: &str = "en";
 pub(crate) struct Words(BTreeMap<String, String>);
 
 impl Words {
+    pub(crate) fn english(text: String) -> Self {
+        Self([(ENGLISH.to_owned(), text)].into())
+    }
+
+    /// The text in this language, or else in English.
+    pub(crate) fn in_language(&self, language: &str) -> &str {
+        self.exactly_in(language).unwrap_or(self.in_english())
+    }
+
     pub(crate) fn in_english(&self) -> &str {
         let found = self.0.get(ENGLISH).or_else(|| self.0.values().next());
         found.map_or("", String::as_str)

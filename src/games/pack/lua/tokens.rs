@@ -96,6 +96,12 @@ fn all_tokens(mut code: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// The two names of `tables.TABLE[KEY]`.
+pub(crate) struct Lookup<'a> {
+    pub(crate) table: &'a str,
+    pub(crate) key: &'a str,
+}
+
 /// A piece of Lua, without its spaces and comments.
 pub(crate) struct Tokens<'a>(Vec<Token<'a>>);
 
@@ -161,6 +167,20 @@ impl<'a> Tokens<'a> {
             }
         }
         names
+    }
+
+    /// Each place where it looks a plain name up in a table, as in `tables.armours[armour]`.
+    pub(crate) fn lookups(&self) -> Vec<Lookup<'a>> {
+        let mut lookups = Vec::new();
+        for index in self.variables() {
+            let tokens = [0, 1, 2, 3, 4, 5].map(|offset| self.text(index, offset));
+            if let ["tables", ".", table, "[", key, "]"] = tokens
+                && is_name(key)
+            {
+                lookups.push(Lookup { table, key });
+            }
+        }
+        lookups
     }
 
     /// Whether it may read the table of this name.
