@@ -19,6 +19,7 @@ SECTIONS = {
     "pages": pages.against_hugo,
     "diff": diffs.against_duckdb,
     "serve": serving.after_an_edit,
+    "history": serving.whole_build,
     "threads": matchups.threads,
     "growth": matchups.growth,
     "site-growth": pages.growth,
