@@ -15,6 +15,11 @@ test-browser: node-modules
     cargo build
     npm test
 
+# Drive the pages in the system's Firefox, such as Debian's firefox-esr
+test-firefox $TEST_BROWSER="firefox": node-modules
+    cargo build
+    npm test
+
 # Fuzz a parser, `tdf` or `hpi`; needs cargo-fuzz and a C++ compiler
 fuzz TARGET SECONDS="600":
     cargo fuzz run --sanitizer none --debug-assertions {{ TARGET }} -- -max_total_time={{ SECONDS }} -max_len=8192

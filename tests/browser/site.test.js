@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { HtmlValidate } from "html-validate";
 
-import { assertAccessible, buildSite, open } from "./support.js";
+import { assertAccessible, buildSite, isFirefox, open } from "./support.js";
 
 const { folder, bases } = await buildSite();
 const pages = fs
@@ -157,7 +157,7 @@ test("the chosen theme lasts", async () => {
   assert.notEqual(await background(), light);
 });
 
-test("a unit's page reads without JavaScript", async () => {
+test("a unit's page reads without JavaScript", { skip: isFirefox }, async () => {
   const page = await open(`${bases.disk}en/${SWORDSMAN}`, { javaScriptEnabled: false });
   assert.match(await page.innerText(".table[data-filter]"), /Warrior.*11\.9/s);
   assert.equal(await page.isVisible("#search"), false);

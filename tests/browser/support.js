@@ -1,4 +1,4 @@
-// Builds a site with the real binary and opens it in Chromium, from disk and under a prefix.
+// Builds a site with the real binary and opens it in a browser, from disk and under a prefix.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -9,11 +9,12 @@ import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import AxeBuilder from "@axe-core/playwright";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = process.env.STATWRIGHT ?? path.join(repository, "target/debug/statwright");
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "statwright-"));
+export const isFirefox = process.env.TEST_BROWSER === "firefox";
 
 const PREFIX = "/some/prefix/";
 const TYPES = {
@@ -26,16 +27,32 @@ const OWN_ADDRESS = /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/;
 const servers = [];
 const faults = [];
 
-const onPath = (name) =>
-  process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ??
-  ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(fs.existsSync);
-assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-background-networking"],
-});
+/** The first of these programs that is on the PATH. */
+function findProgram(names) {
+  for (const name of names) {
+    for (const folder of process.env.PATH.split(path.delimiter)) {
+      if (fs.existsSync(path.join(folder, name))) return path.join(folder, name);
+    }
+  }
+  assert.fail(`install one of ${names.join(", ")}`);
+}
+
+/**
+ * Chromium, or with `TEST_BROWSER=firefox` the system's own Firefox, driven through WebDriver BiDi.
+ *
+ * playwright-core is held at 1.62 for that: 1.66 sends a command that Firefox ESR 153 lacks.
+ */
+function launchBrowser() {
+  if (isFirefox) {
+    const executablePath = process.env.FIREFOX ?? findProgram(["firefox-esr", "firefox"]);
+    return firefox.launch({ executablePath, channel: "moz-firefox" });
+  }
+  const executablePath =
+    process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+}
+
+const browser = await launchBrowser();
 
 after(async () => {
   await browser.close();
@@ -85,6 +102,10 @@ export async function buildSite(...inputs) {
 /** A new page at `address`. `options` are Playwright's, such as `viewport` and `colorScheme`. */
 export async function open(address, { expectErrors = false, ...options } = {}) {
   const context = await browser.newContext(options);
+  if (isFirefox && options.colorScheme === "dark") {
+    // Firefox cannot be told the system's theme, so it gets the one that the site's button sets.
+    await context.addInitScript(() => (localStorage["statwright-theme"] ??= "dark"));
+  }
   const page = await context.newPage();
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
