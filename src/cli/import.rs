@@ -50,10 +50,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
         .iter()
         .any(|outcome| outcome.written + outcome.removed > 0)
     {
-        console::status(&format!(
-            "Name this version under [versions] in {}",
-            args.into.join("statwright.toml").display()
-        ));
+        console::status("`statwright release LABEL` names this version and gives it patch notes.");
     }
     Ok(Finish::Done)
 }

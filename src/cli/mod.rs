@@ -15,6 +15,7 @@ mod hp;
 mod import;
 mod init;
 mod query;
+mod release;
 mod serve;
 mod shared;
 mod stoneshard;
@@ -55,6 +56,7 @@ enum Command {
     Build(build::Args),
     Serve(serve::Args),
     Import(import::Args),
+    Release(release::Args),
     Init(init::Args),
     Check(check::Args),
     Diff(diff::Args),
@@ -150,6 +152,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Finish> {
         Command::Build(args) => build::run(&args, registry),
         Command::Serve(args) => serve::run(&args, registry),
         Command::Import(args) => import::run(&args, registry),
+        Command::Release(args) => release::run(&args, registry),
         Command::Init(args) => init::run(&args, registry),
         Command::Check(args) => check::run(&args, registry),
         Command::Diff(args) => diff::run(&args, registry),

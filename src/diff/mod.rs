@@ -22,8 +22,8 @@ pub use comparison::{Comparison, Games};
 pub use pairing::{Pairing, compare};
 pub use phrase::{Name, Names, Phrase, Translator};
 pub use report::{
-    Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, Report, Section, Status,
-    TableCounts, VerdictFlip,
+    Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, MovedFigure, Report,
+    Section, Status, TableCounts, VerdictFlip,
 };
 pub use side::{Content, Extension, Extent, Side, TableFile};
 pub use tables::{CsvText, Row, RowChange, Rows, TableDiff, repeated_key};

@@ -16,6 +16,22 @@ pub struct Report {
     pub has_changes: bool,
     /// How many games or rule sets both sides have tables of.
     pub compared: usize,
+    /// The live figures in the keeper's pages and notes that differ between the two sides.
+    pub moved_figures: Vec<MovedFigure>,
+}
+
+/// A `{{ figure }}` in the keeper's text that a patch moves.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct MovedFigure {
+    /// Within the project: `pages/trolls.md`.
+    pub file: String,
+    pub line: usize,
+    pub expression: String,
+    /// As the page shows it. A card, a comparison, a battle or a table has no such text.
+    pub old: Option<String>,
+    pub new: Option<String>,
+    /// The new data cannot give it, as when its unit was removed.
+    pub is_lost: bool,
 }
 
 impl Report {
@@ -27,6 +43,7 @@ impl Report {
             sections: Vec::new(),
             has_changes: false,
             compared: 0,
+            moved_figures: Vec::new(),
         }
     }
 

@@ -4,6 +4,7 @@ mod file;
 mod folder;
 pub mod git;
 pub mod layers;
+pub mod look;
 pub mod pipe;
 pub mod rules_file;
 pub mod sample;
@@ -20,7 +21,7 @@ use crate::problem::{Log, Problem};
 /// The project folder that is read when no input is given.
 pub const DEFAULT_INPUT: &str = "raw_data";
 /// A project's folders that shape its site and hold no game data.
-const SITE_FOLDERS: [&str; 3] = ["templates", "locales", "notes"];
+pub const SITE_FOLDERS: [&str; 4] = ["templates", "locales", "notes", "pages"];
 /// This folder is never current data, even after its entry has left the settings.
 const HISTORY_FOLDER: &str = "history";
 
@@ -35,7 +36,7 @@ pub struct Input {
     pub is_folder: bool,
     /// The files that may hold game data, in name order.
     pub files: Vec<SourceFile>,
-    /// A project's `templates/`, `locales/` and `notes/`.
+    /// A project's `templates/`, `locales/`, `notes/` and `pages/`, and its logo and the like.
     pub site_files: Vec<SourceFile>,
     /// The earlier versions that a project keeps inside itself.
     pub history_files: Vec<SourceFile>,
@@ -130,7 +131,14 @@ impl Input {
             settings,
         };
         if input.is_project() {
-            input.site_files = take_within(&mut input.files, &SITE_FOLDERS);
+            // Mistakes under `[site]` are reported when the site is built.
+            let look: Option<look::Look> = input
+                .settings
+                .as_ref()
+                .map(|settings| settings.section("site", &mut Log::default()));
+            let mut site_paths = SITE_FOLDERS.to_vec();
+            site_paths.extend(look.iter().flat_map(look::Look::files));
+            input.site_files = take_within(&mut input.files, &site_paths);
             let mut history_folders = vec![HISTORY_FOLDER];
             for version in input.settings.iter().flat_map(|settings| &settings.history) {
                 history_folders.extend(version.inputs.iter().map(String::as_str));

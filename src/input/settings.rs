@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::look::Translated;
 use super::{Input, SourceFile};
 use crate::formats::toml::Document;
 
@@ -23,13 +24,15 @@ const KEYS: &[&str] = &[
     "names",
     "history",
     "mediawiki",
+    "site",
+    "redirects",
 ];
 
 type ByKey<T> = BTreeMap<String, T>;
 
 #[derive(Debug, Clone, Default)]
 pub struct Settings {
-    pub title: Option<String>,
+    pub title: Option<Translated>,
     pub languages: Option<Vec<String>>,
     pub base_url: Option<String>,
     /// The data's version label, by game.
@@ -78,10 +81,7 @@ impl Settings {
             return Self::default();
         };
         let mut settings = Self {
-            title: log
-                .ok(document.get::<String>("title"))
-                .flatten()
-                .filter(|title| !title.trim().is_empty()),
+            title: log.ok(document.get("title")).flatten(),
             languages: log.ok(document.get("languages")).flatten(),
             base_url: log.ok(document.get("base_url")).flatten(),
             versions: log

@@ -7,6 +7,7 @@ pub mod import;
 #[cfg(test)]
 mod reference;
 mod registry;
+pub mod release;
 pub mod version;
 
 use std::path::PathBuf;

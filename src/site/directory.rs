@@ -1,16 +1,19 @@
-//! What the site holds, for the keeper's text and settings to refer to.
+//! The entities that have a page, for the keeper's text and settings to refer to.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::OnceLock;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, OnceLock};
 
-use super::{Outline, SitePage};
+use super::SitePage;
+use crate::combat::Combat;
 use crate::game::Locale;
 use crate::lookup::{self, Candidate};
 use crate::problem::Problem;
 use crate::project::Project;
+use crate::render::{FALLBACK_LANGUAGE, Language};
 use crate::scope::Scope;
 
 /// A unit, item, class or row that has a page.
+#[derive(Debug, Clone)]
 pub struct EntityPage {
     pub scope: Scope,
     pub id: String,
@@ -18,24 +21,54 @@ pub struct EntityPage {
     pub path: String,
 }
 
+impl EntityPage {
+    /// The same for its pages in every rule set. An id would not do, since two tables of a pack
+    /// may share one.
+    pub fn key(&self) -> String {
+        self.path
+            .replacen(&self.scope.to_string(), &self.scope.game, 1)
+    }
+}
+
+/// Which games and rule sets a name is looked for in.
+#[derive(Debug, Clone, Default)]
+pub struct Preference {
+    /// The game that is tried first, or the only one if `is_only_game`.
+    pub game: Option<String>,
+    pub is_only_game: bool,
+    /// The rule set that is tried first, or the only one if `is_only_rules`.
+    pub rules: Option<String>,
+    pub is_only_rules: bool,
+}
+
+impl Preference {
+    /// For a note, which speaks first of the page that it stands on.
+    pub fn for_scope(scope: &Scope) -> Self {
+        Self {
+            game: Some(scope.game.clone()),
+            rules: scope.rules.clone(),
+            ..Self::default()
+        }
+    }
+}
+
 /// An entity's name in each language, by the language's code.
 type Names = BTreeMap<String, String>;
 
 pub struct Directory<'a> {
-    project: &'a Project,
-    locales: Vec<Locale<'a>>,
-    /// Every file, from the top of the site.
-    paths: HashSet<String>,
+    pub project: &'a Project,
+    pub languages: Vec<Arc<Language>>,
     pub entities: Vec<EntityPage>,
-    /// By the path of the entity's page. A site with no text of the keeper's never needs them.
+    /// By the path of a page that a game has named for search.
+    /// A site with no text of the keeper's never needs them.
     names: OnceLock<HashMap<String, Names>>,
 }
 
 impl<'a> Directory<'a> {
-    pub fn new(project: &'a Project, outlines: &[Outline<'a>], paths: HashSet<String>) -> Self {
+    /// `pages` are those of any one language, since all have the same.
+    pub fn new(project: &'a Project, languages: &[Arc<Language>], pages: &[SitePage<'_>]) -> Self {
         let mut entities = Vec::new();
-        // Every language has the same pages.
-        for SitePage { page, .. } in &outlines[0].pages {
+        for SitePage { page, .. } in pages {
             if let Some(entity) = &page.entity {
                 entities.push(EntityPage {
                     scope: entity.scope.clone(),
@@ -46,16 +79,10 @@ impl<'a> Directory<'a> {
         }
         Self {
             project,
-            locales: outlines.iter().map(|each| each.locale.clone()).collect(),
-            paths,
+            languages: languages.to_vec(),
             entities,
             names: OnceLock::new(),
         }
-    }
-
-    /// Whether the site has a file at this path, which starts at its top.
-    pub fn has_file(&self, path: &str) -> bool {
-        self.paths.contains(path)
     }
 
     /// The pages of the one entity with this id or name: one for each rule set that has it.
@@ -65,13 +92,9 @@ impl<'a> Directory<'a> {
         typed: &str,
         is_wanted: impl Fn(&EntityPage) -> bool,
     ) -> Result<Vec<&'s EntityPage>, Problem> {
-        // Two tables of a pack may share an id, so the folder of the page is part of the key.
         let mut by_entity: BTreeMap<String, Vec<&EntityPage>> = BTreeMap::new();
         for entity in self.entities.iter().filter(|entity| is_wanted(entity)) {
-            let key = entity
-                .path
-                .replacen(&entity.scope.to_string(), &entity.scope.game, 1);
-            by_entity.entry(key).or_default().push(entity);
+            by_entity.entry(entity.key()).or_default().push(entity);
         }
         let candidates = by_entity.into_values().map(|pages| Candidate {
             id: &pages[0].id,
@@ -81,6 +104,97 @@ impl<'a> Directory<'a> {
         lookup::find(kind, typed, candidates)
     }
 
+    /// Like [`Self::find`], with the page of the most preferred rule set first.
+    pub fn find_preferred(
+        &self,
+        typed: &str,
+        preference: &Preference,
+    ) -> Result<Vec<&EntityPage>, Problem> {
+        let scopes = self.scopes(preference)?;
+        let in_preferred_game = self.find("name", typed, |entity| {
+            scopes.contains(&entity.scope) && preference.game.as_ref() == Some(&entity.scope.game)
+        });
+        let mut pages = in_preferred_game
+            .or_else(|_| self.find("name", typed, |entity| scopes.contains(&entity.scope)))?;
+        pages.sort_by_key(|page| scopes.iter().position(|scope| *scope == page.scope));
+        Ok(pages)
+    }
+
+    /// The scopes that a preference allows, the most preferred first.
+    pub fn scopes(&self, preference: &Preference) -> Result<Vec<Scope>, Problem> {
+        let mut scopes = Vec::new();
+        for loaded in &self.project.games {
+            let mut own = loaded.data.scopes();
+            if let Some(combat) = Combat::of(&*loaded.data) {
+                let default = combat.default_roster().scope();
+                own.sort_by_key(|scope| *scope != default);
+            }
+            scopes.extend(own);
+        }
+        if let Some(game) = &preference.game {
+            if !scopes.iter().any(|scope| scope.game == *game) {
+                let games = self.project.games.iter().map(|loaded| loaded.game.id());
+                return Err(lookup::unknown("game", game, games));
+            }
+            scopes.retain(|scope| !preference.is_only_game || scope.game == *game);
+        }
+        if let Some(rules) = &preference.rules {
+            let known: Vec<&str> = scopes
+                .iter()
+                .filter_map(|each| each.rules.as_deref())
+                .collect();
+            if preference.is_only_rules && !known.contains(&rules.as_str()) {
+                return Err(lookup::unknown("rule set", rules, known));
+            }
+            if preference.is_only_rules {
+                scopes.retain(|scope| scope.rules.as_ref().is_none_or(|own| own == rules));
+            }
+            scopes.sort_by_key(|scope| scope.rules.as_ref() != Some(rules));
+        }
+        scopes.sort_by_key(|scope| preference.game.as_ref() != Some(&scope.game));
+        Ok(scopes)
+    }
+
+    /// The page of an id that stands in `table`.
+    pub fn page_of(&self, scope: &Scope, id: &str, table: &str) -> Option<&EntityPage> {
+        let pages = self
+            .entities
+            .iter()
+            .filter(|each| each.id == id && each.scope == *scope);
+        pages.min_by_key(|page| !page.path.contains(&format!("/{table}/")))
+    }
+
+    /// A game's other page with this title, such as a faction's: its path, and its title in
+    /// `language`.
+    pub fn find_titled(
+        &self,
+        typed: &str,
+        language: &str,
+        preference: &Preference,
+    ) -> Option<(&str, &str)> {
+        let wanted = lookup::fold(typed);
+        let titled = self
+            .names()
+            .iter()
+            .filter(|(_, names)| names.values().any(|name| lookup::fold(name) == wanted));
+        let titled: BTreeMap<&String, &Names> = titled.collect();
+        for scope in self.scopes(preference).ok()? {
+            let folder = format!("{scope}/");
+            if let Some((path, names)) = titled.iter().find(|(path, _)| path.starts_with(&folder)) {
+                return Some((path, names.get(language)?));
+            }
+        }
+        None
+    }
+
+    /// What the site calls an entity in a language.
+    pub fn name<'s>(&'s self, entity: &'s EntityPage, language: &str) -> &'s str {
+        let names = self.names().get(&entity.path);
+        names
+            .and_then(|names| names.get(language))
+            .unwrap_or(&entity.id)
+    }
+
     fn names_of(&self, entity: &EntityPage) -> impl Iterator<Item = &str> {
         let names = self.names().get(&entity.path).into_iter();
         names.flat_map(Names::values).map(String::as_str)
@@ -88,11 +202,24 @@ impl<'a> Directory<'a> {
 
     fn names(&self) -> &HashMap<String, Names> {
         self.names.get_or_init(|| {
+            // A game's own names are in English, and work even where the site is not.
+            let mut languages = self.languages.clone();
+            if languages
+                .iter()
+                .all(|language| language.code != FALLBACK_LANGUAGE)
+            {
+                let english = Language::load(FALLBACK_LANGUAGE, &self.project.templates());
+                languages.extend(english.ok().map(Arc::new));
+            }
             let mut names: HashMap<String, Names> = HashMap::new();
-            for locale in &self.locales {
+            for language in &languages {
+                let locale = Locale {
+                    language: Arc::clone(language),
+                    settings: &self.project.settings,
+                };
                 let games = self.project.games.iter();
-                for entry in games.flat_map(|loaded| loaded.data.search_entries(locale)) {
-                    let code = locale.language.code.clone();
+                for entry in games.flat_map(|loaded| loaded.data.search_entries(&locale)) {
+                    let code = language.code.clone();
                     names
                         .entry(entry.path)
                         .or_default()

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::history::HistoryPages;
 use super::prose::Prose;
@@ -12,8 +13,14 @@ use crate::game::Locale;
 use crate::output::OutputFile;
 use crate::problem::Problem;
 use crate::project::Project;
-use crate::render::{Engine, script};
+use crate::render::{Engine, script, view};
 use crate::scope::Scope;
+
+const UNSAFE_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_');
 
 pub struct Edition<'a> {
     pub project: &'a Project,
@@ -36,7 +43,7 @@ impl<'a> Edition<'a> {
         }
     }
 
-    /// Its pages and its search index.
+    /// Its pages, its search index and its feed.
     pub fn files(self: &Arc<Self>) -> Vec<OutputFile<'a>> {
         let code = &self.locale.language.code;
         let mut files = Vec::new();
@@ -57,6 +64,15 @@ impl<'a> Edition<'a> {
         files.push(OutputFile::whole(path, "the search index", move || {
             Ok(script("search", &search::index(&edition)?))
         }));
+        if !self.history.is_empty() {
+            let edition = Arc::clone(self);
+            let path = format!("{code}/patches/feed.xml");
+            files.push(OutputFile::whole(path, "the feed of patches", move || {
+                edition
+                    .engine
+                    .render("diff/feed.xml", edition.history.index(&edition.prose)?)
+            }));
+        }
         files
     }
 
@@ -83,13 +99,25 @@ impl<'a> Edition<'a> {
             None => None,
         };
         let note = self.prose.notes.get(&page.path);
+        let article = self.prose.articles.get(&page.path);
         let picture = self.prose.pictures.get(&page.path);
+        let source = note
+            .map(|note| &note.source)
+            .or(article.map(|article| &article.source));
         let about_page = context! {
             path => &page.path,
             scope => self.rule_set_of(&page.path).map(String::from),
-            note => note.map(|html| Value::from_safe_string(html.clone())),
+            note => note.map(|note| Value::from_safe_string(note.html.clone())),
             picture => picture.map(|path| format!("{site_root}{path}")),
+            preview => picture.or(page.picture.as_ref()).cloned(),
             history,
+            article => article.map(view),
+            mentions => view(&self.prose.mentions.get(&page.path)),
+            source => source.map(|path| utf8_percent_encode(path, UNSAFE_IN_PATH).to_string()),
+            new_note => page.entity.as_ref().map(|entity| {
+                let path = format!("notes/{}/{}.md", entity.scope.game, entity.id);
+                utf8_percent_encode(&path, UNSAFE_IN_PATH).to_string()
+            }),
         };
         let frame = context! {
             root => Value::from_safe_string(root),
@@ -97,7 +125,12 @@ impl<'a> Edition<'a> {
             game => game.map(|loaded| views::game(self.project, loaded)),
             page => about_page,
         };
-        let variables = merge_maps([frame, self.history.variables(&page.path)?, (page.view)()]);
+        let variables = merge_maps([
+            frame,
+            self.history.variables(&page.path, &self.prose)?,
+            self.prose.variables(&page.path),
+            (page.view)(),
+        ]);
         self.engine.render(&page.template, variables)
     }
 

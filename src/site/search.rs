@@ -15,8 +15,11 @@ use crate::scope::Scope;
 
 /// How much of a generated page's text is indexed. What lies beyond is a long table.
 const MAX_PAGE_BYTES: usize = 24_000;
+const MAX_SUMMARY_CHARS: usize = 200;
 /// Elements whose content is no text for a reader.
-const SKIPPED_ELEMENTS: [&str; 6] = ["script", "style", "svg", "select", "noscript", "nav"];
+const SKIPPED_ELEMENTS: [&str; 7] = [
+    "aside", "script", "style", "svg", "select", "noscript", "nav",
+];
 /// Elements that can stand in the middle of a word or before a full stop.
 const INLINE_ELEMENTS: [&str; 8] = ["a", "b", "i", "em", "strong", "code", "del", "data"];
 /// A search result can lead to one of these, if it has an id.
@@ -57,7 +60,19 @@ pub fn index(edition: &Edition<'_>) -> Result<Vec<IndexEntry>, Problem> {
             pictures.insert(&page.path, picture);
         }
         if let Some(note) = edition.prose.notes.get(&page.path) {
-            texts.insert(&page.path, sections(note, "note", usize::MAX));
+            texts.insert(&page.path, sections(&note.html, "note", usize::MAX));
+        } else if let Some(article) = edition.prose.articles.get(&page.path) {
+            let language = &edition.locale.language;
+            entries.push(SearchEntry {
+                title: article
+                    .title
+                    .clone()
+                    .unwrap_or_else(|| language.text("home-title")),
+                detail: language.text("prose-pages"),
+                path: page.path.clone(),
+                words: String::new(),
+            });
+            texts.insert(&page.path, sections(&article.html, "", usize::MAX));
         } else if page.entity.is_none() && page.has_text_search {
             let html = edition.render(site_page)?;
             if !entries.iter().any(|entry| entry.path == page.path) {
@@ -105,6 +120,15 @@ fn content_of<'a>(html: &'a str, element: &str) -> Option<&'a str> {
     let (_, from_tag) = html.split_once(&format!("<{element}"))?;
     let (_, from_content) = from_tag.split_once('>')?;
     Some(from_content.split_once(&format!("</{element}>"))?.0)
+}
+
+/// The start of a text, for a list of pages or a link preview.
+pub fn shorten(text: &str) -> String {
+    let Some((limit, _)) = text.char_indices().nth(MAX_SUMMARY_CHARS) else {
+        return text.to_owned();
+    };
+    let end = text[..limit].rfind(' ').unwrap_or(limit);
+    format!("{}…", &text[..end])
 }
 
 /// The words of a piece of HTML.

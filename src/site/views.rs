@@ -5,24 +5,50 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::Outline;
+use super::{Outline, Sources};
 use crate::project::{LoadedGame, Project};
 use crate::render::{Language, view};
 use crate::scope::Scope;
 
 /// The variable `site`.
-pub fn site(project: &Project, outline: &Outline<'_>, languages: &[Arc<Language>]) -> Value {
+pub fn site(sources: &Sources<'_>, outline: &Outline<'_>) -> Value {
+    let project = sources.project;
     let own_language = &outline.locale.language;
-    let settings = &project.settings;
-    let base_url = settings.base_url.as_ref();
+    let base_url = project.settings.base_url.as_ref();
     context! {
-        title => settings.title.clone().unwrap_or_else(|| own_language.text("site-title")),
+        title => title(project, own_language),
         base_url => base_url.map(|url| format!("{}/", url.trim_end_matches('/'))),
         language => language(own_language),
-        languages => languages.iter().map(|each| language(each)).collect::<Value>(),
+        languages => sources.languages.iter().map(|each| language(each)).collect::<Value>(),
         games => project.games.iter().map(|loaded| game(project, loaded)).collect::<Value>(),
         has_history => !outline.history.is_empty(),
+        pages => view(&outline.keeper_pages.navigation()),
+        look => sources.look.view(own_language),
     }
+}
+
+/// The variables of `404.html`, which speaks every language at once.
+pub fn not_found(project: &Project, languages: &[Arc<Language>]) -> Value {
+    let mut versions = Vec::new();
+    for each in languages {
+        versions.push(context! {
+            language => language(each),
+            site_title => title(project, each),
+            title => each.text("not-found-title"),
+            text => each.text("not-found-text"),
+            home => each.text("not-found-home"),
+        });
+    }
+    context! { versions => Value::from_iter(versions) }
+}
+
+fn title(project: &Project, language: &Language) -> String {
+    let chosen = project
+        .settings
+        .title
+        .as_ref()
+        .and_then(|title| title.get(&language.code));
+    chosen.map_or_else(|| language.text("site-title"), str::to_owned)
 }
 
 fn language(language: &Language) -> Value {
@@ -70,10 +96,13 @@ pub fn message_or(language: &Language, key: &str, otherwise: &str) -> String {
 
 /// "Build time" for `build_time`.
 pub fn as_title(name: &str) -> String {
-    let words = name.replace(['-', '_'], " ");
+    capitalised(&name.replace(['-', '_'], " "))
+}
+
+pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => words,
+        None => String::new(),
     }
 }

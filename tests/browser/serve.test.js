@@ -136,7 +136,7 @@ test("a page stays while its file is empty, and goes when the file does", async 
   preview.write(ANT_FILE, "");
   assert.equal((await preview.waitFor(ANT_PAGE, /statwright-(warnings|errors)/)).status, 200);
   fs.rmSync(preview.path(ANT_FILE));
-  assert.equal((await preview.waitFor(ANT_PAGE, /no such page/i)).status, 404);
+  assert.equal((await preview.waitFor(ANT_PAGE, /Page not found/)).status, 404);
 });
 
 test("it recovers when the input's parent is made anew", async (t) => {

@@ -129,7 +129,11 @@ fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
     let registry = projects
         .last()
         .map_or(registry, |project| &project.registry);
-    let report = registry.compare(versions.as_ref().map(Version::side).as_ref(), &pairing)?;
+    let mut report = registry.compare(versions.as_ref().map(Version::side).as_ref(), &pairing)?;
+    if let [old, new] = projects[..] {
+        let language = Language::load(&language_code(&args.lang), &templates(&projects))?;
+        report.moved_figures = crate::site::moved_figures(Both { old, new }, &Arc::new(language));
+    }
 
     let mut read = ReadFiles::default();
     versions.old.add_files_read(&mut read);
@@ -218,17 +222,19 @@ fn say_what_was_left_out(args: &Args, projects: &[&Project]) {
     }
 }
 
-/// Uses the messages and templates of the latest version that has any of its own.
+/// The messages and templates of the latest version that has any of its own.
+fn templates(projects: &[&Project]) -> Templates {
+    let all = projects.iter().map(|project| project.templates());
+    all.max_by_key(Templates::top_layer)
+        .unwrap_or_else(Templates::built_in)
+}
+
 fn write(args: &Args, report: &Report, projects: &[&Project]) -> Result<String> {
-    let mut names: Vec<&dyn Names> = Vec::new();
-    let mut templates = Templates::built_in();
-    for &project in projects {
-        names.push(project);
-        let own = project.templates();
-        if own.top_layer() >= templates.top_layer() {
-            templates = own;
-        }
-    }
+    let names = projects
+        .iter()
+        .map(|&project| project as &dyn Names)
+        .collect();
+    let templates = templates(projects);
     let language = Arc::new(Language::load(&language_code(&args.lang), &templates)?);
     let translator = Translator { language, names };
     match args.format() {

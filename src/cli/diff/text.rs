@@ -27,6 +27,7 @@ pub fn write(report: &ReportView, language: &Language) -> String {
     for section in &report.sections {
         text.add_section(section);
     }
+    text.add_block(Some("diff-pages"), indented(&report.pages));
     text.lines.join("\n") + "\n"
 }
 

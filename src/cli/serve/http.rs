@@ -15,6 +15,7 @@ use tokio::runtime::{self, Runtime};
 use super::banner;
 use super::preview::Preview;
 use crate::problem::Problem;
+use crate::site::NOT_FOUND;
 use crate::threads::STACK_BYTES;
 
 pub const RELOAD_PATH: &str = "__statwright/reload.js";
@@ -118,8 +119,9 @@ fn respond(uri: &Uri, preview: &Preview) -> Response {
             )
         }
         None => {
-            let text = "The site has no such page. <a href=\"/\">Home</a>";
-            notice(StatusCode::NOT_FOUND, text, &rendered.errors, preview)
+            let page = preview.render(NOT_FOUND).content.unwrap_or_default();
+            let page = banner::add(&page, &rendered.errors, &preview.warnings, &preview.stamp);
+            (StatusCode::NOT_FOUND, file(NOT_FOUND, page)).into_response()
         }
     }
 }

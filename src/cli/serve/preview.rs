@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::watch::Watcher;
 use crate::input::settings::Settings;
-use crate::input::{DEFAULT_INPUT, Input, SourceFile};
+use crate::input::{DEFAULT_INPUT, Input, SITE_FOLDERS, SourceFile};
 use crate::output::{OutputFile, check_paths};
 use crate::problem::{Log, Problem, Result, add_new};
 use crate::project::{LoadOptions, Project, Registry};
@@ -18,7 +18,7 @@ use crate::site::{self, History};
 /// After a template changes, this many pages of each folder must render before the site is shown.
 const TRIAL_PAGES_PER_FOLDER: usize = 8;
 /// Settings, rules and a pack's formulas bear on how the earlier versions are read.
-const SETTINGS_EXTENSIONS: [&str; 3] = ["toml", "txt", "lua"];
+const SETTINGS_EXTENSIONS: [&str; 2] = ["toml", "lua"];
 
 type Files<'a> = BTreeMap<String, OutputFile<'a>>;
 
@@ -113,8 +113,6 @@ pub struct Builder<'a> {
     paths: Vec<PathBuf>,
     options: LoadOptions,
     watcher: Watcher,
-    /// The files and folders that hold the earlier versions.
-    history_paths: Vec<PathBuf>,
     kept_history: Option<KeptHistory>,
     /// The project's templates, as they were when they last passed the trial.
     tried_templates: Vec<Vec<u8>>,
@@ -124,6 +122,8 @@ struct KeptHistory {
     history: History,
     /// The games that it was read for.
     games: BTreeSet<String>,
+    /// Whether the current data has been edited since.
+    is_data_edited: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -140,28 +140,30 @@ impl<'a> Builder<'a> {
             paths: paths.to_vec(),
             options,
             watcher,
-            history_paths: Vec::new(),
             kept_history: None,
             tried_templates: Vec::new(),
         }
     }
 
+    /// Blocks until the next edit, and forgets whatever that may have changed.
     pub fn wait_for_edit(&mut self) {
-        let edited = self.watcher.wait();
-        if edited.iter().any(|path| self.bears_on_history(path)) {
+        let edit = self.watcher.wait();
+        if edit.is_of_history || edit.paths.iter().any(|path| is_settings(path)) {
             self.kept_history = None;
+        }
+        let is_of_data = !edit.paths.iter().all(|path| self.is_site_file(path));
+        if let Some(kept) = &mut self.kept_history {
+            kept.is_data_edited |= is_of_data;
         }
     }
 
-    fn bears_on_history(&self, path: &Path) -> bool {
-        let extension = path.extension().unwrap_or_default();
-        SETTINGS_EXTENSIONS
+    /// Whether a file is a page, a note or the like, and so bears on no figure.
+    fn is_site_file(&self, path: &Path) -> bool {
+        let mut within_inputs = self
+            .paths
             .iter()
-            .any(|each| extension.eq_ignore_ascii_case(each))
-            || self
-                .history_paths
-                .iter()
-                .any(|folder| path.starts_with(folder))
+            .filter_map(|input| path.strip_prefix(input).ok());
+        within_inputs.any(|within| SITE_FOLDERS.iter().any(|folder| within.starts_with(folder)))
     }
 
     pub fn rebuild(&mut self, preview: &mut Preview) {
@@ -215,12 +217,15 @@ impl<'a> Builder<'a> {
         let Some(folder) = site::history_folder(inputs) else {
             return;
         };
-        self.history_paths.clear();
+        // The watcher knows an input by the path that was typed, which may be relative or a link.
+        let typed = self
+            .paths
+            .iter()
+            .find(|path| path.canonicalize().is_ok_and(|own| own == folder));
+        let folder = typed.map_or(folder, PathBuf::as_path);
         for entry in Settings::merge(inputs).history {
-            for typed in entry.inputs {
-                let path = folder.join(typed);
-                self.watcher.add(&path);
-                self.history_paths.push(path);
+            for path in entry.inputs {
+                self.watcher.add_history(&folder.join(path));
             }
         }
     }
@@ -231,17 +236,25 @@ impl<'a> Builder<'a> {
             .iter()
             .map(|loaded| loaded.game.id().to_owned())
             .collect();
-        let kept = self.kept_history.take().filter(|kept| kept.games == games);
-        let history = match kept.and_then(|kept| kept.history.after_edit()) {
-            Some(history) => history,
+        let history = match self.kept_history.take().filter(|kept| kept.games == games) {
+            Some(kept) if kept.is_data_edited => kept.history.after_edit(project)?,
+            Some(kept) => kept.history,
             None => History::read(project)?,
         };
         self.kept_history = Some(KeptHistory {
             history: history.clone(),
             games,
+            is_data_edited: false,
         });
         Ok(history)
     }
+}
+
+/// Notepad may have added `.txt` to the name.
+fn is_settings(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    let extension = name.trim_end_matches(".txt").rsplit('.').next();
+    extension.is_some_and(|extension| SETTINGS_EXTENSIONS.contains(&extension))
 }
 
 /// Pages render on request, so a good site must not meet a template that was broken later.

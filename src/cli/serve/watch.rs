@@ -31,9 +31,20 @@ struct FileState {
 
 type Listing = BTreeMap<PathBuf, FileState>;
 
+/// What changed since the last listing.
+pub struct Edit {
+    /// The inputs' files that were changed, added or removed.
+    pub paths: Vec<PathBuf>,
+    /// Whether an earlier version changed.
+    pub is_of_history: bool,
+}
+
 pub struct Watcher {
-    roots: BTreeSet<PathBuf>,
-    listing: Listing,
+    inputs: Area,
+    /// The earlier versions. They may hold many times the inputs' files and seldom change, so they
+    /// are listed only when nothing else is happening.
+    history: Area,
+    next_look_at_history: Instant,
     /// Files that had content and now have none.
     emptied: BTreeSet<PathBuf>,
     /// `None` where the system gives no notifications.
@@ -41,6 +52,15 @@ pub struct Watcher {
     wake_ups: Receiver<()>,
     /// Keeps the channel open where there is no notifier.
     _sender: SyncSender<()>,
+}
+
+/// Some files and folders, as they were when last listed.
+#[derive(Default)]
+struct Area {
+    roots: BTreeSet<PathBuf>,
+    /// What lies under a root but belongs to another area.
+    excluded: BTreeSet<PathBuf>,
+    listing: Listing,
 }
 
 impl Watcher {
@@ -55,8 +75,9 @@ impl Watcher {
             }
         });
         Self {
-            roots: BTreeSet::new(),
-            listing: Listing::new(),
+            inputs: Area::default(),
+            history: Area::default(),
+            next_look_at_history: Instant::now(),
             emptied: BTreeSet::new(),
             notifier: notifier.ok(),
             wake_ups,
@@ -64,42 +85,105 @@ impl Watcher {
         }
     }
 
-    /// Starts to watch a file or folder, which need not exist yet.
+    /// Starts to watch an input, which need not exist yet.
     pub fn add(&mut self, root: &Path) {
-        if !self.roots.insert(root.to_owned()) {
-            return;
-        }
         if let Some(notifier) = &mut self.notifier {
             // Without notifications an edit still shows, a moment later.
             let _ = notifier.watch(root, RecursiveMode::Recursive);
         }
-        list(root, &mut self.listing);
+        self.inputs.add(root);
+    }
+
+    /// Starts to watch an earlier version, which need not exist yet.
+    pub fn add_history(&mut self, root: &Path) {
+        if self.inputs.excluded.insert(root.to_owned()) {
+            self.inputs
+                .listing
+                .retain(|path, _| !path.starts_with(root));
+            self.history.add(root);
+        }
     }
 
     pub fn has_emptied_files(&self) -> bool {
         !self.emptied.is_empty()
     }
 
-    /// Blocks until an edit is over, and returns the files that it changed, added or removed.
-    pub fn wait(&mut self) -> Vec<PathBuf> {
+    /// Blocks until an edit is over.
+    pub fn wait(&mut self) -> Edit {
         loop {
             let started = Instant::now();
-            let listing = self.list_all();
-            if listing != self.listing {
-                let listing = self.wait_until_quiet(listing);
-                return self.accept(listing);
+            let listing = self.inputs.list();
+            if listing != self.inputs.listing {
+                let listing = self.inputs.wait_until_quiet(listing);
+                return Edit {
+                    paths: self.accept(listing),
+                    is_of_history: false,
+                };
             }
-            let pause = POLL_INTERVAL.max(started.elapsed() * IDLE_FACTOR);
             // A timeout and a wake-up both mean that it is time to look again.
-            let _ = self.wake_ups.recv_timeout(pause);
+            let is_idle = self.wake_ups.recv_timeout(pause_after(started)).is_err();
+            if is_idle && self.has_history_changed() {
+                return Edit {
+                    paths: Vec::new(),
+                    is_of_history: true,
+                };
+            }
         }
+    }
+
+    fn has_history_changed(&mut self) -> bool {
+        let started = Instant::now();
+        if started < self.next_look_at_history {
+            return false;
+        }
+        let listing = self.history.list();
+        self.next_look_at_history = Instant::now() + pause_after(started);
+        if listing == self.history.listing {
+            return false;
+        }
+        self.history.listing = self.history.wait_until_quiet(listing);
+        true
+    }
+
+    /// Takes a new listing of the inputs, and returns the paths in which it differs from the last.
+    fn accept(&mut self, listing: Listing) -> Vec<PathBuf> {
+        self.emptied.extend(self.inputs.newly_emptied(&listing));
+        self.emptied
+            .retain(|path| listing.get(path).is_some_and(|file| file.bytes == 0));
+        let old = std::mem::replace(&mut self.inputs.listing, listing);
+        let new = &self.inputs.listing;
+        let paths = old.keys().chain(new.keys());
+        paths
+            .filter(|&path| old.get(path) != new.get(path))
+            .cloned()
+            .collect()
+    }
+}
+
+/// How long to rest after a listing that began at `started`.
+fn pause_after(started: Instant) -> Duration {
+    POLL_INTERVAL.max(started.elapsed() * IDLE_FACTOR)
+}
+
+impl Area {
+    fn add(&mut self, root: &Path) {
+        self.roots.insert(root.to_owned());
+        list(root, &self.excluded, &mut self.listing);
+    }
+
+    fn list(&self) -> Listing {
+        let mut listing = Listing::new();
+        for root in &self.roots {
+            list(root, &self.excluded, &mut listing);
+        }
+        listing
     }
 
     fn wait_until_quiet(&self, mut listing: Listing) -> Listing {
         let started = Instant::now();
         loop {
             std::thread::sleep(QUIET_TIME);
-            let next = self.list_all();
+            let next = self.list();
             let awaits_content =
                 started.elapsed() < EMPTY_FILE_GRACE && !self.newly_emptied(&next).is_empty();
             if next == listing && !awaits_content {
@@ -107,17 +191,6 @@ impl Watcher {
             }
             listing = next;
         }
-    }
-
-    fn accept(&mut self, listing: Listing) -> Vec<PathBuf> {
-        self.emptied.extend(self.newly_emptied(&listing));
-        self.emptied
-            .retain(|path| listing.get(path).is_some_and(|file| file.bytes == 0));
-        let paths = self.listing.keys().chain(listing.keys());
-        let changed = paths.filter(|&path| self.listing.get(path) != listing.get(path));
-        let changed = changed.cloned().collect();
-        self.listing = listing;
-        changed
     }
 
     fn newly_emptied(&self, listing: &Listing) -> Vec<PathBuf> {
@@ -129,19 +202,13 @@ impl Watcher {
         }
         paths
     }
-
-    fn list_all(&self) -> Listing {
-        let mut listing = Listing::new();
-        for root in &self.roots {
-            list(root, &mut listing);
-        }
-        listing
-    }
 }
 
-fn list(root: &Path, listing: &mut Listing) {
+fn list(root: &Path, excluded: &BTreeSet<PathBuf>, listing: &mut Listing) {
     let walk = WalkDir::new(root).follow_links(true).into_iter();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || may_be_input(entry)) {
+    for entry in walk.filter_entry(|entry| {
+        entry.depth() == 0 || may_be_input(entry) && !excluded.contains(entry.path())
+    }) {
         // A folder, or a link that leads nowhere, matters only by being there.
         let mut state = FileState {
             bytes: 0,

@@ -23,6 +23,8 @@ struct Json<'a> {
     consequences: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     moves: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     tables: Vec<Scoped<'a, &'a TableCounts>>,
+    /// The live figures in the keeper's pages and notes that moved.
+    pages: &'a [crate::diff::MovedFigure],
 }
 
 /// An object of any list, with the game and rule sets that it belongs to.
@@ -81,6 +83,7 @@ pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
         new: &report.new,
         has_changes: report.has_changes,
         notes,
+        pages: &report.moved_figures,
         ..Json::default()
     };
     for section in &report.sections {

@@ -5,7 +5,12 @@ use serde::Serialize;
 
 use super::Limits;
 pub use super::writer::SectionWriter;
+use crate::diff::MovedFigure;
 use crate::diff::{Report, Section, TableCounts, Translator};
+use crate::render::Language;
+
+/// A page's line names this many of its figures. JSON has them all.
+const MAX_FIGURES_PER_PAGE: usize = 3;
 
 /// The address of an entity's page, from a section and an id.
 pub type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
@@ -23,6 +28,8 @@ pub struct ReportView {
     pub sections: Vec<SectionView>,
     /// What the limits left out, if anything.
     pub left_out: Option<String>,
+    /// A line for each of the keeper's pages and notes whose live figures moved.
+    pub pages: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -108,8 +115,36 @@ impl ReportView {
                 .collect(),
             sections,
             left_out,
+            pages: moved_pages(&report.moved_figures, &translator.language),
         }
     }
+}
+
+fn moved_pages(figures: &[MovedFigure], language: &Language) -> Vec<String> {
+    let mut lines = Vec::new();
+    for of_one_file in figures.chunk_by(|a, b| a.file == b.file) {
+        let mut parts = Vec::new();
+        for figure in of_one_file.iter().take(MAX_FIGURES_PER_PAGE) {
+            let key = match &figure.new {
+                Some(_) => "diff-figure-moved",
+                None if figure.is_lost => "diff-figure-lost",
+                None => "diff-embed-moved",
+            };
+            let arguments = [
+                ("line", figure.line.to_string().into()),
+                ("figure", figure.expression.as_str().into()),
+                ("old", figure.old.clone().unwrap_or_default().into()),
+                ("new", figure.new.clone().unwrap_or_default().into()),
+            ];
+            parts.push(language.format(key, &arguments));
+        }
+        if of_one_file.len() > parts.len() {
+            let more = of_one_file.len() - parts.len();
+            parts.push(language.format("diff-more", &[("count", more.into())]));
+        }
+        lines.push(format!("{}: {}", of_one_file[0].file, parts.join("; ")));
+    }
+    lines
 }
 
 impl SectionView {

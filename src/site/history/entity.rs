@@ -40,7 +40,7 @@ impl HistoryPages<'_> {
             let Some(game) = patch.games.iter().find(|each| each.game == scope.game) else {
                 continue;
             };
-            let changes = game.changes(self.project)?;
+            let changes = self.history.changes(game, self.project)?;
             // A game's only rule set has that game's whole past, whatever it was called then.
             let takes_any_section = has_one_rule_set && changes.report.compared == 1;
             for (section, by_id) in changes

@@ -5,10 +5,13 @@
 
 mod entity;
 mod pages;
+mod release;
 mod versions;
 
-use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rayon::prelude::*;
 
 pub use pages::HistoryPages;
 pub use versions::history_folder;
@@ -25,6 +28,8 @@ use crate::threads;
 #[derive(Clone)]
 pub struct History {
     patches: Vec<Patch>,
+    /// Held while versions are compared, so that no two pages start the same work.
+    comparing: Arc<Mutex<()>>,
 }
 
 /// What changed after one earlier version.
@@ -65,30 +70,80 @@ type ConsequencesById = HashMap<String, Vec<usize>>;
 impl History {
     /// Reads every earlier version that the settings list.
     pub fn read(project: &Project) -> Result<Self> {
-        check_entries(project)?;
-        let patches = versions::read(project)?;
-        Ok(Self { patches })
+        Self::with_patches(project, &[])
     }
 
-    /// This history for the same project after an edit to its current data or its text. The
-    /// versions are not read again, and a patch between two earlier versions is not compared again.
-    ///
-    /// `None` if a version is partial, since that may lie over the current data.
-    pub fn after_edit(&self) -> Option<Self> {
-        if self.patches.iter().any(|patch| patch.entry.partial) {
-            return None;
-        }
-        let mut kept = self.clone();
-        for game in kept.patches.iter_mut().flat_map(|patch| &mut patch.games) {
+    /// This history for the same project after an edit to its current data. Whatever does not rest
+    /// on that data is neither read nor compared again.
+    pub fn after_edit(&self, project: &Project) -> Result<Self> {
+        let mut kept = self.patches.clone();
+        kept.retain(|patch| !patch.may_lie_over_current_data());
+        for game in kept.iter_mut().flat_map(|patch| &mut patch.games) {
             if game.new.is_none() {
                 game.changes = Arc::default();
             }
         }
-        Some(kept)
+        Self::with_patches(project, &kept)
+    }
+
+    fn with_patches(project: &Project, kept: &[Patch]) -> Result<Self> {
+        check_entries(project)?;
+        Ok(Self {
+            patches: versions::read(project, kept)?,
+            comparing: Arc::default(),
+        })
+    }
+
+    /// What changed in one game of one patch.
+    ///
+    /// A page that needs one of a game's patches mostly needs them all, so the first call compares
+    /// them side by side.
+    fn changes<'a>(
+        &self,
+        wanted: &'a GamePatch,
+        project: &Project,
+    ) -> Result<&'a Changes, Problem> {
+        if wanted.changes.get().is_none() {
+            let _only_one_thread = self
+                .comparing
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            let all = self.patches.iter().flat_map(|patch| &patch.games);
+            let missing: Vec<&GamePatch> = all
+                .filter(|each| each.game == wanted.game && each.changes.get().is_none())
+                .collect();
+            if !missing.is_empty() {
+                compare_all(&missing, project)?;
+            }
+        }
+        wanted.changes.wait().as_ref().map_err(Clone::clone)
     }
 }
 
+/// A rayon worker that waits for its own jobs takes up other pages meanwhile, and those would wait
+/// for these very comparisons. So they run from a new thread, on a pool of their own.
+fn compare_all(patches: &[&GamePatch], project: &Project) -> Result<(), Problem> {
+    let pool = threads::pool(rayon::current_num_threads())?;
+    let outcome = std::thread::scope(|scope| {
+        let thread = scope.spawn(|| {
+            pool.install(|| {
+                patches
+                    .par_iter()
+                    .for_each(|patch| patch.compare_once(project))
+            });
+        });
+        thread.join()
+    });
+    outcome.map_err(|panic| std::panic::resume_unwind(panic))
+}
+
 impl Patch {
+    /// A partial version takes from the next one whatever it lacks, and so on up to the current.
+    fn may_lie_over_current_data(&self) -> bool {
+        let mut later = self.games.iter().filter_map(|game| game.new.as_ref());
+        self.entry.partial || later.any(|version| version.entry.partial)
+    }
+
     /// Its part of an address: `after-1-0`. The earlier label stays when a later version is added.
     fn stem(&self) -> String {
         format!("after-{}", label_stem(&self.entry))
@@ -97,6 +152,19 @@ impl Patch {
     /// Its page, under the language's folder.
     fn path(&self) -> String {
         format!("patches/{}.html", self.stem())
+    }
+
+    /// The label of the version that it led to, if all its games agree on one.
+    fn new_label<'a>(&'a self, project: &'a Project) -> Option<&'a str> {
+        let labels: BTreeSet<_> = self
+            .games
+            .iter()
+            .map(|game| game.new_label(project))
+            .collect();
+        match Vec::from_iter(labels)[..] {
+            [label] if !self.entry.illustration => label,
+            _ => None,
+        }
     }
 
     /// The id of its part of an entity's page.
@@ -114,20 +182,11 @@ impl GamePatch {
         }
     }
 
-    fn changes(&self, project: &Project) -> Result<&Changes, Problem> {
-        let changes = self.changes.get_or_init(|| {
-            // A worker that waits on rayon takes up other pages meanwhile, and those would wait on
-            // this very value. A thread with a pool of its own cannot be handed one.
-            let pool = threads::pool(rayon::current_num_threads())?;
-            std::thread::scope(|scope| {
-                scope
-                    .spawn(|| pool.install(|| self.compare(project)))
-                    .join()
-            })
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            .map_err(|error| as_one_problem("history: cannot compare two versions", error))
+    fn compare_once(&self, project: &Project) {
+        let changes = self.compare(project);
+        self.changes.get_or_init(|| {
+            changes.map_err(|error| as_one_problem("history: cannot compare two versions", error))
         });
-        changes.as_ref().map_err(Clone::clone)
     }
 
     fn compare(&self, project: &Project) -> Result<Changes> {

@@ -1,21 +1,22 @@
 //! The history in one language: an index of the patches, and a page for each.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::{History, Patch};
+use super::{History, Patch, release};
 use crate::diff::output::Limits;
 use crate::diff::output::view::ReportView;
 use crate::diff::{Report, Section, Translator};
 use crate::game::{Page, SearchEntry};
-use crate::problem::Problem;
+use crate::problem::{Log, Problem};
 use crate::project::Project;
 use crate::render::{Language, view};
 use crate::scope::Scope;
-use crate::site::SitePage;
+use crate::site::prose::{Document, KeeperFiles, Prose};
+use crate::site::{SitePage, search};
 
 const INDEX: &str = "patches/index.html";
 /// How much of one game's notes a patch's page holds, before markup. A phone must cope with it.
@@ -27,17 +28,33 @@ pub struct HistoryPages<'a> {
     pub(super) translator: Translator<'a>,
     /// The path of each entity's page, by its scope and id.
     entity_pages: HashMap<(Scope, String), String>,
+    /// The author's file about a patch, by the path of the patch's page.
+    documents: BTreeMap<String, Document>,
 }
 
 /// What names a patch, wherever it shows.
 #[derive(Serialize)]
 pub(super) struct PatchView {
+    /// "Patch 4.1".
     title: String,
+    /// "4.0 → 4.1".
+    versions: Option<String>,
+    date: Option<DateView>,
     /// Under the language's folder.
     path: String,
     /// The id of its part of an entity's history.
     anchor: String,
     illustration: bool,
+}
+
+#[derive(Serialize)]
+struct DateView {
+    /// In the reader's language.
+    text: String,
+    /// 2026-03-14.
+    iso: String,
+    /// As a feed wants it.
+    rfc822: String,
 }
 
 impl<'a> HistoryPages<'a> {
@@ -62,7 +79,26 @@ impl<'a> HistoryPages<'a> {
                 names: vec![project],
             },
             entity_pages,
+            documents: BTreeMap::new(),
         }
+    }
+
+    pub fn read_authors_notes(&mut self, files: &KeeperFiles<'_>, log: &mut Log) {
+        for patch in &self.history.patches {
+            if let Some(label) = patch.new_label(self.project)
+                && let Some(document) =
+                    release::read(files, label, &self.translator.language.code, log)
+            {
+                self.documents.insert(patch.path(), document);
+            }
+        }
+    }
+
+    /// Each file of the author's, with the path of its patch's page.
+    pub fn documents(&self) -> impl Iterator<Item = (String, &Document)> {
+        self.documents
+            .iter()
+            .map(|(path, document)| (path.clone(), document))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,13 +140,9 @@ impl<'a> HistoryPages<'a> {
     }
 
     /// The variables of one of [`Self::pages`]. Any other page gets none.
-    pub fn variables(&self, path: &str) -> Result<Value, Problem> {
+    pub fn variables(&self, path: &str, prose: &Prose) -> Result<Value, Problem> {
         if path == INDEX {
-            let mut patches = Vec::new();
-            for patch in self.history.patches.iter().rev() {
-                patches.push(self.with_reports(patch, Self::summary)?);
-            }
-            return Ok(context! { patches => Value::from_iter(patches) });
+            return self.index(prose);
         }
         match self
             .history
@@ -118,26 +150,62 @@ impl<'a> HistoryPages<'a> {
             .iter()
             .find(|patch| patch.path() == path)
         {
-            Some(patch) => Ok(context! { patch => self.with_reports(patch, Self::notes)? }),
+            Some(patch) => Ok(context! { patch => self.with_reports(patch, prose, Self::notes)? }),
             None => Ok(context! {}),
         }
     }
 
+    /// The variables of the index and of the feed: a summary of each patch, the latest first.
+    pub fn index(&self, prose: &Prose) -> Result<Value, Problem> {
+        let mut patches = Vec::new();
+        for patch in self.history.patches.iter().rev() {
+            patches.push(self.with_reports(patch, prose, Self::summary)?);
+        }
+        Ok(context! { patches => Value::from_iter(patches) })
+    }
+
     pub(super) fn heading(&self, patch: &Patch) -> PatchView {
         let language = &self.translator.language;
-        let old = patch.entry.label.as_str();
-        let games = patch.games.iter();
-        let new_labels: BTreeSet<_> = games.map(|game| game.new_label(self.project)).collect();
-        let title = match Vec::from_iter(new_labels)[..] {
-            _ if patch.entry.illustration => language.text("diff-illustration-title"),
-            [Some(new)] => format!("{old} → {new}"),
-            _ => language.format("diff-patch-after", &[("old", old.into())]),
-        };
+        let path = patch.path();
+        let front_matter = self
+            .documents
+            .get(&path)
+            .map(|document| &document.front_matter);
+        let new = patch.new_label(self.project);
+        let mut title = self.title(patch);
+        if let Some(name) = front_matter.and_then(|settings| settings.title.as_ref()) {
+            title = format!("{title}: {name}");
+        }
+        let date = front_matter
+            .and_then(|settings| settings.date())
+            .map(|date| DateView {
+                text: release::date_in_words(date, language),
+                iso: date.to_string(),
+                rfc822: date.format("%a, %d %b %Y 12:00:00 +0000").to_string(),
+            });
         PatchView {
             title,
-            path: patch.path(),
+            versions: new.map(|new| format!("{} → {new}", patch.entry.label)),
+            date,
+            path,
             anchor: patch.anchor(),
             illustration: patch.entry.illustration,
+        }
+    }
+
+    fn title(&self, patch: &Patch) -> String {
+        let language = &self.translator.language;
+        match patch.new_label(self.project) {
+            _ if patch.entry.illustration => language.text("diff-illustration-title"),
+            Some(label) if label.trim_start_matches('v').starts_with(char::is_numeric) => {
+                language.format("diff-patch-title", &[("new", label.into())])
+            }
+            // A label such as "Update 5" is already a title.
+            Some(label) => label.to_owned(),
+            None => language.format(
+                "diff-patch-after",
+                &[("old", patch.entry.label.as_str().into())],
+            ),
         }
     }
 
@@ -145,13 +213,20 @@ impl<'a> HistoryPages<'a> {
     fn with_reports(
         &self,
         patch: &Patch,
+        prose: &Prose,
         show: fn(&Self, &Patch, &Report) -> ReportView,
     ) -> Result<Value, Problem> {
         let mut reports = Vec::new();
         for game in &patch.games {
-            reports.push(show(self, patch, &game.changes(self.project)?.report));
+            reports.push(show(
+                self,
+                patch,
+                &self.history.changes(game, self.project)?.report,
+            ));
         }
-        Ok(context! { reports => view(&reports), ..view(&self.heading(patch)) })
+        let words = prose.notes.get(&patch.path());
+        let opening = words.map(|note| search::shorten(&search::plain_text(&note.html)));
+        Ok(context! { reports => view(&reports), opening, ..view(&self.heading(patch)) })
     }
 
     fn summary(&self, patch: &Patch, report: &Report) -> ReportView {

@@ -11,11 +11,16 @@ use crate::project::version::{Located, Version};
 use crate::project::{LoadOptions, Project};
 
 /// A patch for each entry of the settings that has something to say of this site's games.
-pub fn read(project: &Project) -> Result<Vec<Patch>> {
+/// Those among `kept` are not read again.
+pub fn read(project: &Project, kept: &[Patch]) -> Result<Vec<Patch>> {
     let mut patches = Vec::new();
     let mut problems = Vec::new();
     // The latest is read first, since each version needs the ones after it.
     for (index, entry) in project.settings.history.iter().enumerate().rev() {
+        if let Some(patch) = kept.iter().find(|patch| patch.entry.label == entry.label) {
+            patches.insert(0, patch.clone());
+            continue;
+        }
         let reader = Reader {
             project,
             entry,

@@ -1,7 +1,7 @@
-//! The files under a project's `notes/`, and which of them some page shows.
+//! The files under a project's `pages/` and `notes/`, and which of them some page shows.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::input::SourceFile;
@@ -30,6 +30,20 @@ impl<'a> KeeperFile<'a> {
 
     pub fn is_markdown(&self) -> bool {
         self.file.extension() == "md"
+    }
+
+    pub fn is_patch_note(&self) -> bool {
+        self.path.starts_with("notes/patches/")
+    }
+
+    /// `zhon/openings` for `pages/zhon/openings.md` and for its translations. `None` for any file
+    /// that is no page.
+    pub fn page_name(&self) -> Option<&str> {
+        let stem = self.path.strip_prefix("pages/")?.strip_suffix(".md")?;
+        match stem.rsplit_once('.') {
+            Some((name, suffix)) if looks_like_a_language(suffix) => Some(name),
+            _ => Some(stem),
+        }
     }
 
     /// Records that a page shows or links to this file, and returns its path in the site.
@@ -63,7 +77,10 @@ impl<'a> KeeperFiles<'a> {
     pub fn of(project: &'a Project, log: &mut Log) -> Self {
         warn_of_folders_outside_a_project(project, log);
         let mut files = BTreeMap::new();
-        for (_, file) in project.site_files("notes") {
+        for (_, file) in project
+            .site_files("notes")
+            .chain(project.site_files("pages"))
+        {
             if SYSTEM_FILES.contains(&file.name().to_lowercase().as_str()) {
                 continue;
             }
@@ -83,6 +100,23 @@ impl<'a> KeeperFiles<'a> {
 
     pub fn get(&self, path: &str) -> Option<&KeeperFile<'a>> {
         self.0.get(&path.to_lowercase())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &KeeperFile<'a>> {
+        self.0.values()
+    }
+
+    /// The file of a page in a language. Every language has the same pages, so one that exists
+    /// only in another of `languages` is shown as it is.
+    pub fn page(
+        &self,
+        name: &str,
+        language: &str,
+        languages: &[Arc<Language>],
+    ) -> Option<&KeeperFile<'a>> {
+        let stem = format!("pages/{name}");
+        let mut codes = std::iter::once(language).chain(languages.iter().map(|each| &*each.code));
+        codes.find_map(|code| self.markdown(&stem, code))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {
@@ -126,21 +160,46 @@ impl<'a> KeeperFiles<'a> {
     pub fn warn_of_unshown(
         &self,
         directory: &Directory<'_>,
-        languages: &[Arc<Language>],
+        available: &BTreeSet<String>,
         log: &mut Log,
     ) {
         for unshown in self.0.values().filter(|each| !each.is_shown.get()) {
+            if self.is_unpublished_translation(unshown, available) {
+                continue;
+            }
             let kind = match unshown.file.extension().as_str() {
+                "md" if unshown.path.starts_with("pages/") => "text",
                 "md" => "note",
                 _ if unshown.is_picture() => "picture",
                 _ => "file",
             };
             let problem = Problem::new(format!("no page shows this {kind}"))
                 .in_file(&unshown.file.shown)
-                .help(advice(unshown, directory, languages));
+                .help(advice(unshown, directory, &directory.languages));
             log.warn(problem);
         }
     }
+
+    /// A keeper who takes a language out of the settings may well keep its translations.
+    fn is_unpublished_translation(
+        &self,
+        file: &KeeperFile<'_>,
+        available: &BTreeSet<String>,
+    ) -> bool {
+        let stem = file.path.strip_suffix(".md").unwrap_or_default();
+        let (name, language) = stem.rsplit_once('.').unwrap_or_default();
+        let general = self.get(&format!("{name}.md"));
+        available.contains(language) && general.is_some_and(|general| general.is_shown.get())
+    }
+}
+
+/// `de`, `pt-br` or `pt_br`, but not the `2` of `v1.2`.
+fn looks_like_a_language(suffix: &str) -> bool {
+    let mut parts = suffix.split(['-', '_']);
+    let language = parts.next().unwrap_or_default();
+    language.len() == 2
+        && language.chars().all(|c| c.is_ascii_alphabetic())
+        && parts.all(|part| part.len() <= 4)
 }
 
 /// How to name a file so that it shows.
@@ -149,6 +208,10 @@ fn advice(
     directory: &Directory<'_>,
     languages: &[Arc<Language>],
 ) -> String {
+    if unshown.is_patch_note() {
+        return "expected notes/patches/LABEL.md, with the label of a version that has an earlier one"
+            .to_owned();
+    }
     let name = unshown.file.name_as_meant();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, "md"));
     let (typed, language) = match stem.rsplit_once('.') {
@@ -171,6 +234,15 @@ fn advice(
         Some(code) if extension == "md" => format!("{code}.md"),
         _ => extension.to_owned(),
     };
+    if unshown.path.starts_with("pages/") {
+        if unshown.is_picture() {
+            return format!(
+                "to show it, write ![what it shows]({}) in a page",
+                unshown.file.name()
+            );
+        }
+        return format!("a page's file is called {typed}.{suffix}");
+    }
     let general = format!(
         "expected notes/GAME/ID.{suffix} with the id of a unit, class or item that has a page"
     );
@@ -191,9 +263,14 @@ fn advice(
     }
 }
 
-/// Only a project's `notes/`, `locales/` and `templates/` are read. A mod's would be lost unseen.
+/// Folders such as `notes/` are read only in a project. A mod's would be lost unseen.
 fn warn_of_folders_outside_a_project(project: &Project, log: &mut Log) {
-    let kinds = [("notes", "md"), ("locales", "ftl"), ("templates", "html")];
+    let kinds = [
+        ("notes", "md"),
+        ("pages", "md"),
+        ("locales", "ftl"),
+        ("templates", "html"),
+    ];
     for input in &project.inputs {
         for (folder, extension) in kinds {
             let Some(first) = input.files.iter().find(|file| {

@@ -5,26 +5,40 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::files::{KeeperFile, KeeperFiles};
-use crate::lookup;
+use super::Surroundings;
+use super::files::KeeperFile;
+use crate::lookup::{self, fold};
 use crate::problem::Problem;
-use crate::scope::Scope;
-use crate::site::directory::Directory;
+use crate::site::directory::{EntityPage, Preference};
 use crate::site::way_to_root;
 
 const WEB_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
-/// Resolves addresses for one Markdown file on one page.
+/// Resolves addresses and names for one Markdown file on one page.
 pub struct Links<'a> {
-    pub files: &'a KeeperFiles<'a>,
-    pub directory: &'a Directory<'a>,
-    /// The Markdown file's path within the project.
+    pub around: &'a Surroundings<'a>,
+    /// The Markdown file's path within the project, in lower case.
     pub source: &'a str,
-    pub language: &'a str,
     /// Under the language's folder.
     pub page_path: &'a str,
-    /// The rule set that the text speaks of, where it is known.
-    pub scope: Option<&'a Scope>,
+    pub preference: &'a Preference,
+}
+
+/// Where a `[[link]]` leads.
+pub struct Target {
+    pub text: String,
+    /// Under the language's folder.
+    pub path: String,
+    /// [`EntityPage::key`], if it is an entity.
+    pub entity_key: Option<String>,
+}
+
+/// The name and the words of `[[name|words]]`. In a table, Markdown editors write the bar as `\|`.
+pub fn split_link(inner: &str) -> (&str, Option<&str>) {
+    match inner.split_once('|') {
+        Some((name, words)) => (name.trim_end_matches('\\').trim(), Some(words.trim())),
+        None => (inner.trim(), None),
+    }
 }
 
 /// What an address names.
@@ -58,6 +72,110 @@ impl Destination {
 }
 
 impl Links<'_> {
+    /// What `[[inner]]` names: an entity, or else a page of the keeper's, or else one of a game's.
+    pub fn resolve_name(&self, inner: &str) -> Result<Target, Problem> {
+        let (name, words) = split_link(inner);
+        let (name, anchor) = name.split_at(name.find('#').unwrap_or(name.len()));
+        let mut target = match self.entity_called(name) {
+            Ok(entity) => Target {
+                text: self
+                    .around
+                    .directory
+                    .name(entity, self.language())
+                    .to_owned(),
+                path: entity.path.clone(),
+                entity_key: Some(entity.key()),
+            },
+            Err(problem) if problem.message.starts_with("more than one") => {
+                let help = problem.help.clone().unwrap_or_default();
+                return Err(problem.help(format!("{help}; or put the game first: [[GAME/{name}]]")));
+            }
+            Err(problem) => self
+                .page_called(name)
+                .ok_or_else(|| self.unknown_name(name, problem))?,
+        };
+        target.path += &anchor.to_lowercase().replace(' ', "-");
+        if let Some(words) = words.filter(|words| !words.is_empty()) {
+            target.text = words.to_owned();
+        }
+        Ok(target)
+    }
+
+    /// A game or a rule set may stand before the name: `dnd/wizard`, `crusades/Troll`.
+    fn entity_called(&self, typed: &str) -> Result<&EntityPage, Problem> {
+        let directory = self.around.directory;
+        let whole = directory.find_preferred(typed, self.preference);
+        let Some((prefix, name)) = typed.rsplit_once('/').filter(|_| whole.is_err()) else {
+            return Ok(whole?[0]);
+        };
+        let mut preference = self.preference.clone();
+        for part in prefix.to_lowercase().split('/') {
+            if directory.project.game(part).is_some() {
+                preference.game = Some(part.to_owned());
+                preference.is_only_game = true;
+            } else {
+                preference.rules = Some(part.to_owned());
+                preference.is_only_rules = true;
+            }
+        }
+        Ok(directory.find_preferred(name, &preference)?[0])
+    }
+
+    fn page_called(&self, typed: &str) -> Option<Target> {
+        let wanted = fold(typed.trim_start_matches("pages/"));
+        let pages = self.around.outline.keeper_pages.all();
+        let own = pages
+            .iter()
+            .find(|page| fold(&page.name) == wanted)
+            .or_else(|| {
+                pages.iter().find(|page| {
+                    page.all_titles
+                        .iter()
+                        .chain([&page.title])
+                        .any(|title| fold(title) == wanted)
+                })
+            });
+        let (path, text) = match own {
+            Some(page) => (page.path.as_str(), page.title.as_str()),
+            None => self
+                .around
+                .directory
+                .find_titled(typed, self.language(), self.preference)?,
+        };
+        Some(Target {
+            text: text.to_owned(),
+            path: path.to_owned(),
+            entity_key: None,
+        })
+    }
+
+    fn unknown_name(&self, typed: &str, as_entity: Problem) -> Problem {
+        let pages = self.around.outline.keeper_pages.all().iter();
+        let titles = pages.flat_map(|page| &page.all_titles).map(String::as_str);
+        let page_hint =
+            lookup::nearest(typed, titles).map(|title| format!("did you mean `{title}`?"));
+        Problem {
+            help: as_entity.help.or(page_hint),
+            ..Problem::new(format!(
+                "dead link: nothing on the site is called `{typed}`"
+            ))
+        }
+    }
+
+    /// The page that an address on this page leads to, under the language's folder.
+    pub fn page_at(&self, address: &str) -> String {
+        if address.is_empty() {
+            return self.page_path.to_owned();
+        }
+        let folder = format!("{}/", self.language());
+        let path = join(&format!("{folder}{}", self.page_path), address).unwrap_or_default();
+        path.strip_prefix(&folder).unwrap_or_default().to_owned()
+    }
+
+    fn language(&self) -> &str {
+        &self.around.outline.locale.language.code
+    }
+
     /// A local address as the page must write it. `kind` is "link" or "picture", for the error.
     pub fn resolve(&self, kind: &str, address: &str) -> Result<String, Problem> {
         let (path, suffix) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
@@ -69,20 +187,22 @@ impl Links<'_> {
             .replace('\\', "/");
         let site_root = format!("{}../", way_to_root(self.page_path));
         let in_project = join(self.source, &path);
-        let file = in_project.as_ref().and_then(|path| self.files.get(path));
+        let file = in_project
+            .as_ref()
+            .and_then(|path| self.around.files.get(path));
         if let Some(target) = file.and_then(|file| self.site_path_of(file)) {
             return Ok(format!("{site_root}{target}{suffix}"));
         }
 
-        let own_path = format!("{}/{}", self.language, self.page_path);
+        let own_path = format!("{}/{}", self.language(), self.page_path);
         if let Some(target) = join(&own_path, &path) {
-            if self.directory.has_file(&target) && !path.starts_with('/') {
+            if self.around.paths.contains(&target) && !path.starts_with('/') {
                 return Ok(address.to_owned());
             }
             // A folder, or a path from the top, works on some hosts only and never from disk.
             for target in [target.clone(), format!("{target}/index.html")] {
                 let target = target.trim_start_matches('/');
-                if self.directory.has_file(target) {
+                if self.around.paths.contains(target) {
                     return Ok(format!("{site_root}{target}{suffix}"));
                 }
             }
@@ -90,27 +210,23 @@ impl Links<'_> {
         Err(self.dead(kind, address, in_project.as_deref()))
     }
 
-    /// A picture or other file is published, and a note stands for its entity's page.
+    /// A picture or other file is published, and a Markdown file stands for the page that shows it.
     fn site_path_of(&self, file: &KeeperFile<'_>) -> Option<String> {
         if !file.is_markdown() {
             return Some(file.publish());
         }
-        let (game, name) = file.path.strip_prefix("notes/")?.split_once('/')?;
-        let pages: Vec<_> = self
-            .directory
-            .entities
-            .iter()
-            .filter(|entity| entity.scope.game == game)
-            .filter(|entity| name.starts_with(&format!("{}.", entity.id.to_lowercase())))
-            .collect();
-        let in_scope = pages
-            .iter()
-            .find(|entity| Some(&entity.scope) == self.scope);
-        Some(format!(
-            "{}/{}",
-            self.language,
-            in_scope.or(pages.first())?.path
-        ))
+        let path = match file.page_name() {
+            Some(name) => {
+                let mut pages = self.around.outline.keeper_pages.all().iter();
+                &pages.find(|page| page.name == name)?.path
+            }
+            None => {
+                let (game, name) = file.path.strip_prefix("notes/")?.split_once('/')?;
+                let (id, _) = name.split_once('.')?;
+                &self.entity_called(&format!("{game}/{id}")).ok()?.path
+            }
+        };
+        Some(format!("{}/{path}", self.language()))
     }
 
     fn dead(&self, kind: &str, address: &str, in_project: Option<&str>) -> Problem {
@@ -121,6 +237,7 @@ impl Links<'_> {
         let folder = self.source.rsplit_once('/').unwrap_or_default().0;
         let prefix = format!("{folder}/");
         let neighbours = self
+            .around
             .files
             .paths()
             .filter_map(|path| path.strip_prefix(&prefix));

@@ -1,10 +1,15 @@
 //! The site as a whole: `check`, the keeper's own files, and the frame of every page.
 
 mod check;
+mod figures;
 mod frame;
+mod look;
 mod notes;
+mod pages;
+mod release;
 
 use crate::support::Sandbox;
+use crate::walkthrough::Walkthrough;
 
 const SETTINGS: &str = "raw_data/statwright.toml";
 const WIZARD: &str = "out/site/en/dnd/classes/wizard.html";
@@ -41,5 +46,18 @@ fn assert_warns(sandbox: &Sandbox, parts: &[&str]) {
 fn assert_holds(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "expected `{part}` in:\n{text}");
+    }
+}
+
+#[test]
+fn the_guides_for_keepers_work_as_written() {
+    for guide in ["pages", "look", "releases"] {
+        let sandbox = Sandbox::with_sample();
+        // Only what the guides speak of is kept, since a whole site takes long to build.
+        for folder in ["stoneshard", "dnd", "history"] {
+            std::fs::remove_dir_all(sandbox.path(&format!("raw_data/{folder}"))).unwrap();
+        }
+        sandbox.write(SETTINGS, "languages = [\"en\"]\n");
+        Walkthrough::new(&sandbox).follow(&format!("docs/guides/{guide}.md"));
     }
 }
