@@ -53,7 +53,7 @@ pub struct Standing {
 }
 
 /// Whether a unit is far from its cost.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "&str")]
 pub enum Rating {
     Strong,

@@ -34,6 +34,8 @@ const MIN_UNITS_IN_ROLE: usize = 5;
 /// How many of the strongest units, and of the weakest, have their fair cost checked.
 const MAX_CHECKED: usize = 8;
 const CORRECTIONS: usize = 2;
+/// Artillery shoots this many times as far as the middle building.
+const ARTILLERY_RANGE_RATIO: i64 = 2;
 
 /// What kind of fighter a unit is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -44,11 +46,17 @@ pub enum Role {
     Flyer,
     Ship,
     Building,
+    /// A building that shoots much farther than most. Many of its battles are over before it is
+    /// reached, so beside the towers it would look cheap at any cost.
+    Artillery,
 }
 
 impl Role {
-    fn of(battles: Battles<'_>, unit: usize) -> Self {
+    /// `tower_range` is the range of the middle building.
+    fn of(battles: Battles<'_>, unit: usize, tower_range: i64) -> Self {
+        let is_long_ranged = longest_range(battles, unit) >= ARTILLERY_RANGE_RATIO * tower_range;
         match battles.roster.units[unit].body.ground {
+            _ if !battles.can_move(unit) && is_long_ranged => Self::Artillery,
             _ if !battles.can_move(unit) => Self::Building,
             Ground::Air => Self::Flyer,
             Ground::Water => Self::Ship,
@@ -62,6 +70,7 @@ impl Role {
             Self::Flyer => "flyer",
             Self::Ship => "ship",
             Self::Building => "building",
+            Self::Artillery => "artillery",
         }
     }
 }
@@ -72,12 +81,25 @@ impl From<Role> for &str {
     }
 }
 
+fn longest_range(battles: Battles<'_>, unit: usize) -> i64 {
+    let weapons = battles.cache.types[unit].weapons.iter();
+    weapons.map(|weapon| weapon.range).max().unwrap_or(0)
+}
+
+fn tower_range(battles: Battles<'_>) -> i64 {
+    let buildings = battles.entrants().iter().filter(|&&unit| !battles.can_move(unit));
+    let mut ranges: Vec<i64> = buildings.map(|&unit| longest_range(battles, unit)).collect();
+    ranges.sort_unstable();
+    ranges.get(ranges.len() / 2).copied().unwrap_or(0).max(1)
+}
+
 /// A unit on its way to a standing.
 struct Rated<'a> {
     unit: usize,
     role: Role,
     /// Its battles that have an edge.
     contests: &'a [Fought],
+    score: Score,
     /// The edge of the middle unit of its role.
     usual_edge: f64,
     /// Its fair cost over its cost.
@@ -93,21 +115,19 @@ pub(super) fn standings(battles: Battles<'_>, fought: &[Fought]) -> Vec<Standing
     let count = rated.len();
     rated.par_iter_mut().enumerate().for_each(|(place, unit)| {
         let is_at_an_end = place < MAX_CHECKED || place + MAX_CHECKED >= count;
-        if is_at_an_end && rating(unit.ratio) != Rating::Ordinary {
+        if is_at_an_end && unit.rating() != Rating::Ordinary {
             correct(battles, unit);
         }
     });
     sort(&mut rated);
-
-    let scores = summaries::by_unit(&contests);
-    rated
-        .iter()
-        .map(|unit| standing(battles, unit, scores[&unit.unit]))
-        .collect()
+    rated.iter().map(|unit| standing(battles, unit)).collect()
 }
 
 fn sort(rated: &mut [Rated<'_>]) {
-    rated.sort_by(|first, second| second.ratio.total_cmp(&first.ratio));
+    rated.sort_by(|first, second| {
+        let by_ratio = second.ratio.total_cmp(&first.ratio);
+        first.rating().cmp(&second.rating()).then(by_ratio)
+    });
 }
 
 /// Whether cost could decide the battle.
@@ -127,10 +147,13 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
     }
     let edges = summaries::means(&edges);
 
+    let scores = summaries::by_unit(contests);
+    let tower_range = tower_range(battles);
+
     let mut by_role = Vec::new();
     let mut role_sizes = BTreeMap::<Role, usize>::new();
     for (&unit, &edge) in &edges {
-        let role = Role::of(battles, unit);
+        let role = Role::of(battles, unit, tower_range);
         by_role.push((role as usize, edge));
         *role_sizes.entry(role).or_default() += 1;
     }
@@ -141,7 +164,7 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
     let mut rated = Vec::new();
     for contests in contests.chunk_by(|first, second| first.unit == second.unit) {
         let unit = contests[0].unit;
-        let role = Role::of(battles, unit);
+        let role = Role::of(battles, unit, tower_range);
         let usual_edge = if role_sizes[&role] >= MIN_UNITS_IN_ROLE {
             role_edges[&(role as usize)]
         } else {
@@ -151,6 +174,7 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
             unit,
             role,
             contests,
+            score: scores[&unit],
             usual_edge,
             ratio: (edges[&unit] - usual_edge).exp(),
         });
@@ -191,17 +215,20 @@ fn correct(battles: Battles<'_>, rated: &mut Rated<'_>) {
     }
 }
 
-fn rating(ratio: f64) -> Rating {
-    if ratio >= FAR_RATIO {
-        Rating::Strong
-    } else if ratio <= 1.0 / FAR_RATIO {
-        Rating::Weak
-    } else {
-        Rating::Ordinary
+impl Rated<'_> {
+    /// A few routs can carry a mean far, so the count of wins and losses must agree with it.
+    fn rating(&self) -> Rating {
+        if self.ratio >= FAR_RATIO && self.score.wins > self.score.losses {
+            Rating::Strong
+        } else if self.ratio <= 1.0 / FAR_RATIO && self.score.losses > self.score.wins {
+            Rating::Weak
+        } else {
+            Rating::Ordinary
+        }
     }
 }
 
-fn standing(battles: Battles<'_>, rated: &Rated<'_>, score: Score) -> Standing {
+fn standing(battles: Battles<'_>, rated: &Rated<'_>) -> Standing {
     // The most telling example is against a unit of about the same cost.
     let units = &battles.roster.units;
     let verdict = if rated.ratio >= 1.0 {
@@ -220,10 +247,10 @@ fn standing(battles: Battles<'_>, rated: &Rated<'_>, score: Score) -> Standing {
     Standing {
         unit: rated.unit,
         role: rated.role,
-        score,
+        score: rated.score,
         fair_cost: two_figures(battles.roster.units[rated.unit].cost * rated.ratio),
         ratio: rated.ratio,
-        rating: rating(rated.ratio),
+        rating: rated.rating(),
         example: example.copied(),
     }
 }

@@ -4,7 +4,7 @@ combat-nav-balance = Balance
 combat-door-balance = See which units are too strong or too weak for their cost, and what cannot work.
 combat-balance-lead = An estimate, from battles at equal cost between { $n } armed units.
 combat-balance-limits = Builders, scouts and transports have worth that no fight shows, and so do sight, build time and weapons that battles leave out. Take a finding as a reason to look, and try the change in the game.
-combat-balance-method = A unit's fair cost is the cost at which it would fight as well as the middle unit of its role. Only battles that cost could decide are counted: those in which both sides can hurt each other on the same ground, and one can move. A unit is listed above when its fair cost is at least 1.4 times higher or lower than its cost.
+combat-balance-method = A unit's fair cost is the cost at which it would fight as well as the middle unit of its role. Only battles that cost could decide are counted: those in which both sides can hurt each other on the same ground, and one can move. A unit is listed above when its fair cost is at least 1.4 times higher or lower than its cost, and its wins and losses point the same way.
 combat-balance-none = None.
 combat-balance-more = And { $n } more: `statwright balance --all` lists them.
 combat-balance-show-more = { $n } more
@@ -26,6 +26,7 @@ combat-balance-plot-title = Strength against cost
 combat-balance-standing = costs { $cost }, and would be { $role ->
         [ground] an ordinary ground unit
         [flyer] an ordinary flyer
+        [artillery] ordinary artillery
         [ship] an ordinary ship
        *[building] an ordinary building
     } at about { $fair } ({ $ratio }×). It wins { $wins } and loses { $losses } of { $battles } battles.
@@ -68,6 +69,7 @@ combat-balance-role-ground = Ground unit
 combat-balance-role-flyer = Flyer
 combat-balance-role-ship = Ship
 combat-balance-role-building = Building
+combat-balance-role-artillery = Artillery
 combat-balance-plot-strength = Strength, as a fair cost
 combat-balance-plot-label = Each unit's fair cost against its cost. The table of every unit has the same figures.
 combat-balance-plot-caption = A unit on the dashed line is worth what it costs. ▲ is too strong, and ▼ too weak.

@@ -4,7 +4,7 @@ combat-nav-balance = Balanceamento
 combat-door-balance = Veja quais unidades são fortes ou fracas demais pelo que custam, e o que não tem como funcionar.
 combat-balance-lead = Uma estimativa, feita com batalhas de mesmo custo entre { $n } unidades armadas.
 combat-balance-limits = Construtores, batedores e transportes têm um valor que nenhuma luta mostra, assim como a visão, o tempo de construção e as armas que as batalhas deixam de fora. Tome cada achado como motivo para investigar, e teste a mudança no jogo.
-combat-balance-method = O custo justo de uma unidade é aquele com o qual ela lutaria tão bem quanto a unidade mediana do seu papel. Só contam as batalhas que o custo poderia decidir: aquelas em que os dois lados conseguem se ferir no mesmo terreno, e um deles se move. Uma unidade aparece acima quando seu custo justo é pelo menos 1,4 vez maior ou menor que seu custo.
+combat-balance-method = O custo justo de uma unidade é aquele com o qual ela lutaria tão bem quanto a unidade mediana do seu papel. Só contam as batalhas que o custo poderia decidir: aquelas em que os dois lados conseguem se ferir no mesmo terreno, e um deles se move. Uma unidade aparece acima quando seu custo justo é pelo menos 1,4 vez maior ou menor que seu custo, e suas vitórias e derrotas apontam na mesma direção.
 combat-balance-none = Nenhum caso.
 combat-balance-more = E mais { $n }: `statwright balance --all` lista todos.
 combat-balance-show-more = Mais { $n }
@@ -26,6 +26,7 @@ combat-balance-plot-title = Força e custo
 combat-balance-standing = custa { $cost }, e seria { $role ->
         [ground] uma unidade terrestre comum
         [flyer] um voador comum
+        [artillery] uma artilharia comum
         [ship] um navio comum
        *[building] uma construção comum
     } por cerca de { $fair } ({ $ratio }×). Vence { $wins } e perde { $losses } de { $battles } batalhas.
@@ -68,6 +69,7 @@ combat-balance-role-ground = Terrestre
 combat-balance-role-flyer = Voador
 combat-balance-role-ship = Navio
 combat-balance-role-building = Construção
+combat-balance-role-artillery = Artilharia
 combat-balance-plot-strength = Força, como custo justo
 combat-balance-plot-label = O custo justo de cada unidade em função do seu custo. A tabela de todas as unidades traz os mesmos números.
 combat-balance-plot-caption = Uma unidade sobre a linha tracejada vale o que custa. ▲ é forte demais, e ▼ é fraca demais.
