@@ -172,7 +172,7 @@ impl<'a> Battles<'a> {
 
         // Each drawback puts it behind every counter that has none.
         let cost_ratio = self.roster.units[unit].cost / self.roster.units[target].cost;
-        let mut score = battle.margin - (battle.seconds / PATIENCE_SECONDS).min(1.0);
+        let mut score = merit(battle.margin, battle.seconds);
         for has_drawback in [if_target_stands, battle.ground == Battlefield::Shore] {
             if has_drawback {
                 score -= 2.0;
@@ -208,6 +208,11 @@ impl<'a> Battles<'a> {
             margin: candidate.battle.margin,
         }
     }
+}
+
+/// How good a result is: the share of its hit points by which a side leads, less a penalty for time.
+pub(super) fn merit(lead: f64, seconds: f64) -> f64 {
+    lead - (seconds / PATIENCE_SECONDS).min(1.0)
 }
 
 /// Puts the best first. Equal scores keep the roster's order.

@@ -21,6 +21,8 @@ mod reasons;
 mod search;
 mod simulator;
 pub mod tables;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::sync::OnceLock;

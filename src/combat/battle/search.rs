@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::counters::merit;
 use super::estimate::default_trials;
 use super::verdict::Tally;
 use super::{Army, Battles, Estimate, MAX_ARMY, Options, Squad, army_size};
@@ -48,8 +49,17 @@ impl Answer {
     pub fn compare(&self, other: &Self) -> Ordering {
         let by_odds = other.estimate.win.total_cmp(&self.estimate.win);
         let by_caveat = self.if_target_stands.cmp(&other.if_target_stands);
-        let by_lead = other.lead.total_cmp(&self.lead);
-        by_odds.then(by_caveat).then(by_lead)
+        let by_merit = other.merit().total_cmp(&self.merit());
+        by_odds.then(by_caveat).then(by_merit)
+    }
+
+    /// A quick loss is no better than a slow one, so time counts only for a winner.
+    fn merit(&self) -> f64 {
+        if self.lead > 0.0 {
+            merit(self.lead, self.estimate.seconds)
+        } else {
+            self.lead - 1.0
+        }
     }
 }
 

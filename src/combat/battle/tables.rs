@@ -23,7 +23,11 @@ pub fn schemas(definition: &Definition) -> Vec<Schema> {
 fn balance_schema(definition: &Definition) -> Schema {
     let columns = vec![
         Column::new("id", Text, "A unit's id."),
-        Column::new("role", Text, "`ground`, `flyer`, `ship`, `building` or `artillery`."),
+        Column::new(
+            "role",
+            Text,
+            "`ground`, `flyer`, `ship`, `building` or `artillery`.",
+        ),
         Column::new("cost", Exact, "What it costs."),
         Column::new(
             "fair_cost",

@@ -1,5 +1,6 @@
 //! Battles: `battle`, `counter`, their tables and their flips.
 
+mod balance;
 mod command;
 mod counters;
 mod flips;

@@ -100,11 +100,16 @@ impl Writer<'_> {
     fn standing(&self, standing: &Standing) -> Option<Finding> {
         let language = self.naming.language();
         let score = standing.score;
+        let peers = if standing.has_peers {
+            standing.role.as_str()
+        } else {
+            "all"
+        };
         let arguments = [
             ("cost", self.roster.units[standing.unit].cost.into()),
             ("fair", standing.fair_cost.into()),
             ("ratio", language.rounded(standing.ratio, 2).into()),
-            ("role", standing.role.as_str().into()),
+            ("role", peers.into()),
             ("wins", f64::from(score.wins).into()),
             ("losses", f64::from(score.losses).into()),
             ("battles", f64::from(score.battles()).into()),

@@ -41,6 +41,8 @@ pub struct Balance {
 pub struct Standing {
     pub unit: usize,
     pub role: Role,
+    /// Whether it is judged against its own role, and not against all units.
+    pub has_peers: bool,
     /// Of the battles that its cost could decide.
     pub score: Score,
     /// The cost at which it would do as well as the middle unit of its role.

@@ -29,8 +29,9 @@ use crate::combat::battle::{Battlefield, Battles, Ground, Options, PairBattle, V
 const FAR_RATIO: f64 = 1.4;
 /// A rout could have been won at any cost, so its edge is cut to this factor.
 const MAX_EDGE_RATIO: f64 = 3.0;
-/// A role with fewer units has no meaningful middle, so its units are judged against all.
-const MIN_UNITS_IN_ROLE: usize = 5;
+/// A role with fewer units has no meaningful middle, so its units are judged against all. So is
+/// artillery, whose few members have little in common.
+const MIN_UNITS_IN_ROLE: usize = 3;
 /// How many of the strongest units, and of the weakest, have their fair cost checked.
 const MAX_CHECKED: usize = 8;
 const CORRECTIONS: usize = 2;
@@ -87,8 +88,13 @@ fn longest_range(battles: Battles<'_>, unit: usize) -> i64 {
 }
 
 fn tower_range(battles: Battles<'_>) -> i64 {
-    let buildings = battles.entrants().iter().filter(|&&unit| !battles.can_move(unit));
-    let mut ranges: Vec<i64> = buildings.map(|&unit| longest_range(battles, unit)).collect();
+    let buildings = battles
+        .entrants()
+        .iter()
+        .filter(|&&unit| !battles.can_move(unit));
+    let mut ranges: Vec<i64> = buildings
+        .map(|&unit| longest_range(battles, unit))
+        .collect();
     ranges.sort_unstable();
     ranges.get(ranges.len() / 2).copied().unwrap_or(0).max(1)
 }
@@ -97,6 +103,7 @@ fn tower_range(battles: Battles<'_>) -> i64 {
 struct Rated<'a> {
     unit: usize,
     role: Role,
+    has_peers: bool,
     /// Its battles that have an edge.
     contests: &'a [Fought],
     score: Score,
@@ -165,7 +172,8 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
     for contests in contests.chunk_by(|first, second| first.unit == second.unit) {
         let unit = contests[0].unit;
         let role = Role::of(battles, unit, tower_range);
-        let usual_edge = if role_sizes[&role] >= MIN_UNITS_IN_ROLE {
+        let has_peers = role_sizes[&role] >= MIN_UNITS_IN_ROLE && role != Role::Artillery;
+        let usual_edge = if has_peers {
             role_edges[&(role as usize)]
         } else {
             overall_edges[&0]
@@ -173,6 +181,7 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
         rated.push(Rated {
             unit,
             role,
+            has_peers,
             contests,
             score: scores[&unit],
             usual_edge,
@@ -247,6 +256,7 @@ fn standing(battles: Battles<'_>, rated: &Rated<'_>) -> Standing {
     Standing {
         unit: rated.unit,
         role: rated.role,
+        has_peers: rated.has_peers,
         score: rated.score,
         fair_cost: two_figures(battles.roster.units[rated.unit].cost * rated.ratio),
         ratio: rated.ratio,

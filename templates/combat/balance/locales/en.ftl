@@ -4,7 +4,7 @@ combat-nav-balance = Balance
 combat-door-balance = See which units are too strong or too weak for their cost, and what cannot work.
 combat-balance-lead = An estimate, from battles at equal cost between { $n } armed units.
 combat-balance-limits = Builders, scouts and transports have worth that no fight shows, and so do sight, build time and weapons that battles leave out. Take a finding as a reason to look, and try the change in the game.
-combat-balance-method = A unit's fair cost is the cost at which it would fight as well as the middle unit of its role. Only battles that cost could decide are counted: those in which both sides can hurt each other on the same ground, and one can move. A unit is listed above when its fair cost is at least 1.4 times higher or lower than its cost, and its wins and losses point the same way.
+combat-balance-method = A unit's fair cost is the cost at which it would fight as well as the middle unit of its role. Artillery, and a role with under three units, are judged against all units. Only battles that cost could decide are counted: those in which both sides can hurt each other on the same ground, and one can move. A unit is listed above when its fair cost is at least 1.4 times higher or lower than its cost, and its wins and losses point the same way.
 combat-balance-none = None.
 combat-balance-more = And { $n } more: `statwright balance --all` lists them.
 combat-balance-show-more = { $n } more
@@ -26,9 +26,9 @@ combat-balance-plot-title = Strength against cost
 combat-balance-standing = costs { $cost }, and would be { $role ->
         [ground] an ordinary ground unit
         [flyer] an ordinary flyer
-        [artillery] ordinary artillery
         [ship] an ordinary ship
-       *[building] an ordinary building
+        [building] an ordinary building
+       *[all] an ordinary unit
     } at about { $fair } ({ $ratio }×). It wins { $wins } and loses { $losses } of { $battles } battles.
 combat-balance-example-win = Against { $rival }, { $own } to { $against }, it keeps { $kept }% of its hit points.
 combat-balance-example-loss = Against { $rival }, { $own } to { $against }, the enemy keeps { $kept }% of its hit points.

@@ -4,7 +4,7 @@ combat-nav-balance = Balanceamento
 combat-door-balance = Veja quais unidades são fortes ou fracas demais pelo que custam, e o que não tem como funcionar.
 combat-balance-lead = Uma estimativa, feita com batalhas de mesmo custo entre { $n } unidades armadas.
 combat-balance-limits = Construtores, batedores e transportes têm um valor que nenhuma luta mostra, assim como a visão, o tempo de construção e as armas que as batalhas deixam de fora. Tome cada achado como motivo para investigar, e teste a mudança no jogo.
-combat-balance-method = O custo justo de uma unidade é aquele com o qual ela lutaria tão bem quanto a unidade mediana do seu papel. Só contam as batalhas que o custo poderia decidir: aquelas em que os dois lados conseguem se ferir no mesmo terreno, e um deles se move. Uma unidade aparece acima quando seu custo justo é pelo menos 1,4 vez maior ou menor que seu custo, e suas vitórias e derrotas apontam na mesma direção.
+combat-balance-method = O custo justo de uma unidade é aquele com o qual ela lutaria tão bem quanto a unidade mediana do seu papel. A artilharia, e um papel com menos de três unidades, são comparados com todas as unidades. Só contam as batalhas que o custo poderia decidir: aquelas em que os dois lados conseguem se ferir no mesmo terreno, e um deles se move. Uma unidade aparece acima quando seu custo justo é pelo menos 1,4 vez maior ou menor que seu custo, e suas vitórias e derrotas apontam na mesma direção.
 combat-balance-none = Nenhum caso.
 combat-balance-more = E mais { $n }: `statwright balance --all` lista todos.
 combat-balance-show-more = Mais { $n }
@@ -26,9 +26,9 @@ combat-balance-plot-title = Força e custo
 combat-balance-standing = custa { $cost }, e seria { $role ->
         [ground] uma unidade terrestre comum
         [flyer] um voador comum
-        [artillery] uma artilharia comum
         [ship] um navio comum
-       *[building] uma construção comum
+        [building] uma construção comum
+       *[all] uma unidade comum
     } por cerca de { $fair } ({ $ratio }×). Vence { $wins } e perde { $losses } de { $battles } batalhas.
 combat-balance-example-win = Contra { $rival }, { $own } a { $against }, conserva { $kept }% da vida.
 combat-balance-example-loss = Contra { $rival }, { $own } a { $against }, o inimigo conserva { $kept }% da vida.

@@ -41,9 +41,9 @@ combat-battle-left-out-unknown-type = its type is unknown
 
 ## The `battle` command.
 
-combat-battle-says-win = { $winner } beats { $loser } in { $share } of battles (±{ $margin } points).
+combat-battle-says-win = { $winner } beats { $loser } in { $share } of battles (±{ $margin }%).
 combat-battle-says-steady-win = { $winner } beats { $loser }.
-combat-battle-says-close = It is close: { $winner } beats { $loser } in { $share } of battles (±{ $margin } points).
+combat-battle-says-close = It is close: { $winner } beats { $loser } in { $share } of battles (±{ $margin }%).
 combat-battle-says-draw = { $winner } and { $loser } draw.
 combat-battle-says-none = A draw: neither army can finish the other.
 combat-battle-says-too-long = A draw: both armies are still standing when time runs out.
@@ -56,7 +56,7 @@ combat-battle-heading-draws = Draws
 combat-battle-heading-survivors = Survivors
 combat-battle-heading-hp-left = Hit points left
 combat-battle-survivors = { $survivors } of { $all }
-combat-battle-time = It typically takes { $seconds } s.
+combat-battle-time = It is over in about { $seconds } s.
 combat-battle-weapon = weapon { $slot }
 combat-battle-leaves-out = { "*" } Left out: { $weapon } ({ $unit }): { $reason }.
 combat-battle-try-kite = { $unit } is faster than an enemy and shoots farther, but stands still here. --kite lets it keep its distance.
@@ -78,7 +78,7 @@ combat-counter-nothing = A budget of { $budget } buys no unit that can get at { 
 combat-counter-factions = { $n } factions
 combat-counter-partial = { "*" } The battle leaves out a weapon.
 combat-counter-if-target-stands = § It wins only if the enemy stands still, and the enemy is faster and shoots farther.
-combat-counter-estimate = These are estimates (±{ $margin } points). To see one: { $command }
+combat-counter-estimate = These are estimates (±{ $margin }%). To see one: { $command }
 
 ## Patch notes.
 

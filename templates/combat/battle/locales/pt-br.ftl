@@ -41,9 +41,9 @@ combat-battle-left-out-unknown-type = seu tipo é desconhecido
 
 ## The `battle` command.
 
-combat-battle-says-win = { $winner } vence { $loser } em { $share } das batalhas (±{ $margin } pontos).
+combat-battle-says-win = { $winner } vence { $loser } em { $share } das batalhas (±{ $margin }%).
 combat-battle-says-steady-win = { $winner } vence { $loser }.
-combat-battle-says-close = É equilibrado: { $winner } vence { $loser } em { $share } das batalhas (±{ $margin } pontos).
+combat-battle-says-close = É equilibrado: { $winner } vence { $loser } em { $share } das batalhas (±{ $margin }%).
 combat-battle-says-draw = { $winner } e { $loser } empatam.
 combat-battle-says-none = Empate: nenhum exército consegue acabar com o outro.
 combat-battle-says-too-long = Empate: os dois exércitos continuam de pé quando o tempo acaba.
@@ -56,7 +56,7 @@ combat-battle-heading-draws = Empates
 combat-battle-heading-survivors = Sobreviventes
 combat-battle-heading-hp-left = Vida restante
 combat-battle-survivors = { $survivors } de { $all }
-combat-battle-time = Costuma durar { $seconds } s.
+combat-battle-time = Termina em cerca de { $seconds } s.
 combat-battle-weapon = arma { $slot }
 combat-battle-leaves-out = { "*" } Fica de fora: { $weapon } ({ $unit }): { $reason }.
 combat-battle-try-kite = { $unit } tem mais velocidade e mais alcance que um inimigo, mas aqui não recua. Com --kite, mantém a distância.
@@ -78,7 +78,7 @@ combat-counter-nothing = Um orçamento de { $budget } não compra nenhuma unidad
 combat-counter-factions = { $n } facções
 combat-counter-partial = { "*" } A batalha deixa uma arma de fora.
 combat-counter-if-target-stands = § Só vence se o inimigo ficar parado, e o inimigo é mais rápido e atira mais longe.
-combat-counter-estimate = São estimativas (±{ $margin } pontos). Para ver uma: { $command }
+combat-counter-estimate = São estimativas (±{ $margin }%). Para ver uma: { $command }
 
 ## Patch notes.
 
