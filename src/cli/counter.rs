@@ -331,7 +331,7 @@ fn marks(answer: &Answer) -> String {
         marks += " *";
     }
     if answer.if_target_stands {
-        marks += " §";
+        marks += " ¶";
     }
     marks
 }

@@ -10,6 +10,7 @@ pub enum Address {
     List,
     Compare,
     Battle,
+    Balance,
     /// By its position among the listing's factions.
     Faction(usize),
     /// By its position among the listing's categories.
@@ -33,6 +34,7 @@ impl Address {
             Self::Compare,
             Self::Battle,
         ];
+        all.extend(Self::balance(listing));
         all.extend((0..listing.factions.len()).map(Self::Faction));
         all.extend((0..listing.categories.len()).map(Self::Category));
         all.extend((0..listing.entries.len()).map(Self::Unit));
@@ -42,6 +44,15 @@ impl Address {
             }
         }
         all
+    }
+
+    /// A rule set whose battles are not tabled has no balance page.
+    pub fn balance(listing: &Listing<'_>) -> Option<Self> {
+        listing
+            .roster
+            .battles()
+            .is_tabled()
+            .then_some(Self::Balance)
     }
 
     /// The first group against the second, or against itself where it is alone.
@@ -63,6 +74,9 @@ impl Address {
         if let Some(map) = Self::first_heat_map(listing) {
             tools.push((map, "map"));
         }
+        if let Some(balance) = Self::balance(listing) {
+            tools.push((balance, "balance"));
+        }
         tools
     }
 
@@ -74,6 +88,7 @@ impl Address {
             Self::List => "list.html",
             Self::Compare => "compare.html",
             Self::Battle => "battle.html",
+            Self::Balance => "balance.html",
             Self::Faction(_) => "faction.html",
             Self::Category(_) => "category.html",
             Self::Unit(_) => "unit.html",
@@ -92,6 +107,7 @@ impl Address {
             Self::List => format!("{folder}/index.html"),
             Self::Compare => format!("{folder}/compare.html"),
             Self::Battle => format!("{folder}/battle.html"),
+            Self::Balance => format!("{folder}/balance.html"),
             Self::Faction(position) => {
                 format!("{folder}/factions/{}.html", listing.factions[position].stem)
             }
@@ -128,6 +144,7 @@ impl Address {
             Self::Category(position) => other
                 .category_position(own.categories[position].code)
                 .map(Self::Category),
+            Self::Balance => Self::balance(other),
             same => Some(same),
         }
     }

@@ -226,6 +226,7 @@ fn rule_set_view(own: &Edition<'_>, address: Address, other: &Edition<'_>) -> Va
         list => Address::List.path(listing),
         compare => Address::Compare.path(listing),
         battle => Address::Battle.path(listing),
+        balance => Address::balance(listing).map(|page| page.path(listing)),
         map => first_map.map(|map| map.path(listing)),
         here => same_page.unwrap_or(nearest_page).path(listing),
         missing,

@@ -10,6 +10,7 @@
 //! - An `Address` names a page, whichever rule set it is of.
 
 mod address;
+mod balance;
 mod battles;
 mod builds;
 mod cells;
@@ -134,6 +135,7 @@ fn variables(wiki: &Wiki<'_>, rule_set: usize, address: Address) -> Value {
             battles::conventions(edition),
             edition.listing.data.method_variables(),
         ]),
+        Address::Balance => balance::variables(edition),
         Address::List => overview::list(edition),
         Address::Compare | Address::Battle => overview::choices(wiki, edition),
         Address::Faction(position) => collections::faction(edition, position),

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::walkthrough::Walkthrough;
 
 /// Blades of two factions. Each is worth about its cost, and none betters another.
 fn even_game() -> Game {
@@ -133,6 +134,42 @@ fn a_game_with_nothing_to_fight_still_gets_a_report() {
         .unit("blade", 100, WALKS, &[SWORD]);
     assert_eq!(game.ask("balance")["units"], json!([]));
     game.0.ok(&words("build game"));
+}
+
+#[test]
+fn the_table_and_the_page_have_the_commands_findings() {
+    let game = even_game();
+    game.unit("ogre", 9000, WALKS, &[SWORD])
+        .unit("secret", 8000, WALKS, &[SWORD]);
+    game.0
+        .write("game/statwright.toml", "[kingdoms]\nhide = [\"secret\"]\n");
+    let fair_cost = number(&game.ask("balance")["findings"][0]["fair_cost"]);
+    game.0.ok(&words("build game"));
+
+    let rows = game.0.csv("out/csv/kingdoms/standard/balance.csv");
+    let ogre = rows.iter().find(|row| row["id"] == "ogre").unwrap();
+    assert_eq!(ogre["rating"], "strong");
+    assert_eq!(ogre["fair_cost"], fair_cost.to_string());
+    assert_eq!(ogre["no_answer_from"], "ver");
+
+    let page = game.0.read("out/site/en/kingdoms/standard/balance.html");
+    assert!(page.contains(&format!("ordinary ground unit at about {fair_cost}")));
+    assert!(page.contains(&format!("<title>ogre: 100 → {fair_cost}</title>")));
+    assert!(!page.contains("secret"));
+}
+
+#[test]
+fn the_guide_for_modders_works() {
+    let sandbox = Sandbox::new();
+    sandbox.copy(repository("raw_data/kingdoms/unitscb"), "game/unitscb");
+    sandbox.edit(
+        "game/unitscb/arapal.fbi",
+        "default = 750;",
+        "default = 3000;",
+    );
+    Walkthrough::new(&sandbox)
+        .replacing("C:/Games/Kingdoms", "game")
+        .follow("docs/guides/balance.md");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The `battle` command, on the sample.
 
 use super::*;
+use crate::walkthrough::Walkthrough;
 
 #[test]
 fn swapping_the_armies_mirrors_the_odds() {
@@ -67,6 +68,11 @@ fn the_answer_reads_plainly_in_both_languages() {
         .ok(&words(&format!("{question} --lang pt-br")))
         .stdout;
     insta::assert_snapshot!(format!("{english}\n{portuguese}"));
+}
+
+#[test]
+fn the_manual_is_true() {
+    Walkthrough::new(&Sandbox::new()).follow("docs/games/battles.md");
 }
 
 #[test]

@@ -77,7 +77,7 @@ combat-counter-none-wins = No army that was tried beats { $enemy } for a budget 
 combat-counter-nothing = A budget of { $budget } buys no unit that can get at { $enemy }.
 combat-counter-factions = { $n } factions
 combat-counter-partial = { "*" } The battle leaves out a weapon.
-combat-counter-if-target-stands = § It wins only if the enemy stands still, and the enemy is faster and shoots farther.
+combat-counter-if-target-stands = ¶ It wins only if the enemy stands still, and the enemy is faster and shoots farther.
 combat-counter-estimate = These are estimates (±{ $margin }%). To see one: { $command }
 
 ## Patch notes.

@@ -77,7 +77,7 @@ combat-counter-none-wins = Nenhum exército testado vence { $enemy } com um orç
 combat-counter-nothing = Um orçamento de { $budget } não compra nenhuma unidade capaz de atingir { $enemy }.
 combat-counter-factions = { $n } facções
 combat-counter-partial = { "*" } A batalha deixa uma arma de fora.
-combat-counter-if-target-stands = § Só vence se o inimigo ficar parado, e o inimigo é mais rápido e atira mais longe.
+combat-counter-if-target-stands = ¶ Só vence se o inimigo ficar parado, e o inimigo é mais rápido e atira mais longe.
 combat-counter-estimate = São estimativas (±{ $margin }%). Para ver uma: { $command }
 
 ## Patch notes.
