@@ -35,6 +35,8 @@ const MIN_UNITS_IN_ROLE: usize = 3;
 /// How many of the strongest units, and of the weakest, have their fair cost checked.
 const MAX_CHECKED: usize = 8;
 const CORRECTIONS: usize = 2;
+/// A median may be this far from the value that it was taken from.
+const ROUNDING: f64 = 1e-5;
 /// Artillery shoots this many times as far as the middle building.
 const ARTILLERY_RANGE_RATIO: i64 = 2;
 
@@ -109,6 +111,8 @@ struct Rated<'a> {
     score: Score,
     /// The edge of the middle unit of its role.
     usual_edge: f64,
+    /// The share of its contests that it wins, less that of the middle unit of its role.
+    extra_wins: f64,
     /// Its fair cost over its cost.
     ratio: f64,
 }
@@ -133,7 +137,9 @@ pub(super) fn standings(battles: Battles<'_>, fought: &[Fought]) -> Vec<Standing
 fn sort(rated: &mut [Rated<'_>]) {
     rated.sort_by(|first, second| {
         let by_ratio = second.ratio.total_cmp(&first.ratio);
-        first.rating().cmp(&second.rating()).then(by_ratio)
+        let by_concern = second.concern().total_cmp(&first.concern());
+        let by_rating = first.rating().cmp(&second.rating());
+        by_rating.then(by_concern).then(by_ratio)
     });
 }
 
@@ -153,42 +159,63 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
         edges.push((each.unit, edge(&each.battle, costs)));
     }
     let edges = summaries::means(&edges);
-
     let scores = summaries::by_unit(contests);
-    let tower_range = tower_range(battles);
 
-    let mut by_role = Vec::new();
-    let mut role_sizes = BTreeMap::<Role, usize>::new();
-    for (&unit, &edge) in &edges {
-        let role = Role::of(battles, unit, tower_range);
-        by_role.push((role as usize, edge));
-        *role_sizes.entry(role).or_default() += 1;
+    let tower_range = tower_range(battles);
+    let mut roles = BTreeMap::new();
+    let mut win_rates = BTreeMap::new();
+    for (&unit, score) in &scores {
+        roles.insert(unit, Role::of(battles, unit, tower_range));
+        win_rates.insert(unit, f64::from(score.wins) / f64::from(score.battles()));
     }
-    let role_edges = summaries::medians(&by_role);
-    let all: Vec<_> = edges.values().map(|&edge| (0, edge)).collect();
-    let overall_edges = summaries::medians(&all);
+    let usual_edges = Medians::new(&edges, &roles);
+    let usual_win_rates = Medians::new(&win_rates, &roles);
 
     let mut rated = Vec::new();
     for contests in contests.chunk_by(|first, second| first.unit == second.unit) {
         let unit = contests[0].unit;
-        let role = Role::of(battles, unit, tower_range);
-        let has_peers = role_sizes[&role] >= MIN_UNITS_IN_ROLE && role != Role::Artillery;
-        let usual_edge = if has_peers {
-            role_edges[&(role as usize)]
-        } else {
-            overall_edges[&0]
-        };
+        let role = roles[&unit];
+        let role_size = roles.values().filter(|&&other| other == role).count();
+        let has_peers = role_size >= MIN_UNITS_IN_ROLE && role != Role::Artillery;
+        let peers = has_peers.then_some(role);
         rated.push(Rated {
             unit,
             role,
             has_peers,
             contests,
             score: scores[&unit],
-            usual_edge,
-            ratio: (edges[&unit] - usual_edge).exp(),
+            usual_edge: usual_edges.of(peers),
+            extra_wins: win_rates[&unit] - usual_win_rates.of(peers),
+            ratio: (edges[&unit] - usual_edges.of(peers)).exp(),
         });
     }
     rated
+}
+
+/// The middle value of a figure that every unit has.
+struct Medians {
+    by_role: BTreeMap<usize, f64>,
+    overall: f64,
+}
+
+impl Medians {
+    fn new(by_unit: &BTreeMap<usize, f64>, roles: &BTreeMap<usize, Role>) -> Self {
+        let mut by_role = Vec::new();
+        let mut as_one_group = Vec::new();
+        for (unit, &figure) in by_unit {
+            by_role.push((roles[unit] as usize, figure));
+            as_one_group.push((0, figure));
+        }
+        Self {
+            by_role: summaries::medians(&by_role),
+            overall: summaries::medians(&as_one_group).remove(&0).unwrap_or(0.0),
+        }
+    }
+
+    /// The middle of one role, or of all units.
+    fn of(&self, role: Option<Role>) -> f64 {
+        role.map_or(self.overall, |role| self.by_role[&(role as usize)])
+    }
 }
 
 /// The logarithm of the factor by which the attacker could cost more and still hold its own.
@@ -225,14 +252,23 @@ fn correct(battles: Battles<'_>, rated: &mut Rated<'_>) {
 }
 
 impl Rated<'_> {
-    /// A few routs can carry a mean far, so the count of wins and losses must agree with it.
+    /// A few routs can carry a mean far, so the count of its wins must agree with it.
     fn rating(&self) -> Rating {
-        if self.ratio >= FAR_RATIO && self.score.wins > self.score.losses {
+        if self.ratio >= FAR_RATIO && self.extra_wins > -ROUNDING {
             Rating::Strong
-        } else if self.ratio <= 1.0 / FAR_RATIO && self.score.losses > self.score.wins {
+        } else if self.ratio <= 1.0 / FAR_RATIO && self.extra_wins < ROUNDING {
             Rating::Weak
         } else {
             Rating::Ordinary
+        }
+    }
+
+    /// How much a strong unit should worry a modder. One that beats nearly everything comes before
+    /// one that merely routs the usual few.
+    fn concern(&self) -> f64 {
+        match self.rating() {
+            Rating::Strong => self.ratio.ln() * self.extra_wins.max(0.0),
+            _ => 0.0,
         }
     }
 }
