@@ -5,16 +5,16 @@ import random
 from pathlib import Path
 
 import units
-from bench import COST_COLUMNS, Bench, Contender, report, require, verdict
+from bench import COST_COLUMNS, ROOT, Bench, Contender, never_rises, report, require, verdict
 
 UNITS = 200
 GROUNDS = ["GROUND2"] * 6 + ["GROUND3", "GROUND5", "HOVER2", "WATER3"]
 
 
-def write_game(game: Path) -> list[units.Unit]:
+def write_game(game: Path, count: int) -> list[units.Unit]:
     """The usual made-up game, with the speeds, sizes, ranges, splash and pools that battles read."""
     dice = random.Random(2)
-    made = units.generate(UNITS, mixed=True)
+    made = units.generate(count, mixed=True)
     units.write_game(made, game)
     for path in sorted((game / "units").iterdir()):
         body = f"movementclass = {dice.choice(GROUNDS)}; maxvelocity = {dice.randint(8, 35) / 10};"
@@ -28,7 +28,7 @@ def write_game(game: Path) -> list[units.Unit]:
 
 def whole_build(bench: Bench) -> None:
     game = bench.work / "game"
-    armed = [unit.id for unit in write_game(game) if unit.weapons]
+    armed = [unit.id for unit in write_game(game, UNITS) if unit.weapons]
 
     def question(name: str, *arguments: str) -> Contender:
         return Contender(name, [bench.binary, *arguments, "--data", game])
@@ -54,4 +54,49 @@ def whole_build(bench: Bench) -> None:
         ["", *COST_COLUMNS],
         [[who.name, *cost.cells()] for who, cost in zip(contenders, costs)],
         verdict("a whole build in under 10 s on two cores", costs[0].seconds < 10),
+    )
+
+
+def growth(bench: Bench) -> None:
+    """`balance` fights every pair, so 632 units are ten times the job of 200."""
+    counts = [UNITS, 356, 632]
+    pairs, contenders = [], []
+    for count in counts:
+        game = bench.work / f"game{count}"
+        armed = sum(1 for unit in write_game(game, count) if unit.weapons)
+        (game / "statwright.toml").write_text("[kingdoms]\nall_battles = true\n")
+        pairs.append(armed * (armed - 1) // 2)
+        contenders.append(Contender(f"{count} units", [bench.binary, "balance", "--data", game]))
+    costs = bench.race(contenders)
+    times = [cost.cpu_seconds / count * 1e6 for cost, count in zip(costs, pairs)]
+    memory = [cost.peak_mib / count for cost, count in zip(costs, pairs)]
+    report(
+        "Growth of `balance`, with the battles of every pair",
+        ["", "Pairs", *COST_COLUMNS, "CPU µs a pair"],
+        [
+            [who.name, f"{count:,}", *cost.cells(), f"{time:.0f}"]
+            for who, count, cost, time in zip(contenders, pairs, costs, times)
+        ],
+        verdict("the time and the memory per pair rise at no step", never_rises(times) and never_rises(memory)),
+    )
+    army_growth(bench)
+
+
+def army_growth(bench: Bench) -> None:
+    """A soldier looks at every enemy when it needs a target, so large armies cost more for each soldier."""
+    counts, trials = [50, 160, 500], 100
+
+    def battle(count: int) -> Contender:
+        armies = [f"arasword:{count * 4 // 5}", f"arabow:{count // 5}", "vs", f"zontroll:{count}"]
+        data = ["--data", ROOT / "raw_data", "--trials", str(trials)]
+        return Contender(f"{count} a side", [bench.binary, "battle", *armies, *data])
+
+    contenders = [battle(count) for count in counts]
+    costs = bench.race(contenders)
+    times = [cost.cpu_seconds / (2 * count * trials) * 1e6 for cost, count in zip(costs, counts)]
+    report(
+        f"Growth of one battle, with {trials} trials",
+        ["", *COST_COLUMNS, "CPU µs a soldier"],
+        [[who.name, *cost.cells(), f"{time:.1f}"] for who, cost, time in zip(contenders, costs, times)],
+        verdict("the time per soldier rises at no step", never_rises(times)),
     )

@@ -26,6 +26,7 @@ SECTIONS = {
     "packs": packs.against_peers,
     "queries": queries.answers,
     "battles": battles.whole_build,
+    "battle-growth": battles.growth,
 }
 
 
