@@ -26,7 +26,7 @@ const SEPARATORS: [&str; 3] = ["vs", "vs.", "versus"];
     after_help = "\
 Examples:
   statwright battle swordsman:10 vs troll:6
-  statwright battle swordsman:8 \"mage archer\":3 vs troll:14 --distance 800
+  statwright battle swordsman:8 \"mage archer:3\" vs troll:14 --distance 800
   statwright battle swordsman:10 vs troll:8 --set zontroll.hp=4000 --replay fight.html"
 )]
 pub struct Args {

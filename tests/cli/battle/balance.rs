@@ -31,9 +31,10 @@ fn a_planted_unit_heads_the_report_and_is_ordinary_at_its_fair_cost() {
     assert_eq!(first["kind"], "strong");
     assert_eq!(first["unit"], "blade3");
     assert_eq!(first["losses"], 0);
-    // By the square law, four times the damage is worth twice the cost.
+    // By the square law, four times the damage is worth twice the cost, or 260. Where only
+    // a few can strike at once it is worth more, but never four times as much.
     let fair_cost = number(&first["fair_cost"]);
-    assert!((230.0..340.0).contains(&fair_cost), "{fair_cost}");
+    assert!((230.0..360.0).contains(&fair_cost), "{fair_cost}");
 
     let mended = game.ask(&format!("{planted} --set blade3.cost={fair_cost}"));
     let mut units = mended["units"].as_array().unwrap().iter();

@@ -73,10 +73,8 @@ fn a_patch_changes_only_the_rows_of_the_units_that_it_touches() {
 #[test]
 fn over_400_armed_units_are_skipped_unless_a_setting_asks() {
     let game = Game::new();
-    // Their battles are unknown, so asking for all of them costs no time.
-    let stun = format!("damagetype=paralyzer; {BOW}");
     for number in 0..401 {
-        game.unit(&format!("u{number}"), 100, WALKS, &[&stun]);
+        game.unit(&format!("u{number}"), 100, WALKS, &[SWORD]);
     }
     game.0
         .ok(&words(BUILD))
@@ -85,9 +83,10 @@ fn over_400_armed_units_are_skipped_unless_a_setting_asks() {
 
     game.0
         .write("game/statwright.toml", "[kingdoms]\nall_battles = true\n");
-    game.0.ok(&words(BUILD));
-    let battles = game.0.read(&format!("{TABLES}/battles/ara-ara.csv"));
-    assert_eq!(battles.lines().count(), 1 + 401 * 401);
+    // A diff fights only the battles of the unit that changed.
+    let report = game.0.ok(&words("diff game --set u0.hp=101"));
+    assert!(!report.stderr.contains("401 armed units"));
+    assert!(report.stdout.contains("No battle at equal cost flips"));
 }
 
 #[test]

@@ -175,8 +175,12 @@ impl<'a> Battles<'a> {
                 }
             }
         }
-        let mut close = fought.clone();
-        close.retain(|each| each.battle.verdict == Verdict::Close && each.unit < each.rival);
+        let mut close = Vec::new();
+        for each in &fought {
+            if each.battle.verdict == Verdict::Close && each.unit < each.rival {
+                close.push(*each);
+            }
+        }
         close.sort_by(|first, second| {
             first
                 .battle
