@@ -174,6 +174,16 @@ fn a_hand_written_file_with_few_keys_is_no_old_snapshot() {
 }
 
 #[test]
+fn a_hand_written_file_over_an_imported_one_is_no_old_snapshot() {
+    let sandbox = Sandbox::with_sample();
+    let path = "raw_data/kingdoms/unitscb/arasword.fbi";
+    sandbox.write(path, crate::kingdoms_layers::unit("arasword", 5));
+    sandbox.ok(&["build", "raw_data/kingdoms", "--only", "csv"]);
+    let units = sandbox.csv("out/csv/kingdoms/crusades/units.csv");
+    assert!(units.iter().all(|unit| unit["old_snapshot"] == "false"));
+}
+
+#[test]
 fn an_explosion_with_no_type_has_none_in_the_tables_or_the_snapshot() {
     let sandbox = with_lodestone();
     sandbox.ok(&["import", "game"]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::MAX_UNITS;
-use super::recognise::{Kind, extra_in_folder, extra_role, kind_of, version_of};
+use super::recognise::{Kind, extra_in_folder, extra_role, kind_of, parent, version_of};
 use super::source::{Role, Source};
 use crate::formats::hpi;
 use crate::games::kingdoms::GAME;
@@ -170,11 +170,6 @@ fn warn_astray(shown: &[impl AsRef<str>], remedy: &str, log: &mut Log) {
     let message = format!("{number} where the game does not look, with no effect: {names}");
     let help = format!("put unit files in units/ or unitscb/ {remedy}");
     log.warn(Problem::new(message).help(help));
-}
-
-/// The start of a file's path, up to and including its last `/`.
-fn parent(file: &SourceFile) -> &str {
-    &file.relative[..file.relative.len() - file.name().len()]
 }
 
 /// A path that leads through `units/` or `unitscb/`.

@@ -4,16 +4,17 @@
 //! unknown, whereas those that a hand-written file lacks are absent. So the two must be told apart.
 //! A file with no mark and none but the 27 keys is an old snapshot if:
 //!
-//! - the manifest of an import lists it; or
+//! - the manifest of an import lists it, and no file in its folder has a newer mark; or
 //! - it has exactly the layout that `import` writes, and so does an armed unit in its folder. An
 //!   unarmed unit alone has too few lines to be evidence.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::definition::Definition;
 use super::figures::filled_entries;
 use super::keys::was_in_first_release;
+use super::recognise::parent;
 use super::source::Source;
 use crate::formats::tdf;
 use crate::games::kingdoms::snapshot;
@@ -27,23 +28,26 @@ use crate::output::{MANIFEST_FILE, Manifest};
 pub fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
     let mut candidates = Vec::new();
     let mut tidy_folders = HashSet::new();
+    let mut newer_folders = HashSet::new();
     for (source, definition) in sources.iter().zip(definitions) {
-        if let Content::Sound(file) = &mut definition.content
-            && source.member.is_none()
-            && !file.is_snapshot
-            && has_only_old_keys(file)
-        {
+        let Content::Sound(file) = &mut definition.content else {
+            continue;
+        };
+        let folder = parent(source.file);
+        if file.is_snapshot {
+            newer_folders.insert(folder);
+        } else if source.member.is_none() && has_only_old_keys(file) {
             if is_tidy(file) && !file.unit.weapons.is_empty() {
-                tidy_folders.insert(Path::new(&source.file.relative).parent());
+                tidy_folders.insert(folder);
             }
             candidates.push((source, file));
         }
     }
     let mut manifests = Manifests::default();
     for (source, file) in candidates {
-        let relative = Path::new(&source.file.relative);
-        let looks_imported = tidy_folders.contains(&relative.parent()) && is_tidy(file);
-        if looks_imported || manifests.list(source.file) {
+        let folder = parent(source.file);
+        let looks_imported = tidy_folders.contains(folder) && is_tidy(file);
+        if looks_imported || (!newer_folders.contains(folder) && manifests.list(source.file)) {
             file.is_snapshot = true;
             file.set_flag(OLD_SNAPSHOT);
         }

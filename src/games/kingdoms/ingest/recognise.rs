@@ -5,6 +5,7 @@ use super::source::Role;
 use crate::formats::{hpi, tdf};
 use crate::game::Recognition;
 use crate::games::kingdoms::rule_set::RuleSet;
+use crate::games::kingdoms::unit_file::INFO;
 use crate::input::{Input, SourceFile};
 
 /// The game's folders that hold nothing that we read. A mod may consist of these alone.
@@ -27,6 +28,9 @@ const OTHER_EXTENSIONS: [&str; 9] = [
     "3do", "cob", "gaf", "gui", "kmp", "ota", "taf", "tdf", "tnt",
 ];
 
+/// How many files of a folder are looked at to tell its game.
+const MAX_NEIGHBOURS: usize = 20;
+
 /// What a file of an input is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -45,7 +49,7 @@ pub enum Kind {
 pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     match kind_of(file, input) {
         Some(Kind::Archive) if version_of(file) != Some(hpi::Version::Two) => Recognition::Maybe,
-        Some(Kind::Unit | Kind::MisnamedUnit) if is_classic_unit(file) => Recognition::Maybe,
+        Some(Kind::Unit | Kind::MisnamedUnit) => recognise_unit(file, input),
         Some(_) => Recognition::Yes,
         None if is_other_file_of_the_game(file) => Recognition::NoFigures,
         None => Recognition::No,
@@ -81,9 +85,49 @@ fn holds_a_unit(file: &SourceFile) -> bool {
     start.to_lowercase().contains("[unitinfo]")
 }
 
-fn is_classic_unit(file: &SourceFile) -> bool {
-    let start = file.peek().unwrap_or_default();
-    definition::classic_line(&tdf::parse(&start).root).is_some()
+/// The two games whose unit files end in `.fbi`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum UnitGame {
+    Kingdoms,
+    Classic,
+}
+
+/// An empty or broken file does not show its game, so it goes with the files beside it.
+fn recognise_unit(file: &SourceFile, input: &Input) -> Recognition {
+    match game_of_unit(file) {
+        Some(UnitGame::Kingdoms) => Recognition::Yes,
+        Some(UnitGame::Classic) => Recognition::Maybe,
+        None if lies_among_classic_units(file, input) => {
+            Recognition::NearMiss("it lies among units of classic Total Annihilation".to_owned())
+        }
+        None => Recognition::Yes,
+    }
+}
+
+fn game_of_unit(file: &SourceFile) -> Option<UnitGame> {
+    let start = file.peek().ok()?;
+    let root = tdf::parse(&start).root;
+    if definition::classic_line(&root).is_some() {
+        return Some(UnitGame::Classic);
+    }
+    root.section(INFO)?.entry("buildcost")?;
+    Some(UnitGame::Kingdoms)
+}
+
+fn lies_among_classic_units(file: &SourceFile, input: &Input) -> bool {
+    let folder = parent(file);
+    let files = input.files.iter();
+    let neighbours = files.filter(|other| parent(other) == folder && other.extension() == "fbi");
+    let games: Vec<_> = neighbours
+        .take(MAX_NEIGHBOURS)
+        .filter_map(game_of_unit)
+        .collect();
+    games.contains(&UnitGame::Classic) && !games.contains(&UnitGame::Kingdoms)
+}
+
+/// The start of a file's path, up to and including its last `/`.
+pub fn parent(file: &SourceFile) -> &str {
+    &file.relative[..file.relative.len() - file.name().len()]
 }
 
 fn is_other_file_of_the_game(file: &SourceFile) -> bool {

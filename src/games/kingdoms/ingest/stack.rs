@@ -18,6 +18,8 @@ pub struct Stack<'a> {
     layers: PerRuleSet<Layers<UnitFile>>,
     /// The inputs that lie over others.
     mods: Vec<Mod<'a>>,
+    /// A warning for each mask that masks nothing.
+    idle_masks: Vec<Problem>,
 }
 
 struct Mod<'a> {
@@ -40,6 +42,7 @@ impl<'a> Stack<'a> {
                 crusades: Layers::new("unit", "units"),
             },
             mods: Vec::new(),
+            idle_masks: Vec::new(),
         }
     }
 
@@ -64,7 +67,7 @@ impl<'a> Stack<'a> {
             }
             changes.merge(self.layers[rule_set].lay(definitions));
         }
-        warn_of_idle_masks(&layer, &used_masks, log);
+        self.idle_masks.extend(idle_masks(&layer, &used_masks));
 
         let is_empty = RuleSet::ALL
             .iter()
@@ -234,6 +237,10 @@ impl<'a> Stack<'a> {
 
     /// Logs the faults of the files that are still on top, and returns the sound units.
     pub fn finish(self, log: &mut Log) -> Layered {
+        // With no unit of this game at all, the masks are another game's.
+        if !self.ids().is_empty() {
+            log.warnings.extend_from_slice(&self.idle_masks);
+        }
         self.report_shadowed_mods(log);
         let to_borrow = self.ids_to_borrow();
         let mut own_log = Log::default();
@@ -262,7 +269,8 @@ fn without_repeats(mut problems: Vec<Problem>) -> Vec<Problem> {
 }
 
 /// One mask can go to both rule sets, and is idle only if it masks nothing in either.
-fn warn_of_idle_masks(layer: &Layer, used_masks: &HashSet<String>, log: &mut Log) {
+fn idle_masks(layer: &Layer, used_masks: &HashSet<String>) -> Vec<Problem> {
+    let mut warnings = Vec::new();
     let all = layer
         .definitions
         .standard
@@ -273,9 +281,10 @@ fn warn_of_idle_masks(layer: &Layer, used_masks: &HashSet<String>, log: &mut Log
         if !used_masks.contains(file) && !layer.hiding.contains(file) {
             let message = "this file is empty, but there is no unit of its name for it to mask";
             let help = "restore the file, or give the game that it modifies as an earlier input";
-            log.warn(Problem::new(message).in_file(file).help(help));
+            warnings.push(Problem::new(message).in_file(file).help(help));
         }
     }
+    warnings
 }
 
 fn by_id(layers: &Layers<UnitFile>) -> HashMap<&str, &Definition> {
