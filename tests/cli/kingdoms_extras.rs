@@ -142,6 +142,14 @@ fn portraits_are_published_only_if_a_setting_asks_and_are_never_imported() {
     assert!(!sandbox.files("out").values().any(|bytes| bytes == jpeg));
 
     sandbox.write("game/statwright.toml", "[kingdoms]\nportraits = true\n");
+    sandbox.ok(&["build", "game"]);
+    assert!(
+        sandbox
+            .files("out/site")
+            .values()
+            .any(|bytes| bytes == jpeg)
+    );
+
     sandbox.ok(&["import", "game"]);
     assert!(
         !sandbox

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::formats::number::unambiguous;
 use crate::formats::sheet::{Row, Sheet};
 use crate::lookup::fold;
@@ -55,8 +57,8 @@ pub fn new_value(
     kind: Kind,
     old: &str,
 ) -> Result<Option<String>, Problem> {
-    let cell = csv::restore(row.cell(position));
-    if cell == old.trim() {
+    let cell = &tidy(csv::restore(row.cell(position)));
+    if *cell == tidy(old) {
         return Ok(None);
     }
     if cell.is_empty() {
@@ -86,6 +88,12 @@ pub fn new_value(
             }
         }
     }
+}
+
+/// With plain spaces, and with each accent joined to its letter, which a Mac may keep apart.
+fn tidy(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ").nfc().collect()
 }
 
 /// Spreadsheets word a flag in the language of their user.

@@ -7,10 +7,12 @@ use crate::formats::sheet::{self, Sheet};
 use crate::game::{GameData, Overrides};
 use crate::input::SourceFile;
 use crate::lookup::fold;
-use crate::problem::{Error, Log, Problem, Result};
+use crate::problem::{Error, Log, Problem, Result, printable};
 use crate::project::Project;
 use crate::table::{Schema, Table};
 use crate::wording::{count, some_of};
+
+const MAX_LISTED_CHANGES: usize = 20;
 
 /// What the sheets change.
 #[derive(Default)]
@@ -238,7 +240,14 @@ impl<'a> Reading<'a> {
         let file = &sheet.file;
         let table = self.original.table.path();
         let changed = count(self.overrides.len(), "cell differs", "cells differ");
-        log.note(format!("{file}: {changed} from the table {table}"));
+        let mut note = format!("{file}: {changed} from the table {table}");
+        for change in self.overrides.typed().take(MAX_LISTED_CHANGES) {
+            note += &format!("\n  {}", printable(change));
+        }
+        if self.overrides.len() > MAX_LISTED_CHANGES {
+            note += "\n  …";
+        }
+        log.note(note);
         if let Some(unused) = sheet.note_unused_columns(&self.known_columns) {
             let help = "they are not in the table; check their spelling, or remove them";
             log.warn(Problem::new(unused).help(help));
