@@ -45,6 +45,7 @@ pub struct Arena {
 impl ArenaArgs {
     pub fn load(&self, registry: &Registry) -> Result<Arena> {
         let options = LoadOptions {
+            rules_have_other_use: true,
             rules: self.rules.as_deref().map(str::to_lowercase),
             overrides: Overrides::parse(&self.set)?,
             ..LoadOptions::default()
@@ -126,6 +127,7 @@ impl Arena {
         let mut changes = self.changes.clone();
         changes.push(change);
         let options = LoadOptions {
+            rules_have_other_use: true,
             rules: self.rules.clone(),
             overrides: Overrides::parse(&changes)?,
             ..LoadOptions::default()

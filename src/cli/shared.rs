@@ -28,6 +28,7 @@ impl ReadArgs {
     pub fn options(&self) -> LoadOptions {
         LoadOptions {
             rules: self.rules.clone(),
+            rules_have_other_use: false,
             overrides: Default::default(),
             keep_going: self.keep_going,
             strict: self.strict,

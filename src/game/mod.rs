@@ -27,6 +27,8 @@ pub struct Ingest<'a> {
     pub settings: &'a Settings,
     /// `--rules`, for a game with rule sets.
     pub rules: Option<&'a str>,
+    /// Whether the command uses `--rules` beyond this reading, so that it is never idle.
+    pub rules_have_other_use: bool,
     /// Each `--set ENTITY.KEY=VALUE`.
     pub overrides: &'a Overrides,
 }

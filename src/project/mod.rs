@@ -30,6 +30,8 @@ use crate::table::Table;
 #[derive(Debug, Clone, Default)]
 pub struct LoadOptions {
     pub rules: Option<String>,
+    /// Whether `--rules` also picks what the command answers about, or is for another version.
+    pub rules_have_other_use: bool,
     /// Each `--set ENTITY.KEY=VALUE`.
     pub overrides: Overrides,
     pub keep_going: bool,
@@ -42,6 +44,7 @@ impl LoadOptions {
             inputs,
             settings,
             rules: self.rules.as_deref(),
+            rules_have_other_use: self.rules_have_other_use,
             overrides: &self.overrides,
         }
     }
@@ -50,6 +53,7 @@ impl LoadOptions {
         let mut scopes = games.iter().flat_map(|loaded| loaded.data.scopes());
         if let Some(name) = &self.rules
             && !games.is_empty()
+            && !self.rules_have_other_use
             && scopes.all(|scope| scope.rules.is_none())
         {
             let message = format!("--rules {name} has no effect: no game here has rule sets");

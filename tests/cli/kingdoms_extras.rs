@@ -83,6 +83,16 @@ fn rules_that_a_folder_overrules_or_that_change_nothing_are_said() {
         let arguments = [&["build", input], &options[..]].concat();
         sandbox.ok(&arguments).says(&[expected]);
     }
+    sandbox.write("loose/a.fbi", unit("a", 1));
+    for command in [
+        "versus pikeman bogspider --data game",
+        "diff game --with loose",
+    ] {
+        let mut arguments: Vec<&str> = command.split(' ').collect();
+        arguments.extend(["--rules", "crusades"]);
+        let said = sandbox.ok(&arguments).stderr;
+        assert!(!said.contains("--rules"), "{said}");
+    }
     sandbox.write("classes.csv", "class,hit_die\nwarden,10\n");
     let arguments = [&["build", "classes.csv"], &options[..]].concat();
     sandbox

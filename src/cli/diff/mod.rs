@@ -164,10 +164,13 @@ fn deliver(
 
 /// Reads both versions before failing, so that the errors of both show at once.
 fn open(args: &Args, registry: &Registry) -> Result<Both<Version>> {
-    let old_options = args.read.options();
+    let old_options = LoadOptions {
+        rules_have_other_use: true,
+        ..args.read.options()
+    };
     let new_options = LoadOptions {
         overrides: Overrides::parse(&args.set)?,
-        ..old_options.clone()
+        ..args.read.options()
     };
     let old_path = args.old.as_deref();
     let new_path = args.new.as_deref().or(old_path);

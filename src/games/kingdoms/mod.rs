@@ -98,6 +98,7 @@ fn built_in_method() -> Method {
         inputs: &[],
         settings: &Default::default(),
         rules: None,
+        rules_have_other_use: false,
         overrides: &Default::default(),
     };
     Method::new(Settings::read(&nothing, &mut Log::default()))

@@ -18,6 +18,7 @@ pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
             inputs: &inputs,
             settings: &Settings::default(),
             rules: None,
+            rules_have_other_use: false,
             overrides: &Overrides::default(),
         },
         &mut log,

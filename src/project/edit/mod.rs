@@ -36,6 +36,7 @@ pub fn make_mod(
         let mut changes = sheets::changes(&unchanged, sheets, log)?;
         changes.overrides.append(options.overrides);
         options.overrides = changes.overrides;
+        options.rules_have_other_use = true;
         options.rules = options.rules.or(changes.rule_set);
     }
     let project = Project::read(registry, inputs.to_vec(), &options, log)?;

@@ -90,7 +90,10 @@ pub fn read(ingest: &Ingest<'_>, settings: &Settings, log: &mut Log) -> GameFile
     let mut files = reader.files;
     let mut layered = reader.stack.finish(log);
     let has_units = !layered.units.standard.is_empty() || !layered.units.crusades.is_empty();
-    if has_units && let Some(option) = reader.rules_option {
+    if has_units
+        && !ingest.rules_have_other_use
+        && let Some(option) = reader.rules_option
+    {
         option.report(!ingest.overrides.is_empty(), log);
     }
     if is_whole {
