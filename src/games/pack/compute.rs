@@ -247,7 +247,9 @@ impl Task<'_> {
     }
 
     fn start_worker(&self) -> Result<Worker, Problem> {
-        let sandbox = Sandbox::new(self.script).map_err(|failure| self.script.locate(failure))?;
+        let codes = Vec::from_iter(self.plan.formulas.iter().map(|formula| &*formula.code));
+        let sandbox = Sandbox::for_formulas(self.script, &codes)
+            .map_err(|failure| self.script.locate(failure))?;
         let mut formulas = Vec::new();
         for formula in &self.plan.formulas {
             let function = sandbox.formula(&formula.code).map_err(|failure| {

@@ -137,6 +137,8 @@ fn no_row_can_leave_state_for_another() {
         ("function f() math.pi = math.pi + 1 return math.floor(math.pi) end", "4"),
         ("function f() string.n = (('').n or 0) + 1 return ('').n end", "1"),
         ("function f() local elf = tables.units.elf elf.hp = elf.hp + 1 return elf.hp end", "9"),
+        ("t = { n = 0 } function f() local y = 1t.n = t.n + y return t.n end", "1"),
+        ("t = { n = 0 } function f() local y t.n, y = t.n + 1, 0 return t.n end", "1"),
         ("function f() return table.remove(tables.units.elf.list) end", "2"),
         ("function f() local _, t = ipairs(tables.units.elf.list) t[1] = t[1] + 1 return t[1] end", "4"),
         (
@@ -152,6 +154,10 @@ fn no_row_can_leave_state_for_another() {
             expected,
             "{script}"
         );
+    }
+    for formula in ["count = count + 1 return count", "t.n = t.n + 1 return t.n"] {
+        let sandbox = with_formula("count = 0 t = { n = 0 }", formula);
+        assert_eq!(built(&sandbox, "t"), "n,x\n1,1\n2,1\n3,1\n", "{formula}");
     }
     let iterator = with_formula("f = ('abc'):gmatch('.')", "f()");
     refused(&iterator).says(&["cannot be kept"]);

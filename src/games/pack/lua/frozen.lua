@@ -5,6 +5,9 @@
 -- first write in a row goes to a copy, and `undo` drops the copies when the row ends. It also
 -- puts back the script's top-level locals.
 --
+-- An entry that no code can write to also stays in the table itself, where it is quicker to read.
+-- `writes.rs` decides which those are.
+--
 -- A pack never sees a real metatable, so ours also carry these fields:
 --   original   the contents of a frozen table, where `__index` is the contents now
 --   declared   the metatable that the pack asked for
@@ -19,8 +22,9 @@ local OPERATORS = {
 }
 local MAX_DEPTH = 32
 
--- `is_dirty` tells whether `undo` has anything to do.
-local frozen = { is_dirty = false }
+-- `is_dirty` tells whether `undo` has anything to do. `hides_all` is false if the pack's code
+-- writes to no field of any table.
+local frozen = { is_dirty = false, hides_all = true }
 
 -- The metatables of the tables that this row wrote to.
 local written = {}
@@ -82,13 +86,13 @@ local function length(subject)
 end
 
 -- Adds what the table holds to `pending`.
-local function freeze_table(subject, pending)
+local function freeze_table(subject, pending, assigned)
   local before = getmetatable(subject)
   if before and (before.original or before.list_keys) then return end
   local contents = {}
   for key, value in next, subject do
     contents[key] = value
-    subject[key] = nil
+    if frozen.hides_all or assigned and assigned[key] then subject[key] = nil end
     pending[#pending + 1] = key
     pending[#pending + 1] = value
   end
@@ -119,14 +123,14 @@ local function freeze_function(owner, pending, assigned)
   end
 end
 
--- Freezes all that `root` leads to. `assigned` holds the names that the script may assign to.
+-- Freezes all that `root` leads to. `assigned` holds the names that code may assign to.
 function frozen.freeze(root, assigned)
   local pending = { root }
   local seen_functions = {}
   while #pending > 0 do
     local value = table.remove(pending)
     if type(value) == "table" then
-      freeze_table(value, pending)
+      freeze_table(value, pending, assigned)
     elseif type(value) == "function" and not seen_functions[value] then
       seen_functions[value] = true
       freeze_function(value, pending, assigned)

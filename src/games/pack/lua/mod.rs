@@ -12,6 +12,7 @@ mod convert;
 mod failure;
 mod pattern;
 mod tokens;
+mod writes;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -23,6 +24,7 @@ pub(crate) use failure::{Failure, FailureKind};
 use mlua::chunk::ChunkMode;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaString, StdLib, Table};
 pub(crate) use tokens::{Tokens, is_name};
+use writes::Writes;
 
 use self::convert::ColumnBuilder;
 use self::pattern::{Capture, Search};
@@ -109,6 +111,16 @@ pub(crate) struct Allowance {
 impl Sandbox {
     /// Starts an interpreter and runs the script, which may be empty.
     pub(crate) fn new(script: &Script) -> Result<Self, Failure> {
+        Self::start(script, None)
+    }
+
+    /// Like [`Self::new`], for a sandbox that will run no code but the script and these formulas.
+    /// Knowing that, it can leave what they never write to where it is quickest to read.
+    pub(crate) fn for_formulas(script: &Script, codes: &[&str]) -> Result<Self, Failure> {
+        Self::start(script, Some(codes))
+    }
+
+    fn start(script: &Script, formulas: Option<&[&str]>) -> Result<Self, Failure> {
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::DEBUG;
         // SAFETY: mlua calls this unsafe because of the debug library. Only our own modules have
         // it, and they use it to set a hook and to reach the upvalues of the pack's Lua functions.
@@ -128,11 +140,17 @@ impl Sandbox {
 
         sandbox.limit_memory()?;
         let chunk = sandbox.load("=script", &script.text, &sandbox.globals)?;
-        let assigned = Tokens::new(&script.text).assigned_names();
+        let mut writes = Writes::default();
+        writes.add(&script.text);
+        for code in formulas.unwrap_or_default() {
+            writes.add(code);
+        }
+        let hides_all = writes.any_field || formulas.is_none();
         let assigned = sandbox
             .lua
-            .create_table_from(assigned.iter().map(|name| (*name, true)))?;
-        let failure: Option<Table> = sandbox.call("rows", "load_script", (chunk, assigned))?;
+            .create_table_from(writes.names.iter().map(|name| (*name, true)))?;
+        let failure: Option<Table> =
+            sandbox.call("rows", "load_script", (chunk, assigned, hides_all))?;
         check(failure)?;
         sandbox.lua.set_memory_limit(0)?;
         Ok(sandbox)
@@ -304,10 +322,19 @@ impl Sandbox {
         allowance: Allowance,
         place: &mut Place,
     ) -> Result<Computed, Failure> {
+        // Lists that start at their full size spare Lua the work of growing them.
+        let results = self.lua.create_table()?;
+        for (index, name) in job.names.iter().enumerate() {
+            if name.is_some() {
+                let column = self.lua.create_table_with_capacity(combinations.len(), 0)?;
+                results.raw_set(index + 1, column)?;
+            }
+        }
         let arguments = (
             job.dimensions.as_slice(),
             job.formulas.as_slice(),
             job.names.as_slice(),
+            &results,
             combinations.start,
             combinations.end - 1,
             allowance.steps as f64,
@@ -317,11 +344,9 @@ impl Sandbox {
         place.formula = batch.get::<usize>("formula")? - 1;
         check(failure)?;
 
-        let kept: Vec<usize> = match batch.get::<Table>("kept")? {
-            all if all.raw_len() == combinations.len() => combinations.collect(),
-            some => some.sequence_values().collect::<mlua::Result<_>>()?,
-        };
-        let results: Table = batch.get("results")?;
+        let mut dropped = batch.get::<Vec<usize>>("dropped")?.into_iter().peekable();
+        let mut kept: Vec<usize> = combinations.collect();
+        kept.retain(|combination| dropped.next_if_eq(combination).is_none());
         let mut spare_bytes = allowance.bytes;
         let mut columns = Vec::new();
         for formula in 0..job.formulas.len() {

@@ -9,14 +9,16 @@ local EMPTY = host.empty
 
 local rows = {}
 
--- `script` may be nil. `assigned` holds the names that it may assign to.
-function rows.load_script(script, assigned)
+-- `script` may be nil. `assigned` holds the names that the pack's code may assign to, and
+-- `hides_all` tells whether it may write to the fields of tables.
+function rows.load_script(script, assigned, hides_all)
   if script then
     library.is_loading = true
     local failure = limits.run(host.max_row_steps, script)
     library.is_loading = false
     if failure then return failure end
   end
+  frozen.hides_all = hides_all
   frozen.freeze(library.globals, assigned)
 end
 
@@ -88,13 +90,13 @@ end
 
 -- Computes the combinations from `first` to `last`. Each of `formulas` is a function of the row's
 -- cells, and has its column's name in `names`, or `false` there for the table's `where`.
--- The result has the combinations that were `kept`, and a list of `results` for each column.
--- After a failure it has the `combination` and the `formula` that failed.
-function rows.compute(dimensions, formulas, names, first, last, max_steps)
-  local kept, results = {}, {}
-  for index = 1, #formulas do
-    results[index] = names[index] and {} or nil
-  end
+-- Each column's values go to its list in `results`. The result has the combinations that `where`
+-- has `dropped`, and after a failure the `combination` and the `formula` that failed.
+function rows.compute(dimensions, formulas, names, results, first, last, max_steps)
+  local dropped = {}
+  local formula_count = #formulas
+  local inner = dimensions[#dimensions]
+  local inner_name, inner_count, inner_values = inner.name, inner.count, inner.values
   local current_combination, current_formula = first, 1
 
   local failure = limits.run(max_steps, function()
@@ -103,9 +105,15 @@ function rows.compute(dimensions, formulas, names, first, last, max_steps)
     for combination = first, last do
       current_combination = combination
       limits.row = limits.row + 1
-      choose(cells, dimensions, combination)
+      -- From one row to the next, most often only the last dimension moves.
+      local inner_position = combination % inner_count
+      if inner_values and inner_position > 0 and combination > first then
+        cells[inner_name] = inner_values[inner_position + 1]
+      else
+        choose(cells, dimensions, combination)
+      end
       local is_kept = true
-      for index = 1, #formulas do
+      for index = 1, formula_count do
         current_formula = index
         local value = formulas[index](cells)
         local name = names[index]
@@ -123,15 +131,15 @@ function rows.compute(dimensions, formulas, names, first, last, max_steps)
         frozen.undo()
       end
       if is_kept then
-        kept[position] = combination
         position = position + 1
+      else
+        dropped[#dropped + 1] = combination
       end
     end
   end)
   frozen.undo()
   return failure, {
-    kept = kept,
-    results = results,
+    dropped = dropped,
     combination = current_combination,
     formula = current_formula,
   }

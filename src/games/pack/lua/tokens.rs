@@ -57,13 +57,24 @@ fn quoted_length(code: &str) -> usize {
     bytes.len().min(end + 1)
 }
 
+/// Lua ends a number at the first letter that cannot be in one, so `1x` is `1` and then `x`.
+/// The point of `1.` belongs to the number, so what follows it is no field.
+fn number_length(code: &str) -> usize {
+    let is_hex = code.starts_with("0x") || code.starts_with("0X");
+    let prefix = if is_hex { 2 } else { 0 };
+    let digits = code[prefix..].bytes().take_while(|byte| {
+        byte.is_ascii_hexdigit() || *byte == b'.' || is_hex && matches!(byte, b'p' | b'P')
+    });
+    prefix + digits.count()
+}
+
 /// The first token of `code`, which starts with the character `first`.
 fn first_token(code: &str, first: char) -> Token<'_> {
     let word_length = code.bytes().take_while(|&byte| is_name_byte(byte)).count();
     let (kind, length) = if first.is_whitespace() {
         (Kind::Blank, code.len() - code.trim_start().len())
     } else if let Some(comment) = code.strip_prefix("--") {
-        let length = long_bracket_length(comment).or_else(|| comment.find('\n'));
+        let length = long_bracket_length(comment).or_else(|| comment.find(['\n', '\r']));
         (Kind::Blank, 2 + length.unwrap_or(comment.len()))
     } else if first == '"' || first == '\'' {
         (Kind::Quoted, quoted_length(code))
@@ -71,9 +82,8 @@ fn first_token(code: &str, first: char) -> Token<'_> {
         (Kind::Other, length)
     } else if is_name(&code[..word_length]) {
         (Kind::Name, word_length)
-    } else if first.is_ascii_digit() && code[word_length..].starts_with('.') {
-        // The point of `1.` belongs to the number, so what follows it is no field.
-        (Kind::Other, word_length + 1)
+    } else if first.is_ascii_digit() {
+        (Kind::Other, number_length(code))
     } else if word_length > 0 {
         (Kind::Other, word_length)
     } else {
@@ -111,8 +121,12 @@ impl<'a> Tokens<'a> {
         Self(tokens.collect())
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// The text of the token at `index + offset`, or nothing beyond either end.
-    fn text(&self, index: usize, offset: isize) -> &'a str {
+    pub(super) fn text(&self, index: usize, offset: isize) -> &'a str {
         let token = index
             .checked_add_signed(offset)
             .and_then(|at| self.0.get(at));
@@ -147,22 +161,6 @@ impl<'a> Tokens<'a> {
                 _ => false,
             };
             if !is_function {
-                names.insert(self.text(index, 0));
-            }
-        }
-        names
-    }
-
-    /// Every name that it assigns to after declaring it, and maybe a few more.
-    pub(crate) fn assigned_names(&self) -> BTreeSet<&'a str> {
-        let mut names = BTreeSet::new();
-        for index in 0..self.0.len() {
-            let is_assigned = match self.text(index, -1) {
-                "local" | "." => false,
-                "function" => self.text(index, -2) != "local",
-                _ => matches!(self.text(index, 1), "=" | ","),
-            };
-            if is_assigned && self.0[index].kind == Kind::Name {
                 names.insert(self.text(index, 0));
             }
         }
