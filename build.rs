@@ -2,4 +2,5 @@ fn main() {
     // `include_dir!` does not notice a file that was added or edited.
     println!("cargo::rerun-if-changed=templates");
     println!("cargo::rerun-if-changed=raw_data");
+    println!("cargo::rerun-if-changed=packs");
 }

@@ -17,3 +17,12 @@ pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         more => format!("{} and {more} more", named.join(", ")),
     }
 }
+
+/// The text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}

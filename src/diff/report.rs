@@ -132,6 +132,8 @@ pub struct Explanation {
     pub legend: Vec<(&'static str, Phrase)>,
     /// Tables that mean nothing to readers, so the report does not count their rows.
     pub unlisted_tables: &'static [&'static str],
+    /// The game's own messages, as `GameData::templates` gives them, for a game read from tables.
+    pub templates: Vec<crate::input::SourceFile>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -308,7 +310,7 @@ impl Change {
 }
 
 /// A change, by its place in [`Explanation::entries`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cause {
     pub entry: usize,
     pub change: usize,

@@ -22,7 +22,10 @@ pub struct Registry {
 impl Registry {
     /// The games that need no file of the user's to be known.
     pub fn built_in() -> Self {
-        let mut registry = Self::default();
+        let mut registry = Self {
+            games: Vec::new(),
+            packs: pack::built_in(),
+        };
         registry.register(Arc::new(Kingdoms));
         registry.register(Arc::new(Stoneshard));
         registry.register(Arc::new(Dnd));

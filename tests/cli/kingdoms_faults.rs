@@ -199,9 +199,14 @@ fn each_limit_is_a_refusal_that_names_it() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn real_classic_files_are_called_what_they_are() {
-    for path in ["classic-ta", "classic-ta/ARMPW.FBI", "classic-ta/units.ccx"] {
-        let run = Sandbox::new().fails(&["build", &shared(&format!("real/kingdoms/{path}"))]);
-        run.says(&["is from classic Total Annihilation"]);
-    }
+fn real_classic_files_go_to_their_own_game() {
+    let [archive, unit] =
+        ["units.ccx", "ARMPW.FBI"].map(|name| shared(&format!("real/kingdoms/classic-ta/{name}")));
+    let sandbox = Sandbox::new();
+    sandbox
+        .ok(&["import", &archive])
+        .says(&["Read total-annihilation: 278 units"]);
+    sandbox
+        .fails(&["import", &unit])
+        .says(&["ARMPW.FBI:", "`EMG` is not in the table `weapons`"]);
 }

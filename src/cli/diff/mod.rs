@@ -237,7 +237,13 @@ fn write(args: &Args, report: &Report, projects: &[&Project]) -> Result<String> 
         .iter()
         .map(|&project| project as &dyn Names)
         .collect();
-    let templates = templates(projects);
+    let mut templates = templates(projects);
+    for section in &report.sections {
+        let mut files = section.explanation.templates.clone();
+        files.retain(|file| templates.get(&file.relative).is_none());
+        let files = files.into_iter().map(|file| (file.relative.clone(), file));
+        templates = templates.with(crate::render::Layer::Game, files);
+    }
     let language = Arc::new(Language::load(&language_code(&args.lang), &templates)?);
     let translator = Translator { language, names };
     match args.format() {

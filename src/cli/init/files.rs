@@ -105,6 +105,19 @@ pub fn template(typed: &str) -> Result<NewFile> {
     ))
 }
 
+/// A built-in pack, in a folder of the project. There it takes the place of ours.
+pub fn pack(typed: &str) -> Result<Vec<NewFile>> {
+    let (id, own_files) = crate::games::pack::built_in_files(typed)?;
+    let mut files = Vec::new();
+    for file in own_files {
+        files.push(NewFile::in_project(
+            &format!("{id}/{}", file.relative),
+            file.bytes()?,
+        ));
+    }
+    Ok(files)
+}
+
 /// Every message in one file: in that language if we ship it, else in English, to translate.
 pub fn catalogue(typed: &str) -> Result<NewFile> {
     let code = language_code(typed);

@@ -16,6 +16,7 @@ use crate::project::Registry;
 Examples:
   statwright init my-wiki --from \"C:/Games/Kingdoms\"
   statwright init my-wiki --from units.xlsx
+  statwright init --pack total-annihilation
   statwright init --template kingdoms/unit.html
   statwright init --language de")]
 pub struct Args {
@@ -36,6 +37,9 @@ pub struct Args {
     /// Only copy out the messages as this language's file, to translate
     #[arg(long, value_name = "CODE", conflicts_with_all = ["from", "source"])]
     language: Vec<String>,
+    /// Only copy out this built-in pack, to edit: total-annihilation or age-of-empires-2
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["from", "source"])]
+    pack: Vec<String>,
 }
 
 pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
@@ -45,6 +49,9 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     }
     for code in &args.language {
         parts.push(files::catalogue(code)?);
+    }
+    for name in &args.pack {
+        parts.extend(files::pack(name)?);
     }
     if parts.is_empty() {
         repository::start(args, registry)?;

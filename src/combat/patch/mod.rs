@@ -50,7 +50,16 @@ pub fn explain(
     built_in: &Arc<dyn Rules>,
     other_entries: Vec<Entry>,
 ) -> Result<Explanation> {
-    let shared_rules = rules_of_each_side(comparison, built_in);
+    let rules = rules_of_each_side(comparison, built_in);
+    explain_under(comparison, rules, other_entries)
+}
+
+/// Like [`explain`], for a game that knows each side's rules even where a side is built tables.
+pub fn explain_under(
+    comparison: &Comparison<'_>,
+    shared_rules: Both<&Arc<dyn Rules>>,
+    other_entries: Vec<Entry>,
+) -> Result<Explanation> {
     let rules = shared_rules.map(|rules| &**rules);
     let versions = Versions::read(comparison, rules)?;
     let mut entries = entries::list(&versions);

@@ -36,13 +36,13 @@ const MAX_BATCH_ROWS: usize = 4096;
 const PREFERRED_BATCHES: usize = 64;
 
 /// What one table is computed from.
-pub(super) struct Task<'a> {
-    pub(super) pack: &'a Definition,
-    pub(super) script: &'a Script,
-    pub(super) earlier: &'a [Arc<PackTable>],
-    pub(super) plan: Arc<Plan>,
+struct Task<'a> {
+    pack: &'a Definition,
+    script: &'a Script,
+    earlier: &'a [Arc<PackTable>],
+    plan: Arc<Plan>,
     /// `None` for a table with `over`.
-    pub(super) source: Option<&'a Source>,
+    source: Option<&'a Source>,
 }
 
 /// A sandbox that is ready for any batch of the table.
@@ -97,7 +97,7 @@ struct Outcome {
 
 impl Task<'_> {
     /// `None` after an error that `--keep-going` cannot pass.
-    pub(super) fn compute(&self, log: &mut Log) -> Option<PackTable> {
+    fn compute(&self, log: &mut Log) -> Option<PackTable> {
         let axes = log.ok(self.axes())?;
         let count: usize = axes.iter().map(|axis| axis.count).product();
         let size = (count / PREFERRED_BATCHES).clamp(MIN_BATCH_ROWS, MAX_BATCH_ROWS);
@@ -311,7 +311,7 @@ impl Task<'_> {
                 rows.push(sandbox.row(&source.columns, record.cells.iter().map(Cow::Borrowed))?);
             }
             let description = sandbox.describe(&plan.name, &source.columns, plan.key_columns)?;
-            let rows: mlua::Table = sandbox.call("tables", "strict_rows", (description, rows))?;
+            let rows: mlua::Table = sandbox.call("tables", "seal_rows", (description, rows))?;
             let records = sandbox.lua.create_table()?;
             records.set("name", 1)?;
             records.set("count", source.records.len())?;
@@ -343,7 +343,8 @@ impl Task<'_> {
     /// The error for a formula that failed: on its line, with its row, and with the script's line.
     fn explain(&self, axes: &[Axis], failed: &RowFailure) -> Problem {
         let formula = &self.plan.formulas[failed.formula];
-        let mut problem = match &failed.failure.kind {
+        let mut failure = failed.failure.clone();
+        failure.problem = match &failed.failure.kind {
             FailureKind::UnknownName { name, globals } if failed.failure.script_line.is_none() => {
                 self.unknown_name(name, globals)
             }
@@ -353,25 +354,10 @@ impl Task<'_> {
             }
             _ => failed.failure.problem.clone(),
         };
-        problem.message = format!(
-            "the formula `{}` of the table `{}` fails: {}\n  formula: {}\n  row: {}",
-            formula.column.as_deref().unwrap_or("where"),
-            self.plan.name,
-            problem.message,
-            shorten(
-                &formula
-                    .text
-                    .split_whitespace()
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            ),
-            self.describe_row(axes, failed.combination),
-        );
-        if let Some(line) = failed.failure.script_line {
-            let text = self.script.text.lines().nth(line.saturating_sub(1));
-            let text = shorten(text.unwrap_or_default().trim());
-            problem.message += &format!("\n  script: {}:{line}: {text}", self.script.file);
-        }
+        let column = formula.column.as_deref().unwrap_or("where");
+        let name = format!("`{column}` of the table `{}`", self.plan.name);
+        let row = self.describe_row(axes, failed.combination);
+        let problem = failure.of_formula(&name, &formula.text, &row, self.script);
         self.pack
             .locate_in(problem, &self.plan.name, &formula.keys())
     }
@@ -462,4 +448,30 @@ pub(super) fn describe_dimension(
         }
     }
     Ok(dimension)
+}
+
+/// Computes a table for each of `sources`. It stops at one that fails, as the rest may need it.
+pub(super) fn compute_tables(
+    pack: &Definition,
+    script: &Script,
+    sources: &[Option<Source>],
+    log: &mut Log,
+) -> Option<Vec<Arc<PackTable>>> {
+    let mut plans = Vec::new();
+    for source in sources {
+        let columns = source.as_ref().map_or(&[][..], |source| &source.columns);
+        plans.push(Arc::new(log.ok(Plan::new(pack, &plans, columns))?));
+    }
+    let mut tables = Vec::new();
+    for (plan, source) in plans.into_iter().zip(sources) {
+        let task = Task {
+            pack,
+            script,
+            earlier: &tables,
+            plan,
+            source: source.as_ref(),
+        };
+        tables.push(Arc::new(task.compute(log)?));
+    }
+    Some(tables)
 }

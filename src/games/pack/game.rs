@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::compute::Task;
+use super::combat::CombatPack;
+use super::compute::compute_tables;
 use super::definition::{DEFINITION_FILE, Definition};
 use super::lua::{Sandbox, Script};
 use super::overrides::EditableTable;
-use super::plan::Plan;
-use super::sources::{Finder, Found, Layer, Loader, Pattern, Selection, Source, Wanted, folder_of};
-use super::table::PackTable;
+use super::sources::{
+    Finder, Found, Layer, Loader, Pattern, Selection, Source, Wanted, folder_of, squeezed,
+};
 use super::{Pack, patch, references, stored};
 use crate::diff::{Comparison, Explanation};
 use crate::game::{Game, GameData, Ingest, Recognition};
@@ -23,9 +24,9 @@ use crate::table::Schema;
 pub(crate) struct PackFolder {
     pub(crate) definition: Arc<Definition>,
     /// With their paths from the folder of `game.toml`.
-    files: Vec<SourceFile>,
+    pub(super) files: Vec<SourceFile>,
     pub(crate) is_built_in: bool,
-    /// What each table reads, and then the script.
+    /// What each table reads, then the script, and then the portraits.
     wanted: Vec<Wanted>,
 }
 
@@ -56,7 +57,13 @@ impl PackFolder {
                     .value
                     .evidence
                     .iter()
-                    .map(|word| word.to_lowercase())
+                    .map(|word| squeezed(word))
+                    .collect(),
+                foreign: table
+                    .value
+                    .foreign
+                    .iter()
+                    .map(|word| squeezed(word))
                     .collect(),
                 snapshot: Pattern::new(&snapshot)
                     .ok()
@@ -67,6 +74,14 @@ impl PackFolder {
         let script = definition.script.as_slice();
         wanted.push(Wanted {
             patterns: Pattern::all(if is_built_in { &[] } else { script }),
+            ..Wanted::default()
+        });
+        let portraits = definition
+            .combat
+            .as_ref()
+            .map(|combat| combat.portraits.as_slice());
+        wanted.push(Wanted {
+            patterns: Pattern::all(portraits.unwrap_or_default()),
             ..Wanted::default()
         });
         Ok(Self {
@@ -163,13 +178,19 @@ impl PackGame {
             for (wanted, files) in self.folder.wanted.iter().zip(&selection.files) {
                 for found in files {
                     let is_loose = found.file.shown == found.holder.shown;
-                    // Another game may be surer of a file that lacks the evidence.
                     let is_doubtful =
                         is_loose && !wanted.evidence.is_empty() && !found.has_evidence;
                     if is_doubtful && !found.is_blank() {
+                        // Among files that are all the pack's, this is one more, perhaps damaged.
+                        let recognition =
+                            if selection.has_foreign_files || wanted.foreign.is_empty() {
+                                Recognition::Maybe
+                            } else {
+                                Recognition::Declared
+                            };
                         recognitions
                             .entry(found.holder.shown.clone())
-                            .or_insert(Recognition::Maybe);
+                            .or_insert(recognition);
                     } else {
                         recognitions.insert(found.holder.shown.clone(), sure.clone());
                     }
@@ -299,32 +320,6 @@ fn own_files(input: &Input) -> HashSet<&str> {
     files.map(|file| file.shown.as_str()).collect()
 }
 
-/// Computes a table for each of `sources`. It stops at one that fails, as the rest may need it.
-fn compute_tables(
-    pack: &Definition,
-    script: &Script,
-    sources: &[Option<Source>],
-    log: &mut Log,
-) -> Option<Vec<Arc<PackTable>>> {
-    let mut plans = Vec::new();
-    for source in sources {
-        let columns = source.as_ref().map_or(&[][..], |source| &source.columns);
-        plans.push(Arc::new(log.ok(Plan::new(pack, &plans, columns))?));
-    }
-    let mut tables = Vec::new();
-    for (plan, source) in plans.into_iter().zip(sources) {
-        let task = Task {
-            pack,
-            script,
-            earlier: &tables,
-            plan,
-            source: source.as_ref(),
-        };
-        tables.push(Arc::new(task.compute(log)?));
-    }
-    Some(tables)
-}
-
 fn apply_overrides(
     pack: &Definition,
     script: &Script,
@@ -345,7 +340,7 @@ fn apply_overrides(
             pack,
             sources,
             index,
-            unchanged: tables.as_ref().map(|tables| &tables[index]),
+            unchanged: tables.as_deref().unwrap_or_default(),
         };
         ingest.overrides.apply(&mut editable, log);
     }
@@ -390,6 +385,18 @@ impl Game for PackGame {
             return None;
         }
 
+        for selection in self
+            .selections
+            .values()
+            .filter(|each| !each.passed_over.is_empty())
+        {
+            let files = crate::wording::some_of(&selection.passed_over);
+            log.note(format!(
+                "Passed over, since {} has files nearer the top: {files}",
+                self.id()
+            ));
+        }
+
         let definition = &self.folder.definition;
         let script = self.script(ingest.inputs, log)?;
         let mut sources = self.sources(&script, ingest.inputs, log)?;
@@ -398,12 +405,22 @@ impl Game for PackGame {
         }
         references::check(definition, &mut sources, log);
         let tables = compute_tables(definition, &script, &sources, log)?;
-        Some(Box::new(Pack::new(
-            Arc::clone(&self.folder),
-            script,
-            sources,
-            tables,
-        )))
+        let pack = Pack::new(Arc::clone(&self.folder), script, sources, tables);
+        if !self.has_combat() {
+            return Some(Box::new(pack));
+        }
+        let layers = self.layers(definition.tables.len() + 1, ingest.inputs, log);
+        let pictures: Vec<_> = layers.into_iter().flat_map(|layer| layer.files).collect();
+        Some(Box::new(CombatPack::new(
+            pack,
+            &pictures,
+            ingest.settings,
+            log,
+        )?))
+    }
+
+    fn has_combat(&self) -> bool {
+        self.folder.definition.combat.is_some()
     }
 
     /// A pack's columns come from its data, so only a build's manifest can tell them.

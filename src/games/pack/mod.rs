@@ -5,6 +5,8 @@
 //!                                 └──► stored (pack-source.csv) ──► patch (flips and causes)
 //! ```
 
+mod built_in;
+mod combat;
 mod compute;
 mod definition;
 pub(crate) mod draft;
@@ -24,6 +26,7 @@ mod value;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use built_in::{built_in, built_in_files};
 pub(crate) use game::{PackFolder, find};
 pub(crate) use patch::explain;
 

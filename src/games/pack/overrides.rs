@@ -17,8 +17,8 @@ pub(super) struct EditableTable<'a> {
     /// By table. A path such as `weapon1.range` leads through a reference into another.
     pub(super) sources: &'a mut [Option<Source>],
     pub(super) index: usize,
-    /// The table as it is with no `--set`, since a formula may give the rows their names.
-    pub(super) unchanged: Option<&'a Arc<PackTable>>,
+    /// The tables as they are with no `--set`, since formulas may name the rows and the columns.
+    pub(super) unchanged: &'a [Arc<PackTable>],
 }
 
 impl Editable for EditableTable<'_> {
@@ -34,7 +34,7 @@ impl Editable for EditableTable<'_> {
             .flat_map(|source| &source.records)
         {
             let mut names = vec![format!("{}.{}", table.name, record.id)];
-            if let Some(computed) = self.unchanged
+            if let Some(computed) = self.unchanged.get(self.index)
                 && let Some(row) = computed.find(&record.cells[..table.value.key.len()])
             {
                 names.extend(computed.names(row).into_iter().map(|(_, name)| name));
@@ -69,7 +69,13 @@ impl EditableTable<'_> {
             .iter()
             .position(|record| record.id == id)
             .ok_or_else(missing)?;
-        let (position, path) = find_target(pack, index, &source.columns, key)?;
+        let computed = self.unchanged.get(index);
+        let (position, mut path) = find_target(computed, &source.columns, key)?;
+        if path.is_empty() {
+            path.extend(
+                computed.and_then(|own| own.plan.replacing_field(&source.columns[position])),
+            );
+        }
         if position < table.key.len() {
             let message = format!("`{key}` is the row's key, which --set cannot change");
             return Err(Refusal::NoSuchFigure(Problem::new(message)));
@@ -122,8 +128,7 @@ impl EditableTable<'_> {
 
 /// The column that `key` starts with, and the steps into it that follow.
 fn find_target<'k>(
-    pack: &Definition,
-    index: usize,
+    table: Option<&Arc<PackTable>>,
     columns: &[String],
     key: &'k str,
 ) -> Result<(usize, Vec<&'k str>), Refusal> {
@@ -135,14 +140,14 @@ fn find_target<'k>(
     }
     let mut steps: Vec<&str> = key.split('.').collect();
     let first = steps.remove(0);
-    let formula = pack.tables[index].value.columns.of_column(first);
-    // A formula that only renames a column stands for that column.
-    let renamed = formula
-        .map(|formula| formula.trim())
-        .filter(|name| super::lua::is_name(name));
-    if let Some(position) = find_column(columns, first).or_else(|| find_column(columns, renamed?)) {
+    let column = table.and_then(|table| table.plan.column(first));
+    let source = table
+        .zip(column)
+        .and_then(|(table, column)| table.source_of(column));
+    if let Some(position) = source.or_else(|| find_column(columns, first)) {
         return Ok((position, steps));
     }
+    let formula = table.and_then(|table| table.plan.definition.columns.of_column(first));
     Err(Refusal::NoSuchFigure(match formula {
         Some(formula) => Problem::new(format!("`{first}` is computed, as {}", formula.trim()))
             .help("set one of the columns that it comes from"),

@@ -105,6 +105,11 @@ impl Plan {
         formulas.find(|formula| formula.column.as_deref() == column)
     }
 
+    /// Where a formula replaces a nested column with one of its fields, that field.
+    pub(crate) fn replacing_field(&self, column: &str) -> Option<&str> {
+        Tokens::new(&self.formula(Some(column))?.text).field_of(column)
+    }
+
     /// Whether a formula of this table may read the table `name`.
     pub(crate) fn may_read(&self, name: &str) -> bool {
         let mut formulas = self.formulas.iter();

@@ -8,7 +8,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::definition::Words;
+use super::definition::{Words, find_column};
+use super::lua::Tokens;
 use super::plan::Plan;
 use super::value::{Value, whole};
 use crate::table::decimal::fixed;
@@ -191,6 +192,24 @@ impl PackTable {
         columns
             .map(|column| self.cell(row, column).into_owned())
             .collect()
+    }
+
+    /// The column of the files that a column is, or that its formula only passes on, as
+    /// `math.floor(maxdamage)` does where every figure is whole.
+    pub(crate) fn source_of(&self, column: usize) -> Option<usize> {
+        let plan = &self.plan;
+        let given = &plan.columns[..plan.given_columns];
+        let formula = plan.formula(Some(&plan.columns[column]));
+        let Some(formula) = formula else {
+            return plan.dimensions.is_empty().then_some(column);
+        };
+        let names = Tokens::new(&formula.text).value_names();
+        let source = find_column(given, names.first().filter(|_| names.len() == 1)?)?;
+        let is_passed_on = (0..self.len()).all(|row| {
+            let cell = self.cell(row, column);
+            cell.is_empty() || cell == self.cell(row, source)
+        });
+        (is_passed_on && plan.dimensions.is_empty()).then_some(source)
     }
 
     /// Each language that the table has a `name` for, and the row's name in it if it has one.

@@ -189,7 +189,13 @@ fn a_misspelt_name_is_an_error_with_a_suggestion() {
             "rules.lua:2",
             "`block`",
         ),
-        ("rules.lua", "end\n", "edn\n", "rules.lua:5", "error"),
+        (
+            "rules.lua",
+            "end\n",
+            "edn\n",
+            "rules.lua:3",
+            "'end' expected",
+        ),
     ];
     for (file, old, new, place, words) in cases {
         let sandbox = skirmish();

@@ -1,5 +1,7 @@
 //! Packs: games that a `game.toml` declares.
 
+mod built_in;
+mod combat;
 mod edit;
 mod formulas;
 mod init;

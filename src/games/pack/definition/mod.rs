@@ -61,6 +61,7 @@ pub(crate) struct Definition {
     pub(crate) archives: Option<Archives>,
     /// In the order in which they are computed.
     pub(crate) tables: Ordered<Arc<TableDefinition>>,
+    pub(crate) combat: Option<super::combat::Section>,
     #[serde(skip, default = "no_document")]
     pub(crate) document: Document,
 }
@@ -77,6 +78,8 @@ pub(crate) struct TableDefinition {
     pub(crate) required: Option<bool>,
     /// Words of which a file must hold one, to be surely this game's.
     pub(crate) evidence: Texts,
+    /// Words that show a file to be another game's.
+    pub(crate) foreign: Texts,
     pub(crate) key: Texts,
     pub(crate) repeats: Repeats,
     pub(crate) over: Ordered<Over>,
@@ -99,6 +102,8 @@ pub(crate) struct TableDefinition {
 
     // What readers see.
     pub(crate) publish: Option<bool>,
+    /// Whether patch notes list its changed rows. They always list one that caused a flip.
+    pub(crate) review: Option<bool>,
     pub(crate) show: Option<Texts>,
     pub(crate) places: Ordered<u32>,
     /// The column that names a row, in each language.
@@ -210,8 +215,26 @@ impl Definition {
         for index in 0..definition.tables.len() {
             definition.check_table(index, &mut problems);
         }
+        if let Some(combat) = &definition.combat {
+            problems.extend(combat.check(&definition));
+            if let Some(portraits) = &combat.portraits {
+                definition.check_path(portraits, &["combat", "portraits"], &mut problems);
+            }
+            for table in &mut definition.tables.0 {
+                if let Some(own) =
+                    Arc::get_mut(&mut table.value).filter(|_| combat.takes_over(&table.name))
+                {
+                    own.publish = Some(false);
+                }
+            }
+        }
         Error::unless_empty(problems)?;
         Ok(definition)
+    }
+
+    /// The formula `hit` of its combat section.
+    pub(crate) fn hit_formula(&self) -> Option<&str> {
+        self.combat.as_ref()?.hit.as_deref()
     }
 
     /// Places a problem on a setting, given by the keys that lead to it.

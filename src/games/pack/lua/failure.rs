@@ -3,7 +3,7 @@
 use mlua::Table;
 
 use super::convert::{TOO_LARGE, Unfit};
-use super::{MAX_MEMORY_MIB, MAX_ROW_STEPS, MAX_TABLE_STEPS};
+use super::{MAX_HIT_STEPS, MAX_MEMORY_MIB, MAX_ROW_STEPS, MAX_TABLE_STEPS, Script};
 use crate::lookup;
 use crate::problem::{Problem, shorten};
 
@@ -79,6 +79,10 @@ impl Failure {
                 format!("it takes too long; the limit is {MAX_TABLE_STEPS} steps for one table"),
                 "compute what rows share in an earlier table, and look it up",
             ),
+            "hit_steps" => Self::limit(
+                format!("it takes too long; the limit is {MAX_HIT_STEPS} steps for one hit"),
+                "compute what does not depend on the target in a column",
+            ),
             "memory" => Self::out_of_memory(),
             _ => Self::of_message(&text_of(table, "message")?),
         };
@@ -88,6 +92,27 @@ impl Failure {
             _ => {}
         }
         Ok(failure)
+    }
+
+    /// The error for a formula, with its text, its row, and the line of the script that failed.
+    pub(crate) fn of_formula(
+        self,
+        name: &str,
+        formula: &str,
+        row: &str,
+        script: &Script,
+    ) -> Problem {
+        let mut problem = self.problem;
+        let formula = shorten(&formula.split_whitespace().collect::<Vec<_>>().join(" "));
+        let why = problem.message;
+        problem.message =
+            format!("the formula {name} fails: {why}\n  formula: {formula}\n  row: {row}");
+        if let Some(line) = self.script_line {
+            let text = script.text.lines().nth(line.saturating_sub(1));
+            let text = shorten(text.unwrap_or_default().trim());
+            problem.message += &format!("\n  script: {}:{line}: {text}", script.file);
+        }
+        problem
     }
 
     fn limit(message: String, help: &str) -> Self {

@@ -37,6 +37,8 @@ use crate::problem::Problem;
 pub(crate) const MAX_ROW_STEPS: usize = 20_000_000;
 /// The most steps for one table. Each batch gets its share.
 pub(crate) const MAX_TABLE_STEPS: u64 = 5_000_000_000;
+/// The most steps for one hit in combat, which runs for every weapon against every unit.
+pub(crate) const MAX_HIT_STEPS: usize = 100_000;
 /// The most memory that a pack's code may use in one thread, beside the game's tables.
 pub(crate) const MAX_MEMORY_MIB: usize = 64;
 /// A table with more cells is not copied into Lua, which then asks for each cell that it reads.

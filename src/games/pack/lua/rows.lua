@@ -31,6 +31,18 @@ function rows.call(work, ...)
   return failure, result
 end
 
+local function run_formula(formula, ...)
+  return frozen.thaw((formula({ ... })))
+end
+
+-- Runs the formula of a hit with these arguments, as one row.
+function rows.call_formula(max_steps, formula, ...)
+  local failure, result = limits.run(max_steps, run_formula, formula, ...)
+  frozen.undo()
+  if failure and failure.kind == "table_steps" then failure.kind = "hit_steps" end
+  return failure, result
+end
+
 -- Copies a formula's result out, if it is a table.
 function rows.thaw(value)
   return rows.call(frozen.thaw, value)

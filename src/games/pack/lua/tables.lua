@@ -70,8 +70,8 @@ function tables.insert(index, keys, value)
   index[keys[#keys]] = value
 end
 
--- Freezes a list of rows, each of which then refuses an unknown column.
-function tables.strict_rows(description, rows)
+-- Returns a function that freezes a row, which then refuses an unknown column.
+function tables.sealer(description)
   local find_column = tables.column_finder(description)
   local strict = {
     __index = function(row, name)
@@ -79,8 +79,13 @@ function tables.strict_rows(description, rows)
       return column and rawget(row, column)
     end,
   }
+  return function(row) return frozen.freeze(setmetatable(row, strict)) end
+end
+
+function tables.seal_rows(description, rows)
+  local seal = tables.sealer(description)
   for _, row in ipairs(rows) do
-    frozen.freeze(setmetatable(row, strict))
+    seal(row)
   end
   return rows
 end
@@ -95,7 +100,7 @@ function tables.add(description, rows)
     end
     tables.insert(index, keys, row)
   end
-  tables.strict_rows(description, rows)
+  tables.seal_rows(description, rows)
   tables.publish(description.name, frozen.freeze(index))
   return rows
 end

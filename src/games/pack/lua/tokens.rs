@@ -181,6 +181,14 @@ impl<'a> Tokens<'a> {
         lookups
     }
 
+    /// The first field that it reads of the variable `name`: `default`, in `damage.default`.
+    pub(crate) fn field_of(&self, name: &str) -> Option<&'a str> {
+        let mut variables = self.variables();
+        let index =
+            variables.find(|&index| self.text(index, 0) == name && self.text(index, 1) == ".");
+        index.map(|index| self.text(index, 2))
+    }
+
     /// Whether it may read the table of this name.
     pub(crate) fn may_read_table(&self, name: &str) -> bool {
         (0..self.0.len()).any(|index| match self.text(index, 0) {

@@ -175,20 +175,40 @@ function trial.add_table(description)
   tables.publish(description.name, indexes[description.name])
 end
 
--- Returns a failure or nothing, then the cell, and the changes that it was worked out from.
-function trial.ask(table_name, keys, column, by_default, exception_list)
+local function read_cell(table_name, keys, column)
+  local found = indexes[table_name]
+  for _, key in ipairs(keys) do
+    found = found and found[key]
+  end
+  return found and found[column]
+end
+
+-- `formula` is a choice, and each of `hits` is a list of its arguments.
+local function run_hits(formula, hits)
+  local results = {}
+  local chosen = pick(formula)
+  for index, arguments in ipairs(hits) do
+    results[index] = chosen and frozen.thaw(chosen(arguments)) or false
+  end
+  return results
+end
+
+-- Returns a failure or nothing, then the answer, and the changes that it was worked out from.
+local function ask(work, by_default, exception_list, ...)
   made_by_default, exceptions, touched, rows = by_default, {}, {}, {}
   for _, change in ipairs(exception_list) do
     exceptions[change] = true
   end
-  local failure, value = sandbox.rows.call(function()
-    local found = indexes[table_name]
-    for _, key in ipairs(keys) do
-      found = found and found[key]
-    end
-    return found and found[column]
-  end)
+  local failure, value = sandbox.rows.call(work, ...)
   return failure, value, keys_of(touched)
+end
+
+function trial.ask_cell(...)
+  return ask(read_cell, ...)
+end
+
+function trial.ask_hits(...)
+  return ask(run_hits, ...)
 end
 
 return trial

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::diff::{
-    Both, Cause, Change, Comparison, Entry, Figure, Name, Phrase, Row, RowChange, Status,
+    Better, Both, Cause, Change, Comparison, Entry, Figure, Name, Phrase, Row, RowChange, Status,
 };
 use crate::games::pack::lua::Tokens;
 use crate::games::pack::plan::Plan;
@@ -44,6 +44,9 @@ pub(super) struct Changes {
     /// By table and column, where `None` is the table's `where`.
     pub(super) formulas: HashMap<(String, Option<String>), ChangeNumber>,
     pub(super) script: Option<ChangeNumber>,
+    /// The change of the combat section's `hit`, and that of its `frames_per_second`.
+    pub(super) hit: Option<ChangeNumber>,
+    pub(super) frames: Option<ChangeNumber>,
 }
 
 /// One table, in the versions that have it.
@@ -139,11 +142,11 @@ impl Changes {
         for table in all_tables(versions) {
             let name = table.plan.name.as_str();
             let results: HashMap<String, RowChange<'_>> = match table.sources.new {
-                Some(_) => comparison
+                Some(_) if table.plan.definition.is_published() => comparison
                     .changed(name)
                     .map(|row| (row_id(row.latest), row))
                     .collect(),
-                None => HashMap::new(),
+                _ => HashMap::new(),
             };
             for (id, record) in table.records() {
                 if changed.contains(&(name, id)) || results.contains_key(id) {
@@ -154,6 +157,7 @@ impl Changes {
             changes.add_formulas(&table);
         }
         changes.add_script(versions);
+        changes.add_combat(versions);
         changes
     }
 
@@ -196,12 +200,7 @@ impl Changes {
             };
             let exists = record.map(|record| Figure::Flag(record.is_some()));
             let label = Phrase::message("pack-patch-exists", []);
-            let listed = Change::new(
-                "exists",
-                label,
-                (exists.old, exists.new),
-                crate::diff::Better::Unknown,
-            );
+            let listed = Change::new("exists", label, (exists.old, exists.new), Better::Unknown);
             change.existence = Some(self.number(&mut entry, listed));
         }
         if entry.status != Status::Changed || !entry.changes.is_empty() {
@@ -276,6 +275,31 @@ impl Changes {
         }
     }
 
+    fn add_combat(&mut self, versions: Both<&Stored>) {
+        let mut entry = Entry::new("formula", Name::new("combat", ""), Status::Changed);
+        entry.name = Phrase::message("pack-patch-combat", []);
+        let texts = versions.map(|version| version.definition.hit_formula().unwrap_or_default());
+        if Tokens::new(texts.old).differs_from(&Tokens::new(texts.new)) {
+            self.hit = Some(self.number(&mut entry, code_change("hit", "hit".into(), texts)));
+        }
+        let frames = versions.map(|version| {
+            let frames = version
+                .definition
+                .combat
+                .as_ref()
+                .and_then(|own| own.frames_per_second);
+            frames.map(|frames| frames.to_string()).unwrap_or_default()
+        });
+        if frames.old != frames.new {
+            let stat = "frames_per_second";
+            let change = code_change(stat, stat.into(), frames.as_ref().map(String::as_str));
+            self.frames = Some(self.number(&mut entry, change));
+        }
+        if !entry.changes.is_empty() {
+            self.entries.push(entry);
+        }
+    }
+
     /// The script is one change, shown as the lines that only one version has.
     fn add_script(&mut self, versions: Both<&Stored>) {
         let texts = versions.map(|version| version.script.text.as_str());
@@ -318,7 +342,7 @@ fn new_entry(plan: &Plan, id: &str, names: &Names) -> Entry {
         name.cloned().unwrap_or_else(|| Name::new(id, "")),
         Status::Changed,
     );
-    if plan.definition.name.is_none() {
+    if name.is_none() {
         entry.name = Phrase::Joined(vec![table_label(plan), id.into()], ": ");
     }
     entry
@@ -413,12 +437,7 @@ fn code_change(stat: &str, label: Phrase, code: Both<&str>) -> Change {
             line => Figure::Text(shorten(&line)),
         },
     );
-    Change::new(
-        stat,
-        label,
-        (figures.old, figures.new),
-        crate::diff::Better::Unknown,
-    )
+    Change::new(stat, label, (figures.old, figures.new), Better::Unknown)
 }
 
 /// The lines of `script` that `other` lacks. The functions that they are in go into `functions`.

@@ -13,13 +13,16 @@ use rayon::prelude::*;
 
 use self::changes::{ChangeNumber, Changes, Names, column_label, row_id, table_label};
 use self::trial::{Question, Trials};
-use super::definition::Over;
+use super::combat;
+use super::definition::{Definition, Over};
 use super::lua::Failure;
 use super::plan::Plan;
 use super::stored::{self, Stored};
 use super::value::Value;
+use crate::combat::tables::UNITS;
 use crate::diff::{
-    Both, Comparison, Consequence, Explanation, Figure, Name, Phrase, Row, Status, VerdictFlip,
+    Both, Cause, Comparison, Consequence, Explanation, Figure, Name, Phrase, Row, Status,
+    VerdictFlip,
 };
 use crate::problem::Result;
 
@@ -43,15 +46,12 @@ pub(crate) fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
         new: &Stored::read(&new)?,
     };
     let names = names(comparison, versions.new)?;
-    let changes = Changes::new(comparison, versions, &names);
+    let mut changes = Changes::new(comparison, versions, &names);
     let flips = flips(comparison, versions.new);
     let causes = find_causes(&flips, versions, &changes)
         .map_err(|failure| versions.new.script.locate(failure))?;
 
-    let mut explanation = Explanation {
-        unlisted_tables: &[stored::TABLE],
-        ..Explanation::default()
-    };
+    let mut explanation = Explanation::default();
     for (flipped, causes) in flips.iter().zip(causes) {
         let causes = causes
             .iter()
@@ -62,39 +62,101 @@ pub(crate) fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
             ..Consequence::new(causes, flipped.phrase(&names))
         });
     }
-    explanation.entries = changes.entries;
-    drop_idle_existence(&mut explanation);
+    explanation.entries = std::mem::take(&mut changes.entries);
+    let mut plans = versions.new.plans.iter();
+    if plans.any(|plan| !plan.definition.verdict.is_empty()) {
+        let count = Phrase::counted("pack-patch-flips", flips.len());
+        explanation.summary.push(count);
+    }
 
-    let has_verdicts = versions
-        .new
-        .plans
-        .iter()
-        .any(|plan| !plan.definition.verdict.is_empty());
-    if explanation.entries.is_empty()
-        && flips.is_empty()
-        && comparison.changed(stored::TABLE).next().is_some()
-    {
+    let review = Review { versions, changes };
+    let mut explanation = combat::explain(comparison, &review, explanation)?;
+    drop_unreviewed(&mut explanation, &versions.new.definition);
+    drop_idle_existence(&mut explanation);
+    explanation.unlisted_tables = &[stored::TABLE];
+    if explanation.entries.is_empty() && comparison.changed(stored::TABLE).next().is_some() {
         explanation
             .summary
-            .push(Phrase::message("pack-patch-only-files", []));
-    } else if has_verdicts {
-        explanation
-            .summary
-            .push(Phrase::counted("pack-patch-flips", flips.len()));
+            .insert(0, Phrase::message("pack-patch-only-files", []));
     }
     Ok(explanation)
 }
 
+/// The two versions of a pack, and what differs between them.
+pub(super) struct Review<'a> {
+    pub(super) versions: Both<&'a Stored>,
+    changes: Changes,
+}
+
+impl Review<'_> {
+    /// The changes that make the formula `hit` give other results for these lists of arguments.
+    /// Where that cannot be told, they are the changes of the rules themselves.
+    /// `trials` is started when it is first needed.
+    pub(super) fn causes_of_hits(
+        &self,
+        hits: Option<Value>,
+        trials: &mut Option<Trials>,
+    ) -> Result<Vec<Cause>> {
+        let changes = &self.changes;
+        let locate = |failure| self.versions.new.script.locate(failure);
+        let mut numbers = Vec::new();
+        if let Some(hits) = hits {
+            let trials = match trials {
+                Some(trials) => trials,
+                None => trials.insert(Trials::new(self.versions, changes).map_err(locate)?),
+            };
+            numbers = causes::find(trials, &Question::Hits(hits)).map_err(locate)?;
+        }
+        if numbers.is_empty() && changes.frames.is_none() {
+            numbers.extend([changes.hit, changes.script].into_iter().flatten());
+        }
+        numbers.extend(changes.frames);
+        Ok(numbers
+            .iter()
+            .map(|&number| changes.causes[number])
+            .collect())
+    }
+}
+
+/// Whether each entry is the cause of something.
+fn blamed_entries(explanation: &Explanation) -> Vec<bool> {
+    let mut is_blamed = vec![false; explanation.entries.len()];
+    for consequence in explanation.consequences.iter().chain(&explanation.moves) {
+        for cause in &consequence.causes {
+            is_blamed[cause.entry] = true;
+        }
+    }
+    is_blamed
+}
+
+/// Leaves out the rows of the tables with `review = false`, but for those that caused something.
+fn drop_unreviewed(explanation: &mut Explanation, pack: &Definition) {
+    let is_blamed = blamed_entries(explanation);
+    let mut positions = Vec::new();
+    for (entry, is_blamed) in std::mem::take(&mut explanation.entries)
+        .into_iter()
+        .zip(is_blamed)
+    {
+        positions.push(explanation.entries.len());
+        let review = pack.tables.get(&entry.kind).and_then(|table| table.review);
+        if is_blamed || review != Some(false) {
+            explanation.entries.push(entry);
+        }
+    }
+    for consequence in explanation
+        .consequences
+        .iter_mut()
+        .chain(&mut explanation.moves)
+    {
+        for cause in &mut consequence.causes {
+            cause.entry = positions[cause.entry];
+        }
+    }
+}
+
 /// That an added row now exists goes without saying, unless a flip is shown under it.
 fn drop_idle_existence(explanation: &mut Explanation) {
-    let mut is_cause = vec![false; explanation.entries.len()];
-    for cause in explanation
-        .consequences
-        .iter()
-        .flat_map(|flip| &flip.causes)
-    {
-        is_cause[cause.entry] = true;
-    }
+    let is_cause = blamed_entries(explanation);
     for (entry, is_cause) in explanation.entries.iter_mut().zip(is_cause) {
         if entry.status != Status::Changed && !is_cause {
             entry.changes.retain(|change| change.stat != "exists");
@@ -114,11 +176,20 @@ fn names(comparison: &Comparison<'_>, version: &Stored) -> Result<Names> {
         else {
             continue;
         };
+        // The combat engine writes the fighters' table, under its own names.
+        let section = version.definition.combat.as_ref();
+        let (table, column) = match section {
+            Some(section) if section.fighters == plan.name => (UNITS, "name"),
+            _ if plan.definition.is_published() => {
+                (plan.name.as_str(), plan.columns[column].as_str())
+            }
+            _ => continue,
+        };
         let mut by_id = HashMap::new();
-        for rows in comparison.whole(&plan.name)?.iter().flatten() {
+        for rows in comparison.whole(table)?.iter().flatten() {
             for row in rows.iter() {
                 let id = row_id(row);
-                by_id.insert(id.clone(), Name::new(&id, row.text(&plan.columns[column])));
+                by_id.insert(id.clone(), Name::new(&id, row.text(column)));
             }
         }
         let mut uses: HashMap<String, usize> = HashMap::new();
@@ -188,9 +259,9 @@ impl Flipped<'_> {
                 Figure::Number(number) => Value::Number(number),
                 _ => Value::text(self.row.new.text(column)),
             });
-        Question {
+        Question::Cell {
             table: &self.plan.name,
-            key: key.collect(),
+            key: Value::List(key.collect()),
             column: self.column,
         }
     }

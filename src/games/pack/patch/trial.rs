@@ -6,16 +6,28 @@ use mlua::Table;
 
 use super::changes::{ChangeNumber, Changes, Choice, TableVersions, all_tables};
 use crate::diff::Both;
+use crate::games::pack::combat::hit_code;
 use crate::games::pack::compute::describe_dimension;
 use crate::games::pack::lua::{Failure, Sandbox, member_key};
 use crate::games::pack::stored::Stored;
 use crate::games::pack::value::Value;
 
-/// One cell of a pack.
-pub(super) struct Question<'a> {
-    pub(super) table: &'a str,
-    pub(super) key: Vec<Value>,
-    pub(super) column: &'a str,
+/// What a trial works out.
+pub(super) enum Question<'a> {
+    Cell {
+        table: &'a str,
+        key: Value,
+        column: &'a str,
+    },
+    /// What the formula `hit` gives for each of a list of its arguments.
+    Hits(Value),
+}
+
+/// An interpreter with one version's script, and the tables of both.
+struct Mixer {
+    /// The choice of the formula `hit`.
+    hit: Table,
+    sandbox: Sandbox,
 }
 
 /// Which changes are made: all but the exceptions, or only the exceptions.
@@ -34,10 +46,10 @@ pub(super) struct Answer {
 }
 
 /// Both versions of a pack, ready to be mixed.
-pub(super) struct Trials {
-    with_new_script: Sandbox,
+pub(crate) struct Trials {
+    with_new_script: Mixer,
     /// Only where the script changed, with that change's number.
-    with_old_script: Option<(ChangeNumber, Sandbox)>,
+    with_old_script: Option<(ChangeNumber, Mixer)>,
 }
 
 impl Trials {
@@ -57,14 +69,26 @@ impl Trials {
             Made::AllBut(exceptions) => (true, exceptions),
             Made::Only(exceptions) => (false, exceptions),
         };
-        let sandbox = match &self.with_old_script {
-            Some((script, sandbox)) if by_default == exceptions.contains(script) => sandbox,
+        let Mixer { hit, sandbox } = match &self.with_old_script {
+            Some((script, mixer)) if by_default == exceptions.contains(script) => mixer,
             _ => &self.with_new_script,
         };
-        let key = sandbox.to_lua(&Value::List(question.key[..].into()))?;
-        let arguments = (question.table, key, question.column, by_default, exceptions);
-        let (failure, value, mut touched): (_, _, Vec<_>) =
-            sandbox.call("trial", "ask", arguments)?;
+        let (failure, value, mut touched): (_, _, Vec<_>) = match question {
+            Question::Cell { table, key, column } => {
+                let arguments = (
+                    by_default,
+                    exceptions,
+                    *table,
+                    sandbox.to_lua(key)?,
+                    *column,
+                );
+                sandbox.call("trial", "ask_cell", arguments)?
+            }
+            Question::Hits(hits) => {
+                let arguments = (by_default, exceptions, hit, sandbox.to_lua(hits)?);
+                sandbox.call("trial", "ask_hits", arguments)?
+            }
+        };
         touched.extend(self.with_old_script.iter().map(|(script, _)| script));
         Ok(Answer {
             value: sandbox.result(failure, &value).ok(),
@@ -73,8 +97,8 @@ impl Trials {
     }
 }
 
-/// A sandbox with the script of `owner`, and the tables of both versions.
-fn start(owner: &Stored, versions: Both<&Stored>, changes: &Changes) -> Result<Sandbox, Failure> {
+/// Starts the interpreter that has the script of `owner`.
+fn start(owner: &Stored, versions: Both<&Stored>, changes: &Changes) -> Result<Mixer, Failure> {
     let sandbox = Sandbox::new(&owner.script)?;
     for table in all_tables(versions) {
         let plan = table.plan;
@@ -107,8 +131,16 @@ fn start(owner: &Stored, versions: Both<&Stored>, changes: &Changes) -> Result<S
         }
         sandbox.call::<()>("trial", "add_table", description)?;
     }
+    let hit = sandbox.lua.create_table()?;
+    hit.set("change", changes.hit)?;
+    for (name, version) in ["old", "new"].into_iter().zip(versions) {
+        let pack = &version.definition;
+        if let Some(Ok(code)) = pack.hit_formula().map(|formula| hit_code(pack, formula)) {
+            hit.set(name, sandbox.formula(&code)?)?;
+        }
+    }
     sandbox.limit_memory()?;
-    Ok(sandbox)
+    Ok(Mixer { hit, sandbox })
 }
 
 /// `None` where neither version has the formula.

@@ -24,8 +24,10 @@ const LOOSE: usize = 0;
 #[derive(Debug, Default)]
 pub(crate) struct Wanted {
     pub(crate) patterns: Vec<Pattern>,
-    /// In lower case. A file that holds any of these words is surely the pack's.
+    /// A file that holds any of these words is surely the pack's. They are [`squeezed`].
     pub(crate) evidence: Vec<String>,
+    /// A file that holds any of these is another game's.
+    pub(crate) foreign: Vec<String>,
     /// What `import` calls its copy of the rows.
     pub(crate) snapshot: Option<Pattern>,
 }
@@ -41,6 +43,7 @@ pub(crate) struct Found {
     pub(crate) path: String,
     pub(crate) has_evidence: bool,
     pub(crate) is_snapshot: bool,
+    is_foreign: bool,
     root: String,
     rank: usize,
 }
@@ -50,8 +53,12 @@ pub(crate) struct Found {
 pub(crate) struct Selection {
     /// For each [`Wanted`], its files in the order of their paths.
     pub(crate) files: Vec<Vec<Found>>,
-    /// Files that lost to another of the same path, and those that `errors` are about.
+    /// The pack's other files: every archive of its version, and the files of a worse root.
     pub(crate) unread: Vec<SourceFile>,
+    /// The files of a worse root that show the evidence, which the user may have meant.
+    pub(crate) passed_over: BTreeSet<String>,
+    /// Whether another game's files lie among the pack's.
+    pub(crate) has_foreign_files: bool,
     pub(crate) errors: Vec<Problem>,
     /// Whether an archive of the pack's version cannot be read.
     pub(crate) has_broken_archive: bool,
@@ -92,15 +99,20 @@ impl Finder<'_> {
             for (wanted, found) in self.wanted.iter().zip(&mut candidates) {
                 found.extend(wanted.match_loose(file, input));
             }
-            if let Some(rank) = self.archive_rank(file, input)
-                && let Err(problem) = self.add_members(file, rank, &mut candidates)
-            {
+            let Some(rank) = self.archive_rank(file, input) else {
+                continue;
+            };
+            selection.unread.push(file.clone());
+            if let Err(problem) = self.add_members(file, rank, &mut candidates) {
                 selection.errors.push(problem);
-                selection.unread.push(file.clone());
                 selection.has_broken_archive = true;
             }
         }
 
+        for found in &mut candidates {
+            selection.has_foreign_files |= found.iter().any(|found| found.is_foreign);
+            found.retain(|found| !found.is_foreign);
+        }
         let proven = candidates
             .iter()
             .flatten()
@@ -112,8 +124,7 @@ impl Finder<'_> {
                 found.retain(|found| proven_roots.contains(&found.root) || found.is_blank());
             }
             self.keep_best_root(&mut found, input, &proven_roots, &mut selection);
-            let winners = keep_winners(found, &mut selection.unread);
-            selection.files.push(winners);
+            selection.files.push(keep_winners(found));
         }
         selection
     }
@@ -151,7 +162,7 @@ impl Finder<'_> {
             return Err(Problem::new(message).in_file(&archive.shown));
         }
         for member in members {
-            let shown = format!("{}:{}", archive.shown, member.path);
+            let shown = format!("{}/{}", archive.shown, member.path);
             let bytes = hpi::read(&mut reader, &member, MAX_MEMBER_BYTES)
                 .map_err(|cause| Problem::new(cause.to_string()).in_file(&shown))?;
             let file = SourceFile::of_bytes(member.path.clone(), shown, bytes.into());
@@ -203,7 +214,12 @@ impl Finder<'_> {
             }
         }
         let best = merits.values().max();
-        found.retain(|each| merits.get(&each.root) == best);
+        for worse in found.extract_if(.., |each| merits.get(&each.root) != best) {
+            if worse.has_evidence && merits[&worse.root].is_no_other_pack {
+                selection.passed_over.insert(worse.holder.shown.clone());
+                selection.unread.push(worse.holder);
+            }
+        }
         let Some(rival) = found.iter().find(|each| each.root != found[0].root) else {
             return;
         };
@@ -227,13 +243,11 @@ fn rival_files(found: &mut Vec<Found>) -> Vec<SourceFile> {
 }
 
 /// Keeps the best ranked file of each path. Two loose files of one path are both kept.
-fn keep_winners(mut found: Vec<Found>, unread: &mut Vec<SourceFile>) -> Vec<Found> {
+fn keep_winners(mut found: Vec<Found>) -> Vec<Found> {
     found.sort_by(|a, b| a.path.cmp(&b.path).then(a.rank.cmp(&b.rank)));
     let mut winners: Vec<Found> = Vec::new();
     for each in found {
-        if each.rank != LOOSE && winners.last().is_some_and(|last| last.path == each.path) {
-            unread.push(each.holder);
-        } else {
+        if each.rank == LOOSE || winners.last().is_none_or(|last| last.path != each.path) {
             winners.push(each);
         }
     }
@@ -254,6 +268,7 @@ impl Wanted {
         {
             return Some(Found {
                 is_snapshot: true,
+                is_foreign: false,
                 has_evidence: !self.evidence.is_empty(),
                 ..self.found(file, &path[..length], &path[length..])
             });
@@ -282,24 +297,28 @@ impl Wanted {
     }
 
     fn found(&self, file: &SourceFile, root: &str, path: &str) -> Found {
+        let mut text = String::new();
+        if !self.evidence.is_empty() || !self.foreign.is_empty() {
+            text = squeezed(&text::decode_lossy(&file.bytes().unwrap_or_default()));
+        }
         Found {
             file: file.clone(),
             holder: file.clone(),
             path: path.to_lowercase(),
-            has_evidence: self.is_shown_by(file),
+            has_evidence: self.evidence.iter().any(|word| text.contains(word)),
+            is_foreign: self.foreign.iter().any(|word| text.contains(word)),
             is_snapshot: false,
             root: root.to_lowercase(),
             rank: LOOSE,
         }
     }
+}
 
-    fn is_shown_by(&self, file: &SourceFile) -> bool {
-        if self.evidence.is_empty() {
-            return false;
-        }
-        let text = text::decode_lossy(&file.bytes().unwrap_or_default()).to_ascii_lowercase();
-        self.evidence.iter().any(|word| text.contains(word))
-    }
+/// Text in lower case and with no spaces, so that `BuildCost = 1` holds `buildcost=`.
+pub(crate) fn squeezed(text: &str) -> String {
+    let mut squeezed = text.to_ascii_lowercase();
+    squeezed.retain(|letter| !letter.is_ascii_whitespace());
+    squeezed
 }
 
 impl Found {

@@ -13,10 +13,10 @@ mod raw;
 mod tdf;
 mod typing;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-pub(crate) use find::{Finder, Found, Selection, Wanted, folder_of};
+pub(crate) use find::{Finder, Found, Selection, Wanted, folder_of, squeezed};
 pub(crate) use nested::SNAPSHOT_FORMAT;
 pub(crate) use pattern::Pattern;
 pub(crate) use raw::{Origin, is_nested, parse_nested, plain_number};
@@ -315,38 +315,81 @@ impl<'a> Loader<'a> {
         log: &mut Log,
     ) -> Vec<layers::Definition<Aligned>> {
         let mut definitions = Vec::new();
+        let mut masks = Vec::new();
         for file in files {
-            let name = file.found.file.name();
-            let stem = name
-                .rsplit_once('.')
-                .map_or(name, |(stem, _)| stem)
-                .to_lowercase();
-            let place = Problem::new("").in_file(&file.found.file.shown);
-            let ids = ids_by_path.entry(file.found.path.clone()).or_default();
-            if !file.errors.is_empty() || file.found.is_blank() {
-                let mut errors = Some(file.errors).filter(|errors| !errors.is_empty());
-                let is_broken = errors.is_some();
-                for id in if ids.is_empty() {
-                    vec![stem]
-                } else {
-                    ids.clone()
-                } {
-                    let content = if is_broken {
-                        Content::Broken(errors.take().unwrap_or_default())
-                    } else {
-                        Content::Removed
-                    };
-                    definitions.push(definition(id, place.clone(), content));
-                }
+            if file.found.is_blank() || !file.errors.is_empty() {
+                masks.extend(self.hide_rows(file, ids_by_path));
+                continue;
             }
             for record in file.records {
-                let row = self.define(record, key_typings);
-                ids.push(row.id.clone());
-                definitions.push(row);
+                definitions.push(self.define(record, key_typings));
             }
         }
         self.drop_repeats(&mut definitions, log);
-        definitions
+        for row in &definitions {
+            if let Some(found) = row
+                .content
+                .sound()
+                .and_then(|record| record.origin.found.as_ref())
+            {
+                ids_by_path
+                    .entry(found.path.clone())
+                    .or_default()
+                    .push(row.id.clone());
+            }
+        }
+        // A mod may empty one file and give its rows in another.
+        let defined: HashSet<String> = definitions.iter().map(|row| row.id.clone()).collect();
+        masks.retain(|mask| {
+            matches!(mask.content, Content::Broken(_)) || !defined.contains(&mask.id)
+        });
+        masks.append(&mut definitions);
+        masks
+    }
+
+    /// Takes away the rows of a file that is empty or cannot be read: those that earlier files of
+    /// its path gave, or else the one that it is named after.
+    fn hide_rows(
+        &self,
+        file: FileContent,
+        ids_by_path: &HashMap<String, Vec<String>>,
+    ) -> Vec<layers::Definition<Aligned>> {
+        let source = &file.found.file;
+        let is_broken = !file.errors.is_empty();
+        let mut ids = ids_by_path
+            .get(&file.found.path)
+            .cloned()
+            .unwrap_or_default();
+        // A TDF file with no `path` holds any number of rows, whatever it is called.
+        let is_one_row = !tdf::is_tdf(source) || !self.reader.table.path.is_empty();
+        if ids.is_empty() && is_one_row {
+            ids.push(
+                source
+                    .name()
+                    .rsplit_once('.')
+                    .map_or("", |(stem, _)| stem)
+                    .to_lowercase(),
+            );
+        } else if ids.is_empty() && is_broken {
+            ids.push(source.name().to_owned());
+        }
+        ids.sort();
+        ids.dedup();
+        let mut errors = file.errors;
+        let mut masks = Vec::new();
+        for id in ids {
+            let content = if is_broken {
+                Content::Broken(std::mem::take(&mut errors))
+            } else {
+                Content::Removed
+            };
+            masks.push(definition(
+                id,
+                Problem::new("").in_file(&source.shown),
+                content,
+            ));
+        }
+        masks
     }
 
     fn define(&self, mut record: Aligned, key_typings: &[Typing]) -> layers::Definition<Aligned> {
@@ -385,7 +428,7 @@ impl<'a> Loader<'a> {
             Repeats::First => {}
             Repeats::Last => definitions.reverse(),
         }
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let dropped = definitions.extract_if(.., |row| !seen.insert(row.id.clone()));
         let ids: Vec<String> = dropped.map(|row| row.id).collect();
         if !ids.is_empty() {

@@ -124,7 +124,13 @@ fn follow_any<'a>(table: &TableDefinition, root: &'a Value) -> Result<Vec<Reache
     for path in table.path.iter().skip(1) {
         outcome = outcome.or_else(|first| follow(path, root).map_err(|_| first));
     }
-    outcome
+    outcome.or_else(|problem| {
+        if table.is_required() {
+            Err(problem)
+        } else {
+            Ok(Vec::new())
+        }
+    })
 }
 
 fn follow<'a>(path: &str, root: &'a Value) -> Result<Vec<Reached<'a>>, Problem> {

@@ -1,13 +1,17 @@
 //! The paths and globs of `game.toml`. They ignore letter case, as Windows and most games do.
 
-use globset::{GlobBuilder, GlobMatcher};
+use std::sync::OnceLock;
+
+use globset::{Glob, GlobBuilder, GlobMatcher};
 
 /// A path such as `units.csv`, or a glob such as `units/*.json`.
 #[derive(Debug, Clone)]
 pub(crate) struct Pattern {
     /// With `/` between folders.
     pub(crate) text: String,
-    matcher: GlobMatcher,
+    glob: Glob,
+    /// Every command knows the built-in packs, and few see a file that could be theirs.
+    matcher: OnceLock<GlobMatcher>,
 }
 
 impl Pattern {
@@ -18,7 +22,8 @@ impl Pattern {
         builder.case_insensitive(true).literal_separator(true);
         match builder.build() {
             Ok(glob) => Ok(Self {
-                matcher: glob.compile_matcher(),
+                glob,
+                matcher: OnceLock::new(),
                 text,
             }),
             Err(cause) => Err(format!("`{typed}` is no path or glob: {}", cause.kind())),
@@ -31,8 +36,22 @@ impl Pattern {
     }
 
     pub(crate) fn matches(&self, path: &str) -> bool {
+        let ending = self
+            .text
+            .rsplit(['*', '?', ']', '}'])
+            .next()
+            .unwrap_or_default();
+        let ending = ending.trim_start_matches('/').as_bytes();
+        let start = path.len().saturating_sub(ending.len());
+        if !path.as_bytes()[start..].eq_ignore_ascii_case(ending) {
+            return false;
+        }
         // Square brackets are a glob's syntax, but also part of many a file's name.
-        self.matcher.is_match(path) || self.text.eq_ignore_ascii_case(path)
+        self.text.eq_ignore_ascii_case(path)
+            || self
+                .matcher
+                .get_or_init(|| self.glob.compile_matcher())
+                .is_match(path)
     }
 
     /// The length of the shortest run of folders after which `path` matches.

@@ -6,5 +6,6 @@ pack-patch-flips =
     }
 pack-patch-flip = { $table } ({ $row }): { $column } { $old } → { $new }
 pack-patch-formulas = Formulas of { $table }
+pack-patch-combat = Combat rules
 pack-patch-exists = in the game
-pack-patch-only-files = The pack's own files changed, but no row that they read and no formula did.
+pack-patch-only-files = The pack's files changed, but no figure and no formula did.

@@ -6,5 +6,6 @@ pack-patch-flips =
     }
 pack-patch-flip = { $table } ({ $row }): { $column } { $old } → { $new }
 pack-patch-formulas = Fórmulas de { $table }
+pack-patch-combat = Regras de combate
 pack-patch-exists = no jogo
-pack-patch-only-files = Os arquivos do pacote mudaram, mas nenhuma linha que eles leem e nenhuma fórmula mudou.
+pack-patch-only-files = Os arquivos do pacote mudaram, mas nenhum número e nenhuma fórmula mudou.
