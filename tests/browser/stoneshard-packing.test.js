@@ -87,7 +87,7 @@ test("the schedule names the meter to watch, in the words of plan", async () => 
   }
 });
 
-test("the list follows the fields, counts the reader's items, and says why there is none", async () => {
+test("the list follows the fields and the reader's items, or says why not", async () => {
   const page = await open(address("trip", "steps=walk:1900"), PHONE);
   assert.equal(await page.isVisible("#packing"), false);
   await page.check("#pack");

@@ -147,7 +147,7 @@ for (const [name, folder, extra] of [
 }
 
 for (const [where, base] of Object.entries(bases)) {
-  test(`the trip lives in the address, through Back and the language switch (${where})`, async () => {
+  test(`the trip survives Back and the language switch (${where})`, async () => {
     const page = await open(builder("steps=walk:1000", "en", base));
     await page.fill("#add-item", "jarro");
     await page.keyboard.press("Enter");

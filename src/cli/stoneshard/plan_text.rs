@@ -111,8 +111,8 @@ impl Answer<'_> {
         }
     }
 
-    /// A link to the steps in the trip builder. With no `base_url`, it opens the wiki in the default
-    /// output folder if that is built.
+    /// A link to the steps in the trip builder. With no `base_url`, it opens the wiki in the
+    /// default output folder if that is built.
     fn builder_link(&self, steps: &[Step<'_>]) -> String {
         let mut address = self.address(steps);
         if self.context.settings.base_url.is_none() {

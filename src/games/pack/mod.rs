@@ -65,29 +65,13 @@ impl Pack {
         sources: Vec<Option<Source>>,
         tables: Vec<Arc<PackTable>>,
     ) -> Self {
-        let mut translations: HashMap<String, HashMap<String, String>> = HashMap::new();
-        for table in tables
-            .iter()
-            .filter(|table| table.plan.definition.name.is_some())
-        {
-            for row in 0..table.len() {
-                for (language, name) in table
-                    .names(row)
-                    .into_iter()
-                    .filter(|(code, _)| *code != "en")
-                {
-                    let names = translations.entry(language.to_owned()).or_default();
-                    names.entry(id_of(&table.key(row))).or_insert(name);
-                }
-            }
-        }
         Self {
             definition: Arc::clone(&folder.definition),
             folder,
             script,
             sources,
+            translations: translations(&tables),
             tables,
-            translations,
             layout: OnceLock::new(),
         }
     }
@@ -109,6 +93,32 @@ impl Pack {
         let all = self.tables.iter().zip(&self.sources);
         all.filter_map(|(table, source)| Some((&**table, source.as_ref()?)))
     }
+}
+
+/// The names of rows in other languages. Patch notes ask by the id alone, so an id that two
+/// published tables share is left out, and shows in English.
+fn translations(tables: &[Arc<PackTable>]) -> HashMap<String, HashMap<String, String>> {
+    let shared = pages::shared_ids(
+        tables
+            .iter()
+            .filter(|table| table.plan.definition.is_published()),
+    );
+    let mut translations: HashMap<String, HashMap<String, String>> = HashMap::new();
+    for table in tables
+        .iter()
+        .filter(|table| table.plan.definition.name.is_some())
+    {
+        for row in 0..table.len() {
+            let id = id_of(&table.key(row));
+            for (language, name) in table.names(row) {
+                if language != "en" && !shared.contains(&id.to_lowercase()) {
+                    let names = translations.entry(language.to_owned()).or_default();
+                    names.entry(id.clone()).or_insert(name);
+                }
+            }
+        }
+    }
+    translations
 }
 
 impl GameData for Pack {

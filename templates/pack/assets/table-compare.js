@@ -14,7 +14,7 @@
   const comparison = byId("comparison", HTMLElement);
   const problems = byId("problems", HTMLElement);
   const pageTitle = document.title;
-  /** Counts the times that the page was redrawn, so that a slow load cannot overwrite a later one. */
+  /** Counts the redrawings, so that a slow load cannot overwrite a later one. */
   let drawings = 0;
 
   /**

@@ -44,6 +44,13 @@
     return columns.filter(({ field }) => field.role === role);
   }
 
+  /** Words come first, since they tell at a glance who wins. */
+  function verdictColumns() {
+    return withRole("verdict").sort(
+      (a, b) => Number(a.field.is_numeric) - Number(b.field.is_numeric),
+    );
+  }
+
   /**
    * Numbers get shades by their rank, so that one huge value does not wash out the rest.
    * @param {PackColumnView} verdict
@@ -156,7 +163,7 @@
 
   function showMap() {
     const [side, top] = withRole("key");
-    const verdict = withRole("verdict")[verdictMenu.selectedIndex];
+    const verdict = verdictColumns()[verdictMenu.selectedIndex];
     const styles = stylesOf(verdict);
     const rows = rowsByCell();
     const sideCodes = axisCodes(side, "side");
@@ -274,7 +281,7 @@
     const [side, top, ...others] = withRole("key");
     controls.replaceChildren();
     if (table.parts.length > 1) addControl(t("pack-js-part"), parts);
-    const verdicts = withRole("verdict").map(({ field }) => ({ key: field.id, text: field.label }));
+    const verdicts = verdictColumns().map(({ field }) => ({ key: field.id, text: field.label }));
     verdictMenu = PackData.menu("verdict", verdicts, showMap);
     if (verdicts.length > 1) addControl(t("pack-js-map-verdict"), verdictMenu);
     sliceMenus = [];

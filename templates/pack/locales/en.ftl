@@ -57,5 +57,5 @@ pack-js-remove = Remove { $name }
 pack-js-best = best
 pack-js-star = ★ marks the best figure of a line.
 pack-js-map-verdict = Colour by
-pack-js-map-filter = Names, with commas
+pack-js-map-filter = Name, name, …
 pack-js-map-hint = Click a cell to see its whole row. The arrow keys then move from cell to cell.

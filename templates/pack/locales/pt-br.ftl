@@ -57,5 +57,5 @@ pack-js-remove = Remover { $name }
 pack-js-best = melhor
 pack-js-star = ★ marca o melhor número de cada linha.
 pack-js-map-verdict = Colorir por
-pack-js-map-filter = Nomes, com vírgulas
+pack-js-map-filter = Nome, nome, …
 pack-js-map-hint = Clique em uma célula para ver a linha inteira. Depois, as setas passam de uma célula a outra.

@@ -140,6 +140,35 @@ columns = { same = "a.id == b.id" }
 }
 
 #[test]
+fn two_tables_with_one_id_keep_their_notes_apart() {
+    let definition = r#"
+[tables.items]
+from = "items.csv"
+key = "id"
+name = "name"
+
+[tables.foes]
+from = "foes.csv"
+key = "id"
+name = "name"
+"#;
+    let files = [
+        ("items.csv", "id,name\n1,Potion 10\n2,Potion 9\n"),
+        ("foes.csv", "id,name\n1,Rat\n"),
+        ("statwright.toml", "format = 1\n"),
+        ("notes/game/foes/1.md", "It bites."),
+    ];
+    let sandbox = pack(definition, &files);
+    sandbox.ok(&["build", "pack", "--strict"]);
+    assert_holds(&text(&sandbox, "en/game/foes/1.html"), &["It bites."]);
+    assert!(!text(&sandbox, "en/game/items/1.html").contains("It bites."));
+    assert_holds(
+        &text(&sandbox, "en/game/items.html"),
+        &["Potion 9 Potion 10"],
+    );
+}
+
+#[test]
 fn a_table_of_thousands_of_rows_keeps_its_pages_light() {
     let definition = r#"
 [tables.sums]

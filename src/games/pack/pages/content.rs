@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::layout::{Field, Layout, Role, TableLayout};
+use super::field::{Field, Role};
+use super::layout::{Layout, TableLayout};
 use crate::games::pack::value::Value;
 use crate::table::{Kind, decimal};
 

@@ -6,7 +6,8 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::content::{Content, round};
-use super::layout::{Field, Layout, Role, TableLayout};
+use super::field::{Field, Role};
+use super::layout::{Layout, TableLayout};
 use crate::games::pack::Pack;
 use crate::output::OutputFile;
 use crate::render::script;

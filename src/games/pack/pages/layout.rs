@@ -4,14 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::content::FieldCache;
-use crate::games::pack::definition::{Over, TableDefinition};
-use crate::games::pack::lua::Tokens;
+use super::field::{Field, Role, add_title, fields};
+use crate::games::pack::definition::TableDefinition;
 use crate::games::pack::sources::id_of;
 use crate::games::pack::table::PackTable;
-use crate::games::pack::value::Value;
 use crate::output::file_stem;
-use crate::table::Kind;
 
 /// A page holds at most this many rows of a table, and this many cells.
 const MAX_PAGE_ROWS: usize = 300;
@@ -21,38 +18,13 @@ const MAX_WHOLE_ROWS: usize = 20_000;
 const MAX_WHOLE_CELLS: usize = 300_000;
 /// A larger table is loaded a part at a time, and a part has about this many cells.
 const PART_CELLS: usize = 100_000;
-/// Longer text is prose. It gets a paragraph on its row's page, and no column in the list.
-const MAX_CELL_CHARACTERS: usize = 80;
 /// The pack's own pages have these names, so no table's list may.
 const RESERVED_PAGES: [&str; 3] = ["index", "formulas", "method"];
 
 /// Every table of a pack, in the order of `game.toml`.
 pub(crate) struct Layout {
     pub(super) tables: Vec<TableLayout>,
-}
-
-/// One thing that readers see of a row. It is one column, or the columns that together are the key
-/// of a row of another table.
-pub(super) struct Field {
-    /// As `game.toml` calls it.
-    pub name: String,
-    pub columns: Range<usize>,
-    pub role: Role,
-    /// The index of the table whose rows it names.
-    pub target: Option<usize>,
-    /// Whether it holds prose or nested values, which are too large for a list.
-    pub is_bulky: bool,
-    pub cache: FieldCache,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Role {
-    /// It stands for the row itself, and shows its name.
-    Title,
-    Key,
-    Verdict,
-    Other,
+    shared_ids: HashSet<String>,
 }
 
 pub(super) struct TableLayout {
@@ -95,7 +67,20 @@ impl Layout {
                 row_stems: OnceLock::new(),
             });
         }
-        Self { tables: layouts }
+        Self {
+            shared_ids: shared_ids(tables.iter()),
+            tables: layouts,
+        }
+    }
+
+    /// What notes and settings call a row: its id, or `TABLE/ID` if another table has that id too.
+    pub(super) fn entity_id(&self, table: &TableLayout, row: usize) -> String {
+        let id = table.id(row);
+        if self.shared_ids.contains(&id.to_lowercase()) {
+            format!("{}/{id}", table.name())
+        } else {
+            id
+        }
     }
 
     /// The tables that have pages.
@@ -240,116 +225,27 @@ impl TableLayout {
     }
 }
 
-/// The query that makes a large list show only the rows whose `field` names the row `stem`.
-pub(super) fn filter_query(field: &Field, stem: &str) -> String {
-    format!("where={}&is={stem}", file_stem(&field.name))
-}
-
-/// A table's key and its other shown columns, without the columns that hold its names.
-fn fields(table: &PackTable, all: &[Arc<PackTable>]) -> Vec<Field> {
-    let plan = &table.plan;
-    let mut fields = Vec::new();
-    for dimension in &plan.dimensions {
-        let target = match &dimension.over {
-            Over::Table(name) => all.iter().position(|other| other.name() == name),
-            Over::Range { .. } | Over::List(_) => referred_table(table, &dimension.name, all),
-        };
-        fields.push(Field {
-            name: dimension.name.clone(),
-            columns: dimension.columns.clone(),
-            role: Role::Key,
-            target,
-            is_bulky: false,
-            cache: FieldCache::default(),
-        });
-    }
-    let names = plan.definition.name.iter().flat_map(|name| name.all());
-    let name_columns: Vec<_> = names.filter_map(|(_, typed)| plan.column(typed)).collect();
-    let verdicts = plan.definition.verdict.iter();
-    let verdict_columns: Vec<_> = verdicts.filter_map(|typed| plan.column(typed)).collect();
-    for &column in &plan.shown {
-        let role = match column < plan.key_columns {
-            true if plan.dimensions.is_empty() => Role::Key,
-            true => continue,
-            false if verdict_columns.contains(&column) => Role::Verdict,
-            false if name_columns.contains(&column) => continue,
-            false => Role::Other,
-        };
-        let name = plan.columns[column].clone();
-        let target = referred_table(table, &name, all);
-        fields.push(Field {
-            is_bulky: role == Role::Other && target.is_none() && is_bulky(table, column),
-            cache: FieldCache::default(),
-            name,
-            columns: column..column + 1,
-            role,
-            target,
-        });
-    }
-    fields
-}
-
-/// Puts the title first. It takes the place of a key that would only repeat it.
-fn add_title(fields: &mut Vec<Field>, table: &PackTable, index: usize) {
-    let plan = &table.plan;
-    if plan.key_columns == 1 && fields[0].target.is_none() && plan.dimensions.is_empty() {
-        fields.remove(0);
-    }
-    let name = plan.definition.name.as_ref();
-    let column = name
-        .and_then(|name| plan.column(name.in_english()))
-        .unwrap_or(0);
-    let title = Field {
-        name: plan.columns[column].clone(),
-        columns: column..column + 1,
-        role: Role::Title,
-        target: Some(index),
-        is_bulky: false,
-        cache: FieldCache::default(),
-    };
-    fields.insert(0, title);
-}
-
-/// The table that `references` gives a column, or in which a formula looks the column up.
-fn referred_table(table: &PackTable, column: &str, all: &[Arc<PackTable>]) -> Option<usize> {
-    let plan = &table.plan;
-    let mut target = plan
-        .definition
-        .references
-        .of_column(column)
-        .map(String::as_str);
-    for formula in &plan.formulas {
-        for lookup in Tokens::new(&formula.text).lookups() {
-            if plan
-                .column(lookup.key)
-                .is_some_and(|found| plan.columns[found] == column)
-            {
-                target = target.or(Some(lookup.table));
+/// In lower case, the ids that named rows of more than one of these tables have.
+pub(crate) fn shared_ids<'a>(tables: impl Iterator<Item = &'a Arc<PackTable>>) -> HashSet<String> {
+    let mut first_owners = HashMap::new();
+    let mut shared = HashSet::new();
+    for (index, table) in tables.enumerate() {
+        if table.plan.definition.name.is_none() {
+            continue;
+        }
+        for row in 0..table.len() {
+            let id = id_of(&table.key(row)).to_lowercase();
+            if *first_owners.entry(id.clone()).or_insert(index) != index {
+                shared.insert(id);
             }
         }
     }
-    let target = target?;
-    all.iter()
-        .position(|other| other.name() == target && other.plan.key_columns == 1)
+    shared
 }
 
-fn is_bulky(table: &PackTable, column: usize) -> bool {
-    if table.kinds[column] != Kind::Text {
-        return false;
-    }
-    (0..table.len()).any(|row| match &*table.cell(row, column) {
-        Value::Text(text) => text.chars().count() > MAX_CELL_CHARACTERS,
-        Value::List(items) => {
-            items.iter().any(Value::is_nested)
-                || items
-                    .iter()
-                    .map(|item| item.to_string().len() + 2)
-                    .sum::<usize>()
-                    > MAX_CELL_CHARACTERS
-        }
-        Value::Map(_) => true,
-        _ => false,
-    })
+/// The query that makes a large list show only the rows whose `field` names the row `stem`.
+pub(super) fn filter_query(field: &Field, stem: &str) -> String {
+    format!("where={}&is={stem}", file_stem(&field.name))
 }
 
 /// Splits a table's rows into data files. A part ends only where the key's first column changes, so

@@ -14,6 +14,7 @@
 
 mod content;
 mod data;
+mod field;
 mod layout;
 mod messages;
 mod overview;
@@ -24,7 +25,7 @@ mod wiki;
 use std::sync::Arc;
 
 pub(super) use data::files as data_files;
-pub(super) use layout::Layout;
+pub(super) use layout::{Layout, shared_ids};
 pub(super) use messages::templates;
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
@@ -66,7 +67,7 @@ pub(super) fn all<'a>(pack: &'a Pack, locale: &Locale<'a>) -> Vec<Page<'a>> {
             pages.push(map.without_text_search());
         }
         for row in table.rows_with_pages() {
-            let row_id = table.id(row);
+            let row_id = pack.layout().entity_id(table, row);
             let source = format!("the row `{row_id}` of the table `{}`", table.name());
             let path = table.row_path(row);
             let page = page(&wiki, path, "row", move |wiki| {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::content::Link;
 use super::layout::TableLayout;
+use super::table::listed_fields;
 use super::wiki::{LinkView, Wiki, as_label};
 use crate::games::pack::definition::Over;
 use crate::output::file_stem;
@@ -26,6 +27,8 @@ pub(super) struct Summary {
     /// Its CSV file, under the language's folder.
     download_path: String,
     has_formulas: bool,
+    /// The headings of its list.
+    columns: Vec<String>,
     /// Every row of a short table that has row pages.
     rows: Vec<LinkView>,
 }
@@ -45,6 +48,10 @@ pub(super) fn summary(wiki: &Wiki<'_>, table: &TableLayout) -> Summary {
         map_path: table.map_path(),
         download_path: format!("downloads/{}/{}.csv", wiki.pack.definition.id, table.name()),
         has_formulas: !table.table.plan.formulas.is_empty(),
+        columns: listed_fields(table)
+            .iter()
+            .map(|field| wiki.field_label(table, field))
+            .collect(),
         rows: Vec::new(),
     }
 }

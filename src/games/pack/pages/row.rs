@@ -6,7 +6,8 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::content::{round, spell_out};
-use super::layout::{Field, Role, TableLayout, filter_query};
+use super::field::{Field, Role};
+use super::layout::{TableLayout, filter_query};
 use super::overview::summary;
 use super::table::{Grid, listed_fields};
 use super::wiki::{CellView, Heading, Wiki, as_label};
@@ -123,7 +124,11 @@ pub(super) fn variables(wiki: &Wiki<'_>, table: &TableLayout, row: usize) -> Val
             }
         }
     }
-    context! { table => view(&summary(wiki, table)), row => view(&row_view), related => view(&related) }
+    context! {
+        table => view(&summary(wiki, table)),
+        row => view(&row_view),
+        related => view(&related),
+    }
 }
 
 /// `text` is the whole value as its cell shows it.
@@ -251,10 +256,10 @@ fn rows_naming<'f>(
     index.get(&row).map(|rows| rows.as_slice().into())
 }
 
-/// Counts the words of a table's first verdict in some rows, the commonest first.
+/// Counts the words of a table's verdict in some rows, the commonest first.
 fn tallies(wiki: &Wiki<'_>, table: &TableLayout, rows: &[usize]) -> Vec<Tally> {
-    let verdict = table.fields_with(Role::Verdict).next();
-    let Some(verdict) = verdict.filter(|field| !table.is_numeric(field) && field.target.is_none())
+    let mut verdicts = table.fields_with(Role::Verdict);
+    let Some(verdict) = verdicts.find(|field| !table.is_numeric(field) && field.target.is_none())
     else {
         return Vec::new();
     };

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::content::{Content, Link, Places};
 use super::data::is_about;
-use super::layout::{Field, Role, TableLayout};
+use super::field::{Field, Role};
+use super::layout::TableLayout;
 use super::overview::summary;
 use super::wiki::{CellView, Heading, OUTCOMES, Wiki};
 use crate::lookup::fold;
@@ -78,7 +79,7 @@ pub(super) fn list(wiki: &Wiki<'_>, table: &TableLayout) -> Value {
     let mut rows: Vec<usize> = table.parts.first().cloned().unwrap_or_default().collect();
     if table.has_row_pages() {
         let names = wiki.names(table);
-        rows.sort_by_cached_key(|&row| fold(&names[row]));
+        rows.sort_by_cached_key(|&row| sort_key(&names[row]));
     }
     rows.truncate(table.page_rows());
     let mut grid = Grid::new(wiki, table, &fields, &rows);
@@ -89,6 +90,21 @@ pub(super) fn list(wiki: &Wiki<'_>, table: &TableLayout) -> Value {
     }
     let data = (!table.is_small()).then(|| ScriptData::new(wiki, &[table]));
     context! { table => view(&summary(wiki, table)), grid => view(&grid), data => view(&data) }
+}
+
+/// A name with its numbers padded, so that "Level 9" sorts before "Level 10".
+fn sort_key(name: &str) -> String {
+    let letters: Vec<char> = fold(name).chars().collect();
+    let mut key = String::new();
+    for run in letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let text: String = run.iter().collect();
+        if run[0].is_ascii_digit() {
+            key += &format!("{text:0>20}");
+        } else {
+            key += &text;
+        }
+    }
+    key
 }
 
 /// Whether a field sorts the rows into a few groups, as a faction does.

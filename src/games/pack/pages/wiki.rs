@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::content::{Content, Link, Places};
-use super::layout::{Field, Layout, Role, TableLayout};
+use super::field::{Field, Role};
+use super::layout::{Layout, TableLayout};
 use crate::diff::Better;
 use crate::game::Locale;
 use crate::games::pack::Pack;
@@ -123,7 +124,7 @@ impl<'a> Wiki<'a> {
 
     /// A row's name: the project's, else the pack's in this language or in English, else its id.
     pub fn own_name(&self, table: &TableLayout, row: usize) -> String {
-        let id = table.id(row);
+        let id = self.layout.entity_id(table, row);
         if let Some(name) = self
             .locale
             .name(&self.pack.definition.id, &id.to_lowercase())
@@ -143,7 +144,7 @@ impl<'a> Wiki<'a> {
                 }
             }
         }
-        self.word(table, Role::Key, &id)
+        self.word(table, Role::Key, &table.id(row))
     }
 
     /// The name of each row. A name that several rows share has the row's id after it.
@@ -166,7 +167,7 @@ impl<'a> Wiki<'a> {
 
     /// A row's names in every language, to find it by.
     pub fn all_names(&self, table: &TableLayout, row: usize) -> Vec<String> {
-        let id = table.id(row).to_lowercase();
+        let id = self.layout.entity_id(table, row).to_lowercase();
         let chosen = self
             .locale
             .settings

@@ -218,7 +218,9 @@ fn health_loss(
 fn changed_rows<'a>(comparison: &'a Comparison<'_>, schema: &Schema) -> Vec<ChangedRow<'a>> {
     let mut rows = Vec::new();
     for change in comparison.changed(&schema.name) {
-        if let (Some(old), Some(new)) = (change.old, change.new) {
+        if let Some(old) = change.old
+            && let Some(new) = change.new
+        {
             rows.push(ChangedRow { old, new });
         }
     }

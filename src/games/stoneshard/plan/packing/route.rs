@@ -25,7 +25,7 @@ pub struct Outlook {
     pub best: Pair<Amount>,
     /// With the running effects that harm.
     pub worst: Pair<Amount>,
-    /// The best that thirst can do on the thirstiest stretch after the next refill, if there is one.
+    /// The best that thirst can do on the thirstiest stretch after a later refill, if any.
     pub thirst_after_refill: Option<Amount>,
 }
 
