@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::problem::{Problem, shorten};
+use crate::problem::{ErrorKind, Problem, shorten};
 
 /// Fewer letters than this are part of too many names to say anything.
 const MIN_SUBSTRING_LETTERS: usize = 3;
@@ -167,7 +167,10 @@ pub fn find<'a, T>(
         return Ok(candidates.remove(0).value);
     }
     let ids: Vec<&str> = candidates.iter().map(|candidate| candidate.id).collect();
-    let problem = Problem::new(format!("more than one {kind} is called `{typed}`"));
+    let problem = Problem::of_kind(
+        ErrorKind::Ambiguous,
+        format!("more than one {kind} is called `{typed}`"),
+    );
     Err(problem.help(format!("use an id: {}", ids.join(", "))))
 }
 

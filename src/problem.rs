@@ -19,6 +19,8 @@ const HOW_TO_ACCEPT: &str = "--strict makes a warning an error; to accept a know
 pub enum ErrorKind {
     /// A file or an argument is not what was expected.
     Input,
+    /// A name fits several things.
+    Ambiguous,
     /// No game reads an input.
     Unrecognised,
     /// The system refused to read or write.

@@ -195,6 +195,23 @@ impl<'a> Directory<'a> {
             .unwrap_or(&entity.id)
     }
 
+    /// Lists tell namesakes apart, as in "Wall (Aramon)". A sentence says which it means itself.
+    pub fn name_in_a_sentence<'s>(&'s self, entity: &'s EntityPage, language: &str) -> &'s str {
+        let name = self.name(entity, language);
+        let Some((plain, _)) = name.rsplit_once(" (") else {
+            return name;
+        };
+        let start = format!("{plain} (");
+        let mut others = self
+            .entities
+            .iter()
+            .filter(|other| other.path != entity.path);
+        let has_namesake = others.any(|other| {
+            other.scope == entity.scope && self.name(other, language).starts_with(&start)
+        });
+        if has_namesake { plain } else { name }
+    }
+
     fn names_of(&self, entity: &EntityPage) -> impl Iterator<Item = &str> {
         let names = self.names().get(&entity.path).into_iter();
         names.flat_map(Names::values).map(String::as_str)

@@ -90,8 +90,8 @@ impl<'a> SiteLook<'a> {
             stylesheet => self.stylesheet.as_ref().map(|asset| asset.path.clone()),
             colours => Value::from_safe_string(self.colours.clone()),
             description => self.settings.description.as_ref().and_then(|text| text.get(code)),
-            menu => self.settings.menu.iter().map(|link| link_view(link, code)).collect::<Value>(),
-            footer => self.settings.footer.iter().map(|link| link_view(link, code)).collect::<Value>(),
+            menu => links_view(&self.settings.menu, code),
+            footer => links_view(&self.settings.footer, code),
             new_url => new_url.map(|url| url.replacen("/edit/", "/new/", 1)),
             edit_url,
         }
@@ -244,12 +244,16 @@ fn find_asset<'a>(
     None
 }
 
-fn link_view(link: &Link, language: &str) -> Value {
-    context! {
-        label => link.label.get(language).unwrap_or(&link.url),
-        url => &link.url,
-        is_local => Destination::of(&link.url) == Destination::Local,
+fn links_view(links: &[Link], language: &str) -> Value {
+    let mut views = Vec::new();
+    for link in links {
+        views.push(context! {
+            label => link.label.get(language).unwrap_or(&link.url),
+            url => &link.url,
+            is_local => Destination::of(&link.url) == Destination::Local,
+        });
     }
+    Value::from_iter(views)
 }
 
 fn loads_from_another_host(css_line: &str) -> bool {

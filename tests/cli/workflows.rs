@@ -164,3 +164,21 @@ fn tool_a_clone_with_autocrlf_stays_clean_after_a_build() {
     );
     assert!(run_step(&sandbox, &script, ""));
 }
+
+#[test]
+fn no_workflow_uses_what_github_is_retiring() {
+    let retired = [
+        "ubuntu-22.04",
+        "load-artifact@v4",
+        "upload-pages-artifact@v4",
+        "deploy-pages@v4",
+    ];
+    let sandbox = Sandbox::new();
+    for folder in ["scaffold", ".github/workflows"] {
+        for (name, bytes) in sandbox.files(repository(folder)) {
+            let text = String::from_utf8(bytes).unwrap();
+            let found = retired.iter().find(|old| text.contains(*old));
+            assert_eq!(found, None, "{name}");
+        }
+    }
+}

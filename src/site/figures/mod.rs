@@ -64,6 +64,16 @@ pub struct Mark {
     pub key: String,
 }
 
+impl Mark {
+    /// For whatever comes from simulated battles.
+    fn estimate() -> Self {
+        Self {
+            sign: "≈",
+            key: "figure-mark-estimate".to_owned(),
+        }
+    }
+}
+
 /// One call of one of our functions, with its arguments as text.
 #[derive(Debug, Clone, PartialEq)]
 struct Call {

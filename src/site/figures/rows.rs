@@ -50,7 +50,13 @@ impl Row {
     /// A row with no column is written as its entity's name, with a link.
     pub fn as_link(&self, figures: &Figures<'_>) -> Result<Figure, Problem> {
         if let [entity] = &self.entities[..] {
-            return Ok(figures.link_to(entity));
+            let name = figures
+                .directory
+                .name_in_a_sentence(entity, &figures.locale.language.code);
+            return Ok(Figure {
+                text: name.to_owned(),
+                ..figures.link_to(entity)
+            });
         }
         let columns: Vec<&str> = self
             .fields

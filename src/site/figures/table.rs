@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::expression::{explain, plain_environment};
 use super::rows::{Row, WholeTable, cell_is, unknown_column};
-use super::{Answer, Call, Content, Figure, Figures};
+use super::wording::MARK_COLUMNS;
+use super::{Answer, Call, Content, Figure, Figures, Mark};
 use crate::game::Embed;
 use crate::lookup::fold;
 use crate::problem::Problem;
@@ -57,9 +58,21 @@ impl Figures<'_> {
         for values in self.chosen_rows(call, &table)? {
             rows.push(self.cells(&self.worded_row(&table, values)?, schema, &positions));
         }
+        // One caption says that the whole table is an estimate, in place of a mark in each cell.
+        let estimate = Mark::estimate();
+        let mut is_estimate = false;
+        for cell in rows.iter_mut().flatten() {
+            is_estimate |= cell.marks.contains(&estimate);
+            cell.marks.retain(|mark| *mark != estimate);
+        }
         let embed = Embed {
             template: "prose/table.html".to_owned(),
-            view: context! { name => &schema.name, headings => view(&headings), rows => view(&rows) },
+            view: context! {
+                name => &schema.name,
+                headings => view(&headings),
+                rows => view(&rows),
+                is_estimate,
+            },
         };
         Ok(Answer {
             content: Content::Embed(embed),
@@ -199,7 +212,7 @@ impl Figures<'_> {
     }
 }
 
-/// The key always shows, and stands for the name too.
+/// The key comes first, and stands for the name too.
 fn shown_columns(call: &Call, schema: &Schema) -> Result<Vec<usize>, Problem> {
     let mut chosen = Vec::from_iter(0..schema.columns.len());
     if let Some(typed) = call.options.get("columns") {
@@ -213,9 +226,19 @@ fn shown_columns(call: &Call, schema: &Schema) -> Result<Vec<usize>, Problem> {
         position >= schema.key_columns && !is_entity_name
     });
     if !call.options.contains_key("columns") {
+        chosen.retain(|&position| !MARK_COLUMNS.contains(&schema.columns[position].name.as_str()));
         chosen.truncate(DEFAULT_COLUMNS);
     }
-    Ok((0..schema.key_columns).chain(chosen).collect())
+    // A part of the key that a filter fixes would be the same in every row.
+    let mut key = Vec::from_iter(0..schema.key_columns);
+    key.retain(|&position| {
+        let filter = call.options.get(&schema.columns[position].name);
+        filter.is_none_or(|values| values.contains(','))
+    });
+    if key.is_empty() {
+        key.extend(0..schema.key_columns);
+    }
+    Ok([key, chosen].concat())
 }
 
 /// By `hp`, or from the highest down by `-hp`. Empty cells come last either way.

@@ -6,6 +6,7 @@ use super::rows::{Field, Row, WholeTable};
 use super::{Figure, Figures, Mark};
 use crate::combat::Roster;
 use crate::combat::tables::{MATCHUPS, UNITS, WEAPONS};
+use crate::lookup::fold;
 use crate::problem::Problem;
 use crate::site::directory::EntityPage;
 use crate::site::views::capitalised;
@@ -13,6 +14,8 @@ use crate::table::Schema;
 
 /// The columns of a matchup that describe one unit's attack. The others rest on both attacks.
 const ATTACK_COLUMNS: [&str; 4] = ["status", "hits", "seconds", "kills_per_minute"];
+/// The columns of a combat game that only say which marks other columns have.
+pub const MARK_COLUMNS: [&str; 4] = ["unconfirmed", "partial", "pair_unconfirmed", "pair_partial"];
 /// The tables of a combat game that come from the simulator.
 const ESTIMATED_TABLES: [&str; 3] = ["battles", "counters", "balance"];
 
@@ -42,7 +45,16 @@ impl Figures<'_> {
             } else if let ([entity], 1, "name") =
                 (&row.entities[..], schema.key_columns, &*column.name)
             {
-                figure.text = self.link_to(entity).text;
+                let language = &self.locale.language.code;
+                figure.text = self
+                    .directory
+                    .name_in_a_sentence(entity, language)
+                    .to_owned();
+            } else if let Some(word) = value
+                .as_str()
+                .and_then(|text| self.message(&schema.game, &format!("value-{}", fold(text))))
+            {
+                figure.text = word;
             }
             let column = column.name.clone();
             row.fields.push(Field {
@@ -110,7 +122,9 @@ impl Figures<'_> {
             );
         }
         if field.column != "side" {
-            return None;
+            // A counter's `reason` and a battle's `ground` have these messages.
+            let key = format!("battle-{}-{}", field.column, code.replace('_', "-"));
+            return self.message(&definition.game, &key);
         }
         let name = roster.rules.faction(code).name;
         let key = format!("side-{}", name.to_lowercase().replace(' ', "-"));
@@ -121,7 +135,7 @@ impl Figures<'_> {
     pub(super) fn label(&self, schema: &Schema, column: &str) -> String {
         let hyphenated = column.replace('_', "-");
         let keys = [
-            format!("column-{}-{column}", schema.name),
+            format!("column-{}-{}", fold(&schema.name), fold(column)),
             format!("word-{column}"),
             format!("column-{column}"),
             format!("stat-{hyphenated}"),
@@ -148,7 +162,7 @@ impl Figures<'_> {
 fn combat_marks(roster: &Roster, schema: &Schema, row: &Row, position: usize) -> Vec<Mark> {
     let definition = roster.definition();
     let Field { column, value, .. } = &row.fields[position];
-    if position < schema.key_columns || value.is_none() {
+    if position < schema.key_columns || value.is_none() || MARK_COLUMNS.contains(&column.as_str()) {
         return Vec::new();
     }
     let mut marks = Vec::new();
@@ -181,9 +195,16 @@ fn combat_marks(roster: &Roster, schema: &Schema, row: &Row, position: usize) ->
         let key = format!("{}-mark-placeholder", definition.game);
         marks.push(Mark { sign: "‡", key });
     }
-    if ESTIMATED_TABLES.contains(&schema.name.as_str()) {
-        let key = "figure-mark-estimate".to_owned();
-        marks.push(Mark { sign: "≈", key });
+    if ESTIMATED_TABLES.contains(&schema.name.as_str()) && column != "side" {
+        if row
+            .field("partial")
+            .is_ok_and(|field| field.value.is_true())
+            && ["verdict", "reason"].contains(&column.as_str())
+        {
+            let key = format!("{}-mark-battle-partial", definition.game);
+            marks.push(Mark { sign: "*", key });
+        }
+        marks.push(Mark::estimate());
     }
     marks
 }

@@ -152,7 +152,8 @@ impl Document {
                 _ => {}
             }
         }
-        Some(title).filter(|title| !title.trim().is_empty())
+        // A title is plain text wherever it shows, so a `[[link]]` in it is only its words.
+        Some(title.replace("[[", "").replace("]]", "")).filter(|title| !title.trim().is_empty())
     }
 
     /// Every `{{ … }}` and `[[ … ]]` that is not in code and has no backslash before it.

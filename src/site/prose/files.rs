@@ -209,7 +209,7 @@ fn advice(
     languages: &[Arc<Language>],
 ) -> String {
     if unshown.is_patch_note() {
-        return "expected notes/patches/LABEL.md, with the label of a version that has an earlier one"
+        return "expected notes/patches/LABEL.md, with the label of a version after the first"
             .to_owned();
     }
     let name = unshown.file.name_as_meant();
@@ -256,7 +256,7 @@ fn advice(
         }
         Err(Problem {
             help: Some(hint), ..
-        }) if hint.starts_with("did you mean") => {
+        }) => {
             format!("{general}; {hint}")
         }
         Err(_) => general,

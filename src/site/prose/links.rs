@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::Surroundings;
 use super::files::KeeperFile;
 use crate::lookup::{self, fold};
-use crate::problem::Problem;
+use crate::problem::{ErrorKind, Problem};
 use crate::site::directory::{EntityPage, Preference};
 use crate::site::way_to_root;
 
@@ -81,12 +81,12 @@ impl Links<'_> {
                 text: self
                     .around
                     .directory
-                    .name(entity, self.language())
+                    .name_in_a_sentence(entity, self.language())
                     .to_owned(),
                 path: entity.path.clone(),
                 entity_key: Some(entity.key()),
             },
-            Err(problem) if problem.message.starts_with("more than one") => {
+            Err(problem) if problem.kind == ErrorKind::Ambiguous => {
                 let help = problem.help.clone().unwrap_or_default();
                 return Err(problem.help(format!("{help}; or put the game first: [[GAME/{name}]]")));
             }

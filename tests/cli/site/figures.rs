@@ -127,6 +127,52 @@ fn a_table_is_filtered_sorted_and_cut_and_leaves_out_hidden_units() {
 }
 
 #[test]
+fn a_table_of_pairs_leaves_out_what_its_filter_fixes_and_says_what_is_estimated() {
+    let sandbox = insects();
+    let text = "{{ table('matchups', defender='Ant') }}\n\n{{ table('battles', attacker='bee') }}";
+    let html = page(&sandbox, "en", text);
+    assert_eq!(html.matches(">Attacker</th>").count(), 1);
+    assert_eq!(html.matches(">Defender</th>").count(), 1);
+    assert_eq!(html.matches("<caption>An estimate").count(), 1);
+}
+
+#[test]
+fn a_link_to_a_namesake_reads_plainly() {
+    let sandbox = insects();
+    let other = unit_file("zonant", "Ant", 100).replace("ARA", "ZON");
+    sandbox.write("raw_data/units/zonant.fbi", other);
+    let html = page(&sandbox, "en", "[[zonant]] and {{ unit('ant').name }}.");
+    assert_holds(&html, &["units/zonant.html\">Ant</a> and Ant."]);
+}
+
+#[test]
+fn a_pack_has_live_figures_in_its_own_words_and_can_be_released() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SETTINGS, "");
+    sandbox.write(
+        "raw_data/pets.csv",
+        "id,name,max_hp,diet\nrex,Rex,12.5,meat\n",
+    );
+    sandbox.write(
+        "raw_data/game.toml",
+        "format = 1\nid = \"zoo\"\n[tables.pets]\nfrom = \"pets.csv\"\nkey = \"id\"\n\
+         name = \"name\"\nlabels = { max_hp = { en = \"Health\", pt-br = \"Vida\" } }\n\
+         words = { meat = { en = \"Meat\", pt-br = \"Carne\" } }\n",
+    );
+    sandbox.ok(&["release", "1"]);
+    sandbox.edit("raw_data/pets.csv", "12.5", "20.5");
+    sandbox.ok(&["release", "2"]);
+    let text = "[[Rex]]: {{ row('pets', 'Rex').max_hp }}, {{ row('pets', 'rex').diet }}\n\n\
+        {{ card('rex') }}";
+    assert_holds(
+        &page(&sandbox, "pt-br", text),
+        &["Rex</a>: 20,5, Carne", "<dt>Vida</dt>"],
+    );
+    let patch = sandbox.read("out/site/en/patches/after-1.html");
+    assert_holds(&patch, &["Patch 2", "12.5 → <strong>20.5"]);
+}
+
+#[test]
 fn diff_names_the_pages_and_notes_whose_figures_move() {
     let sandbox = insects();
     sandbox.write(GUIDE, "Intro.\n\n{{ matchup('bee', 'ant').hits }} hits.");

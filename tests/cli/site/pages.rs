@@ -22,7 +22,7 @@ fn a_page_has_its_title_contents_pictures_and_neighbours() {
         "raw_data/pages/Magic/Low Levels.md",
         "[back](../guide.md) [[first steps]]",
     );
-    sandbox.write("raw_data/pages/index.md", "Welcome, [[guide|stranger]].");
+    sandbox.write("raw_data/pages/index.md", "Welcome, [[guide|friend]].");
     sandbox.ok(&["build", "--strict"]);
     assert_holds(
         &sandbox.read(PAGE),
@@ -47,7 +47,7 @@ fn a_page_has_its_title_contents_pictures_and_neighbours() {
     assert_holds(
         &home,
         &[
-            "Welcome, <a href=\"pages/guide.html\">stranger</a>.",
+            "Welcome, <a href=\"pages/guide.html\">friend</a>.",
             "pages/index.html",
         ],
     );

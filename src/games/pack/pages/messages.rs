@@ -7,6 +7,7 @@ use super::wiki::as_label;
 use crate::games::pack::Pack;
 use crate::games::pack::definition::{Definition, Words};
 use crate::input::SourceFile;
+use crate::lookup::fold;
 
 /// The site's own languages. A pack's text may be in others too.
 const BUILT_IN_LANGUAGES: [&str; 2] = ["en", "pt-br"];
@@ -57,9 +58,22 @@ fn messages(definition: &Definition) -> BTreeMap<String, Words> {
             table.value.about.clone(),
         ));
     }
+    // Live figures and embedded tables read these.
+    for table in definition.tables.iter() {
+        for label in table.value.labels.iter() {
+            let key = format!("column-{}-{}", fold(&table.name), fold(&label.name));
+            given.push((key, Some(label.value.clone())));
+        }
+        for (value, words) in &table.value.words {
+            given.push((format!("value-{}", fold(value)), Some(words.clone())));
+        }
+    }
     let mut messages = BTreeMap::new();
     for (key, words) in given {
-        if let Some(words) = words {
+        let is_valid_key = key
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        if let Some(words) = words.filter(|_| is_valid_key) {
             messages.insert(key, words);
         }
     }

@@ -3,22 +3,21 @@
 //! Each `{{ figure }}` and `[[link]]` is first replaced by a placeholder that Markdown leaves
 //! alone. The placeholders are filled in as the parser's events go by.
 
+mod addresses;
+mod tokens;
+
 use std::collections::BTreeSet;
 
-use minijinja::value::merge_maps;
-use minijinja::{Value, context};
-use percent_encoding::percent_decode_str;
-use pulldown_cmark::{CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
 use serde::Serialize;
 
-use super::document::{Document, MARKDOWN_OPTIONS, Token, TokenKind};
+use super::document::{Document, MARKDOWN_OPTIONS, Token};
 use super::html;
 use super::links::{Destination, Links};
-use crate::game::Embed;
 use crate::problem::Problem;
 use crate::scope::Scope;
-use crate::site::figures::{Content, Figure, Figures};
-use crate::site::{search, way_to_root};
+use crate::site::figures::Figures;
+use crate::site::search;
 
 /// A placeholder is a token's number between two of these. Unicode sets the character aside for
 /// a program's inner use, so no text has it.
@@ -148,6 +147,9 @@ impl<'a> Writer<'a> {
     }
 
     fn start(&mut self, mut tag: Tag<'a>) {
+        if let Tag::Link { title, .. } | Tag::Image { title, .. } = &mut tag {
+            *title = self.as_typed(title).into();
+        }
         match &mut tag {
             Tag::Heading { level, .. } => *level = self.shifted(*level),
             Tag::Link {
@@ -204,6 +206,13 @@ impl<'a> Writer<'a> {
     fn end_heading(&mut self, level: HeadingLevel, start: usize) {
         // The heading that a page starts with is its title, which the template writes.
         if level == HeadingLevel::H1 {
+            if self
+                .document
+                .title()
+                .is_some_and(|title| title.contains("{{"))
+            {
+                self.report(Problem::new("a page's title cannot hold a live figure"));
+            }
             self.events.clear();
             return;
         }
@@ -258,179 +267,12 @@ impl<'a> Writer<'a> {
         search::plain_text(&html)
     }
 
-    fn add_text(&mut self, text: &str) {
-        // Every second piece is the number of a token.
-        for (index, piece) in text.split(PLACEHOLDER_EDGE).enumerate() {
-            let number = piece.parse::<usize>().ok().filter(|_| index % 2 == 1);
-            match number.and_then(|number| self.tokens.get(number)) {
-                Some(token) => self.add_token(token),
-                None if piece.is_empty() => {}
-                None => self.events.push(Event::Text(piece.to_owned().into())),
-            }
-        }
-    }
-
-    fn add_token(&mut self, token: &Token) {
-        let added = match token.kind {
-            TokenKind::Link => self.add_link(token),
-            TokenKind::Figure => self.add_figure(token),
-        };
-        if let Err(problem) = added {
-            // A broken template has its own place, which is the more useful one.
-            let is_located = problem.location.is_some();
-            self.written.mistakes.push(if is_located {
-                problem
-            } else {
-                self.document.locate(problem, token.range.start)
-            });
-            self.events
-                .push(Event::Text(self.document.text[token.range.clone()].into()));
-        }
-    }
-
-    fn add_link(&mut self, token: &Token) -> Result<(), Problem> {
-        let target = self.links.resolve_name(&token.inner)?;
-        self.written.mentions.extend(target.entity_key);
-        self.note_heading_link(&format!(
-            "{}{}",
-            way_to_root(self.links.page_path),
-            target.path
-        ));
-        self.add_inline(&Figure {
-            text: target.text,
-            path: Some(target.path),
-            ..Figure::default()
-        });
-        Ok(())
-    }
-
-    fn add_figure(&mut self, token: &Token) -> Result<(), Problem> {
-        let answer = self.figures.answer(&token.inner, self.links.preference)?;
-        match &answer.content {
-            Content::Figure(figure) => self.add_inline(figure),
-            Content::Embed(embed) => self.add_embed(embed)?,
-        }
-        self.scopes.extend(answer.scopes);
-        self.written
-            .mentions
-            .extend(answer.mentions.iter().map(|entity| entity.key()));
-        Ok(())
-    }
-
-    fn add_inline(&mut self, figure: &Figure) {
-        if self.is_inside(TagEnd::Image) {
-            return self.events.push(Event::Text(figure.text.clone().into()));
-        }
-        let root = way_to_root(self.links.page_path);
-        let html = html::figure(figure, &root, self.is_inside(TagEnd::Link));
-        self.events.push(Event::InlineHtml(html.into()));
-    }
-
-    /// An embed is a block, so a paragraph ends before it and a new one starts after it.
-    fn add_embed(&mut self, embed: &Embed) -> Result<(), Problem> {
-        let parent = self.open.last().map(|open| open.end);
-        if !matches!(parent, Some(TagEnd::Paragraph | TagEnd::Item)) {
-            return Err(Problem::new(
-                "this is a block; expected it on a line of its own",
-            ));
-        }
-        let root = way_to_root(self.links.page_path);
-        let frame = context! {
-            site_root => Value::from_safe_string(format!("{root}../")),
-            root => Value::from_safe_string(root),
-        };
-        let variables = merge_maps([frame, embed.view.clone()]);
-        let html = self
-            .links
-            .around
-            .engine
-            .render(&embed.template, variables)?;
-        if parent == Some(TagEnd::Item) {
-            self.add_html(html);
-            return Ok(());
-        }
-        self.end();
-        self.add_html(html);
-        self.start(Tag::Paragraph);
-        Ok(())
-    }
-
     fn is_inside(&self, end: TagEnd) -> bool {
         self.open.iter().any(|open| open.end == end)
     }
 
     fn add_html(&mut self, html: String) {
         self.events.push(Event::Html(html.into()));
-    }
-
-    fn link_address(&mut self, typed: &str) -> String {
-        match Destination::of(typed) {
-            Destination::Remote => self.as_typed(typed),
-            Destination::Local => self.local_address("link", typed),
-            Destination::Data | Destination::Forbidden => {
-                let problem = Problem::new(format!("dead link: `{typed}` is no web address"));
-                self.report(problem.help("a link is relative, or starts with https: or mailto:"));
-                "#".to_owned()
-            }
-        }
-    }
-
-    /// An address that leads nowhere stays as typed.
-    fn local_address(&mut self, kind: &str, typed: &str) -> String {
-        let typed = self.as_typed(typed);
-        match self.links.resolve(kind, &typed) {
-            Ok(address) => {
-                self.note_heading_link(&address);
-                address
-            }
-            Err(problem) => {
-                self.report(problem);
-                typed
-            }
-        }
-    }
-
-    /// An address is never filled in, so its tokens are put back.
-    fn as_typed(&self, address: &str) -> String {
-        let mut address = address.to_owned();
-        for (number, token) in self.tokens.iter().enumerate() {
-            address = address.replace(
-                &placeholder(number),
-                &self.document.text[token.range.clone()],
-            );
-        }
-        address
-    }
-
-    fn note_heading_link(&mut self, address: &str) {
-        let Some((path, anchor)) = address
-            .split_once('#')
-            .filter(|(_, anchor)| !anchor.is_empty())
-        else {
-            return;
-        };
-        let anchor = percent_decode_str(anchor).decode_utf8_lossy().into_owned();
-        let problem = Problem::new(format!("dead link: there is no heading `#{anchor}`"));
-        self.written.heading_links.push(HeadingLink {
-            page_path: self.links.page_at(path),
-            anchor,
-            if_dead: self.document.locate(problem, self.offset),
-        });
-    }
-
-    /// The site asks nothing of other hosts, so the reader gets a link to the picture.
-    fn link_to_remote_picture(&mut self, address: CowStr<'a>) -> Tag<'a> {
-        let message = format!("the picture {address} is on another host, so it shows as a link");
-        let problem = Problem::new(message).help("save it beside this file, and give its name");
-        self.written
-            .warnings
-            .push(self.document.locate(problem, self.offset));
-        Tag::Link {
-            link_type: LinkType::Inline,
-            dest_url: address,
-            title: "".into(),
-            id: "".into(),
-        }
     }
 
     fn report(&mut self, problem: Problem) {
