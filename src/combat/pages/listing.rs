@@ -20,6 +20,8 @@ pub struct Listing<'a> {
     /// By faction, playable ones first. Within one, the armed, the mobile and the cheap come first.
     pub entries: Vec<Entry<'a>>,
     pub groups: Vec<Group<'a>>,
+    /// Each unit once, by its column `side`. In most games these are the factions.
+    pub sides: Vec<Collection<'a>>,
     /// Playable ones first. Where factions share units, a unit is in each that can build it.
     pub factions: Vec<Collection<'a>>,
     pub categories: Vec<Collection<'a>>,
@@ -38,6 +40,7 @@ pub struct Entry<'a> {
 }
 
 /// The units of one faction, or of one category.
+#[derive(Clone)]
 pub struct Collection<'a> {
     pub code: &'a str,
     /// Its code as it stands in file names and addresses.
@@ -94,7 +97,8 @@ impl<'a> Listing<'a> {
             data,
             roster,
             is_default,
-            groups: groups::of(sides),
+            groups: groups::of(sides.clone()),
+            sides,
             factions,
             categories: collect(&entries, |unit| Vec::from_iter(unit.stats.text("category"))),
             positions: ids.zip(0..).collect(),
@@ -173,8 +177,8 @@ impl<'a> Listing<'a> {
 /// The codes of the factions that have a unit.
 pub fn faction_codes(unit: &Fighter) -> Vec<&str> {
     match &unit.body.built_by {
-        Some(codes) if !codes.is_empty() => codes.iter().map(String::as_str).collect(),
-        _ => vec![&unit.side],
+        Some(codes) => codes.iter().map(String::as_str).collect(),
+        None => vec![&unit.side],
     }
 }
 

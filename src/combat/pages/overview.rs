@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
+use super::address::Address;
 use super::collections;
 use super::edition::{Edition, Wiki};
 use super::listing::{Listing, is_building};
@@ -14,14 +15,19 @@ use crate::combat::Fighter;
 use crate::render::view;
 
 pub fn front(edition: &Edition<'_>) -> Value {
+    let listing = &edition.listing;
     let mut sides = Vec::new();
-    for (position, faction) in edition.listing.factions.iter().enumerate() {
-        let units = faction.members.iter().map(|&member| edition.link(member));
-        let units = context! { units => units.collect::<Value>() };
-        sides.push(merge_maps([edition.faction_link(position), units]));
+    for side in &listing.sides {
+        let faction = listing.faction_position(side.code);
+        sides.push(context! {
+            name => &edition.names()[side.members[0]].side,
+            path => faction.map(|position| Address::Faction(position).path(listing)),
+            units => side.members.iter().map(|&member| edition.link(member)).collect::<Value>(),
+        });
     }
     context! {
         sides => Value::from(sides),
+        factions => collections::all_factions(edition),
         categories => collections::all_categories(edition),
         example => example(edition),
     }

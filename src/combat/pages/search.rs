@@ -27,7 +27,7 @@ pub fn entries(edition: &Edition<'_>) -> Vec<SearchEntry> {
     for (position, faction) in listing.factions.iter().enumerate() {
         entries.push(SearchEntry {
             title: words.side_name(&*listing.roster.rules, faction.code),
-            detail: detail(edition, &words.text("word-side")),
+            detail: detail(edition, &words.text("word-faction")),
             path: Address::Faction(position).path(listing),
             words: words.text("faction-build-tree"),
         });

@@ -36,6 +36,7 @@ combat-trust-link = What is certain, and what is not
 
 combat-word-unit = Unit
 combat-word-side = Faction
+combat-word-faction = Faction
 combat-word-hp = Hit points
 combat-word-cost = Cost
 combat-word-speed = Speed

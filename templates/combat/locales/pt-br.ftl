@@ -37,6 +37,7 @@ combat-trust-link = O que se sabe e o que se supõe
 
 combat-word-unit = Unidade
 combat-word-side = Facção
+combat-word-faction = Facção
 combat-word-hp = Pontos de vida
 combat-word-cost = Custo
 combat-word-speed = Velocidade
