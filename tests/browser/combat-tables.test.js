@@ -74,6 +74,19 @@ test("a typed verdict is translated by the language switch, both ways", async ()
   assert.equal(await page.inputValue(".table-tools input"), "win");
 });
 
+test("a sorted address from the first release sorts the same column", async () => {
+  const cases = {
+    "index.html?units-sort=6": /^Speed/,
+    "index.html?units-sort=-9": /^Damage category/,
+    "units/arasword.html?matchups-sort=8": /mana ratio/,
+  };
+  const page = await open(SWORDSMAN);
+  for (const [address, heading] of Object.entries(cases)) {
+    await page.goto(PAGES + address);
+    assert.match(await page.textContent("th[aria-sort]"), heading);
+  }
+});
+
 test("a long table keeps its headings, wide and on a phone", async () => {
   for (const options of [{ viewport: { width: 1280, height: 600 } }, PHONE]) {
     const page = await open(SWORDSMAN, options);

@@ -159,6 +159,8 @@ array_struct! {
         /// 0 for hit points.
         slot: u32,
         to: f64,
+        /// For a reload: the nearest that wins in a game that drops fractions of a frame.
+        to_whole_frames: Option<f64>,
     }
 }
 
@@ -239,6 +241,7 @@ impl BreakpointPart {
                 Figure::Reload(_) => seconds(change.to),
                 _ => change.to as f64,
             },
+            to_whole_frames: change.to_whole_frames.map(seconds),
         }
     }
 }

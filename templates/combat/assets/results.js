@@ -51,6 +51,7 @@
  * @property {"hp" | "damage" | "reload"} figure
  * @property {number} slot
  * @property {number} to
+ * @property {number | null} toWholeFrames For a reload: the nearest that the game can tell apart.
  *
  * @typedef {object} Kill
  * @property {number} hits
@@ -115,8 +116,8 @@ const CombatResults = (() => {
    * @param {any[]} words
    * @returns {Breakpoint}
    */
-  function decodeBreakpoint([whose, figure, slot, to], words) {
-    return { whose: words[whose], figure: words[figure], slot, to };
+  function decodeBreakpoint([whose, figure, slot, to, toWholeFrames], words) {
+    return { whose: words[whose], figure: words[figure], slot, to, toWholeFrames };
   }
 
   /**

@@ -234,7 +234,7 @@ const CombatWorking = (() => {
    * @param {LoadedUnit} loser
    * @param {LoadedUnit} winner
    */
-  function breakpoint({ whose, figure, slot, to }, loser, winner) {
+  function breakpoint({ whose, figure, slot, to, toWholeFrames }, loser, winner) {
     const unit = whose === "attacker" ? loser : winner;
     const other = whose === "attacker" ? winner : loser;
     const use = unit.against(other).weapons.find(({ weapon }) => weapon.slot === slot);
@@ -245,10 +245,12 @@ const CombatWorking = (() => {
     const weapon = use ? weaponName(use.weapon) : "";
     const label = t(`compare-breakpoint-${figure}`, { name: unit.name, weapon });
     const value = result("breakpoint", Site.number(to, 9), marks);
+    const inFrames = toWholeFrames && toWholeFrames !== to && { reload: toWholeFrames };
+    const note = inFrames ? element("small", {}, ` ${t("compare-whole-frames", inFrames)}`) : null;
     return element(
       "li",
       { "data-unit": unit.id, "data-figure": figure, "data-slot": slot },
-      element("span", {}, label),
+      element("span", {}, label, note),
       " ",
       element("b", {}, `${Site.number(from, 9)} → `, value),
     );

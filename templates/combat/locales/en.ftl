@@ -226,6 +226,7 @@ combat-compare-breakpoints-lead = { $name } wins the duel after any one of these
 combat-compare-breakpoint-hp = { $name }, hit points
 combat-compare-breakpoint-damage = { $name }, damage of { $weapon }
 combat-compare-breakpoint-reload = { $name }, reload of { $weapon } (s)
+combat-compare-whole-frames = The game counts whole frames, so there it takes { $reload }.
 combat-compare-no-breakpoint = No single change to hit points, damage or reload makes { $name } win the duel.
 combat-compare-even-cost = The two are even cost for cost if { $name } costs { $to } instead of { $from }.
 

@@ -227,6 +227,7 @@ combat-compare-breakpoints-lead = { $name } vence o duelo com qualquer uma desta
 combat-compare-breakpoint-hp = { $name }, pontos de vida
 combat-compare-breakpoint-damage = { $name }, dano de { $weapon }
 combat-compare-breakpoint-reload = { $name }, recarga de { $weapon } (s)
+combat-compare-whole-frames = O jogo conta quadros inteiros, então nele é preciso { $reload }.
 combat-compare-no-breakpoint = Nenhuma mudança isolada em pontos de vida, dano ou recarga faz { $name } vencer o duelo.
 combat-compare-even-cost = Custo por custo, dá empate se { $name } custar { $to } em vez de { $from }.
 
