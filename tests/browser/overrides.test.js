@@ -38,9 +38,9 @@ for (const [title, names] of Object.entries(PROJECTS)) {
     const pages = `${bases.disk}en/kingdoms/standard/`;
     const page = await open(`${pages}units/big.html`);
     const row = await page.innerText('[data-name="matchups"] tr:has(a[href="small.html"])');
-    assert.deepEqual(row.match(/Win|Loss|2\.121/g), ["Win", "Loss", "2.121"]);
-    const badge = page.locator(".heading");
-    assert.equal(await badge.first().evaluate((it) => getComputedStyle(it).display), "flex");
+    assert.match(row, /Win\s.*Loss\s.*2\.121/);
+    const heading = page.locator(".heading");
+    assert.equal(await heading.first().evaluate((it) => getComputedStyle(it).display), "flex");
 
     await compare(page, `${pages}compare.html?units=big,small`);
     assert.match(await page.textContent(".verdicts"), /Big winsIn 9 s.*Small wins.*2\.121/);
