@@ -214,6 +214,39 @@ fn each_units_page_has_the_tables_counters_and_battles() {
 }
 
 #[test]
+fn a_keepers_page_embeds_a_card_a_comparison_and_a_battle() {
+    let sandbox = small_faction();
+    let calls = [
+        "card('soldier')",
+        "compare('soldier', 'keep')",
+        "battle('soldier:3', 'keep:2, well:1', distance=200)",
+    ];
+    let text = calls.map(|call| format!("{{{{ {call} }}}}\n\n")).concat();
+    sandbox.write("raw_data/pages/guide.md", format!("# Guide\n\n{text}"));
+    sandbox.ok(&["build", "--only", "site"]);
+    let html = sandbox.read("out/site/en/pages/guide.html");
+    let text = text_of(&html);
+    for part in [
+        "soldier Aramon Hit points 900 Mana cost 100 Damage a second 225",
+        "Build work 90 600",
+        "One on one soldier wins †",
+        "Battle Estimate 3 × soldier Wins 100%",
+        "starting 200 px apart",
+    ] {
+        assert!(text.contains(part), "no `{part}` in {text}");
+    }
+    assert!(html.contains("battle.html?a=soldier:3&amp;b=keep:2,well:1&amp;distance=200"));
+
+    sandbox.write(
+        "raw_data/pages/guide.md",
+        "{{ battle('soldier:501', 'keep') }}",
+    );
+    sandbox
+        .fails(&["build", "--only", "site"])
+        .says(&["guide.md:1", "500"]);
+}
+
+#[test]
 fn a_replay_is_never_written_over_an_input() {
     let sandbox = small_faction();
     let input = "raw_data/unitscb/soldier.fbi";

@@ -18,7 +18,9 @@ const ReplayPlayer = (() => {
   const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
   /** A replay starts at the lowest speed at which it takes no longer than this. */
   const USUAL_SECONDS = 22;
-  /** It runs on for this many frames after the last blow, so that the last burst fades. */
+  /** A battle that is shorter than this starts in slow motion. */
+  const SLOW_MOTION_SECONDS = 3;
+  /** A replay runs on for this many frames after the last blow, so that the last burst fades. */
   const CLOSING_FRAMES = 14;
   /** A unit that is hit flashes for this many frames. */
   const FLASH_FRAMES = 4;
@@ -77,7 +79,9 @@ const ReplayPlayer = (() => {
         const count = element("b");
         this.counts.set(choice.id, count);
         const look = /** @type {ReplayLook} */ (scene.looks.get(choice.id));
-        kinds.append(element("li", {}, ReplayPainter.sample(look, side), count, ` ${choice.name}`));
+        kinds.append(
+          element("li", {}, ReplayPainter.sample(look, side), count, ` × ${choice.name}`),
+        );
       }
       const strength = element("div", { class: "strength" }, this.bar);
       this.element = element("div", { class: `tally army-${side}` }, kinds, strength);
@@ -154,7 +158,8 @@ const ReplayPlayer = (() => {
       for (const speed of SPEEDS) {
         menu.append(element("option", { value: speed }, `${Site.number(speed)}×`));
       }
-      const usual = SPEEDS.find((speed) => speed >= 1 && seconds / speed <= USUAL_SECONDS);
+      const slowest = seconds < SLOW_MOTION_SECONDS ? SPEEDS[0] : 1;
+      const usual = SPEEDS.find((speed) => speed >= slowest && seconds / speed <= USUAL_SECONDS);
       menu.value = String(usual ?? SPEEDS.at(-1));
       return menu;
     }
