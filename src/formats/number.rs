@@ -88,6 +88,11 @@ pub fn is_ambiguous(cell: &str) -> bool {
     Separators::default().parse(cell) == Err(AMBIGUOUS)
 }
 
+/// Whether the cell is just a dash, which printed tables put where there is no number.
+pub fn is_dash(cell: &str) -> bool {
+    cell == "—" || cell.strip_prefix(MINUS_SIGNS) == Some("")
+}
+
 /// Writes a number so that [`Separators::parse`] reads it back in any file.
 pub fn unambiguous(value: f64) -> String {
     let text = value.to_string();

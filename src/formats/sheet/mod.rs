@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 pub use delimited::{find_delimiter, read_delimited};
 pub use summary::is_summary_label;
-pub use unknown::{guess_delimited, guess_workbook};
+pub use unknown::{guess_delimited, guess_workbook, is_chart_header};
 pub use workbook::read_workbook;
 
 use super::number::Separators;
@@ -256,6 +256,12 @@ impl Sheet {
             Ok(number) => Ok(Some(number)),
             Err(why) => Err(self.cell_problem(row, column, why)),
         }
+    }
+
+    /// The 5 of a cell that says `5%`.
+    pub fn percentage(&self, row: &Row, column: usize) -> Option<f64> {
+        let digits = row.cell(column).strip_suffix('%')?;
+        self.separators.parse(digits).ok()
     }
 
     /// A problem that names a column and quotes its cell. `why` completes the sentence.

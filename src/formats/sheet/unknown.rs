@@ -4,6 +4,7 @@ use super::delimited::{DELIMITERS, read_rows};
 use super::workbook::worksheets;
 use super::{MAX_ROWS_ABOVE_HEADER, Row, Sheet};
 use crate::formats::number::{self, Separators};
+use crate::lookup::fold;
 use crate::problem::Problem;
 
 /// Reads text with the delimiter under which the most rows are as wide as their header.
@@ -35,7 +36,27 @@ pub fn guess_workbook(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
     Ok(sheets)
 }
 
+/// Whether this may be the header of a chart, such as one of damage by type of attack and armour.
+/// Its corner is empty, and the cells after it are not.
+pub fn is_chart_header(cells: &[String]) -> bool {
+    matches!(cells, [corner, first, second, ..]
+        if corner.is_empty() && !first.is_empty() && !second.is_empty())
+}
+
 impl Sheet {
+    /// Gives the first column a name, if it has none and holds a word in every row.
+    /// Numbers there are likelier to be a program's count of the rows.
+    pub fn name_first_column(&mut self, name: &str) -> bool {
+        let mut labels = self.rows.iter().map(|row| row.cell(0));
+        let is_chart = is_chart_header(&self.keys)
+            && labels.all(|label| !label.is_empty() && !is_number(label));
+        if is_chart {
+            name.clone_into(&mut self.header.cells[0]);
+            self.keys[0] = fold(name);
+        }
+        is_chart
+    }
+
     /// How many rows have as many cells as the header.
     pub fn regular_rows(&self) -> usize {
         let rows = self.rows.iter();

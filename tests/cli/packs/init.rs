@@ -1,6 +1,7 @@
 //! `init --from` turns tables that are no known game's into a pack.
 
 use crate::support::{Run, Sandbox};
+use crate::walkthrough::{Walkthrough, git_command};
 use crate::workbooks::ods_tabs;
 
 const UNITS: &str = "Name,Max HP,Cost\nOrc,12,3\nElf,8,4\n";
@@ -198,6 +199,47 @@ fn a_table_that_only_looks_like_a_known_games_can_be_a_new_game() {
     assert_eq!(
         built(&sandbox, "food"),
         "name,hunger,sanity\nMeatballs,62.5,5\n"
+    );
+}
+
+#[test]
+#[ignore = "needs git"]
+fn tool_the_guide_leads_from_a_spreadsheet_to_a_wiki_that_is_pushed() {
+    let remote = Sandbox::new();
+    git_command(&remote, &["init", "--bare"]).output().unwrap();
+    let sandbox = Sandbox::new();
+    Walkthrough::new(&sandbox)
+        .replacing("https://github.com/YOU/border-wars.git", remote.path(""))
+        .follow("docs/guides/your-own-game.md");
+
+    let show = ["show", "main:out/csv/border-wars/duels.csv"];
+    let duels = git_command(&remote, &show).output().unwrap().stdout;
+    let duels = String::from_utf8_lossy(&duels);
+    assert!(duels.contains("knight,raider,5,win\n"), "{duels}");
+    assert!(duels.contains("raider,knight,6,loss\n"), "{duels}");
+}
+
+#[test]
+fn a_chart_with_an_empty_corner_is_keyed_by_its_first_column() {
+    let chart = ",Fire,Grass\nFire,0.5,2\nWater,2,0.5\n";
+    let (sandbox, run) = init(&[("chart.csv", chart.as_bytes())]);
+    run.says(&["its key is `id`"]);
+    assert_eq!(built(&sandbox, "chart"), format!("id{chart}"));
+
+    let workbook = ods_tabs(&[("Types", "id,colour\nFire,red"), ("Chart", chart)]);
+    let (sandbox, _) = init(&[("game.ods", &workbook)]);
+    assert_eq!(built(&sandbox, "chart"), format!("id{chart}"));
+}
+
+#[test]
+fn percentages_and_dashes_are_declared_to_be_numbers() {
+    let table = "id,Crit %,range,mixed\naxe,5%,—,1%\nbow,12.5%,30,0.2\n";
+    let (sandbox, run) = init(&[("arms.csv", table.as_bytes())]);
+    run.says(&["`Crit %` is in percent", "a dash in `range`"]);
+    sandbox.ok(&["build", "iron-wiki", "--only", "csv"]);
+    assert_eq!(
+        sandbox.read("out/csv/iron/arms.csv"),
+        "id,Crit %,range,mixed\naxe,5,,1%\nbow,12.5,30,0.2\n"
     );
 }
 

@@ -76,6 +76,14 @@ impl<'a> Guess<'a> {
         }
     }
 
+    /// The columns of numbers that would be read as text, for their dashes or percent signs.
+    pub(super) fn decorated_numbers(&self) -> Vec<&'a Column> {
+        let columns = self.table.columns.iter();
+        columns
+            .filter(|column| column.is_numeric && (column.has_percentages || column.has_dashes))
+            .collect()
+    }
+
     /// The guesses in words.
     pub(super) fn describe(&self) -> Vec<String> {
         let table = self.table;
@@ -100,6 +108,14 @@ impl<'a> Guess<'a> {
         });
         if let Some(column) = self.portuguese_name {
             lines.push(format!("  `{}` has their Portuguese names", column.name));
+        }
+        for column in self.decorated_numbers() {
+            let name = &column.name;
+            lines.push(if column.has_percentages {
+                format!("  `{name}` is in percent, so a formula sees 5 for 5%")
+            } else {
+                format!("  a dash in `{name}` is an empty cell")
+            });
         }
         for Reference { column, table } in &self.references {
             lines.push(format!(

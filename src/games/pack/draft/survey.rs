@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::formats::number::AMBIGUOUS;
+use crate::formats::number::{AMBIGUOUS, is_dash};
 use crate::formats::sheet::{self, Sheet};
 use crate::games::pack::definition::alias;
 use crate::games::pack::lua::{Sandbox, Script};
@@ -35,11 +35,16 @@ pub(super) struct Survey {
     pub(super) rows: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Column {
     pub(super) name: String,
     /// The text of each row's cell. A nested value counts as empty.
     pub(super) cells: Vec<String>,
     pub(super) is_numeric: bool,
+    /// Whether some of its numbers are written as `5%`.
+    pub(super) has_percentages: bool,
+    /// Whether some of its cells hold a dash in place of a number.
+    pub(super) has_dashes: bool,
 }
 
 /// One record of a JSON, TOML or Lua file.
@@ -56,7 +61,10 @@ pub(super) fn survey(files: &[SourceFile], log: &mut Log) -> Vec<Survey> {
     for file in files {
         if !is_nested(file) {
             match sheets(file) {
-                Ok(sheets) => tables.extend(of_sheets(file, &sheets)),
+                Ok(mut sheets) => {
+                    sheets.iter_mut().for_each(name_chart_rows);
+                    tables.extend(of_sheets(file, &sheets));
+                }
                 Err(problem) => log.warn(problem),
             }
             continue;
@@ -97,6 +105,13 @@ fn sheets(file: &SourceFile) -> Result<Vec<Sheet>, Problem> {
     Ok(sheets)
 }
 
+/// A chart's rows are named in a first column that has no name itself.
+fn name_chart_rows(sheet: &mut Sheet) {
+    if !sheet.keys.iter().any(|key| key == "id") {
+        sheet.name_first_column("id");
+    }
+}
+
 fn of_sheets(file: &SourceFile, sheets: &[Sheet]) -> Vec<Survey> {
     let mut tables = Vec::new();
     for sheet in sheets {
@@ -121,19 +136,25 @@ fn of_sheets(file: &SourceFile, sheets: &[Sheet]) -> Vec<Survey> {
 }
 
 fn sheet_column(sheet: &Sheet, position: usize) -> Column {
-    let mut cells = Vec::new();
-    let mut is_numeric = true;
+    let mut column = Column {
+        name: sheet.header.cell(position).to_owned(),
+        ..Column::default()
+    };
+    let mut has_numbers = false;
+    let mut has_words = false;
     for row in &sheet.rows {
-        cells.push(row.cell(position).to_owned());
-        if let Err(problem) = sheet.number(row, position) {
-            is_numeric &= problem.message.ends_with(AMBIGUOUS);
+        column.cells.push(row.cell(position).to_owned());
+        match sheet.number(row, position) {
+            Ok(number) => has_numbers |= number.is_some(),
+            Err(problem) if problem.message.ends_with(AMBIGUOUS) => has_numbers = true,
+            Err(_) if sheet.percentage(row, position).is_some() => column.has_percentages = true,
+            Err(_) if is_dash(row.cell(position)) => column.has_dashes = true,
+            Err(_) => has_words = true,
         }
     }
-    Column {
-        name: sheet.header.cell(position).to_owned(),
-        is_numeric: is_numeric && cells.iter().any(|cell| !cell.is_empty()),
-        cells,
-    }
+    // Beside `5%`, a plain `0.1` could be 10% or a tenth of one. That is for the keeper to say.
+    column.is_numeric = !has_words && has_numbers != column.has_percentages;
+    column
 }
 
 fn read_nested(file: &SourceFile) -> Result<Value, Problem> {
@@ -240,7 +261,7 @@ fn record_columns(records: &[Record<'_>]) -> Vec<Column> {
         columns.push(Column {
             name: name.to_owned(),
             cells: labels.into_iter().map(str::to_owned).collect(),
-            is_numeric: false,
+            ..Column::default()
         });
     }
     columns.extend(names.into_iter().map(|name| record_column(records, name)));
@@ -250,8 +271,8 @@ fn record_columns(records: &[Record<'_>]) -> Vec<Column> {
 fn record_column(records: &[Record<'_>], name: &str) -> Column {
     let mut column = Column {
         name: name.to_owned(),
-        cells: Vec::new(),
         is_numeric: true,
+        ..Column::default()
     };
     for record in records {
         let value = record.value.member(name);

@@ -24,6 +24,7 @@ pub(super) fn definition(id: &str, title: &str, guesses: &[Guess<'_>]) -> String
     );
     for guess in guesses {
         text += &source_settings(guess);
+        text += &number_settings(guess);
         text += &suggestions(guess);
     }
     text += &guesses.iter().find_map(pair_example).unwrap_or_default();
@@ -83,6 +84,27 @@ fn source_settings(guess: &Guess<'_>) -> String {
     lines.join("\n") + "\n"
 }
 
+fn number_settings(guess: &Guess<'_>) -> String {
+    let mut types = Vec::new();
+    let mut units = Vec::new();
+    for column in guess.decorated_numbers() {
+        let name = bare_or_quoted(&column.name);
+        types.push(format!("{name} = \"number\""));
+        if column.has_percentages {
+            units.push(format!("{name} = \"%\""));
+        }
+    }
+    let mut text = String::new();
+    if !types.is_empty() {
+        text += "# In these columns 5% is the number 5, and a dash is an empty cell.\n";
+        text += &format!("types = {{ {} }}\n", types.join(", "));
+    }
+    if !units.is_empty() {
+        text += &format!("units = {{ {} }}\n", units.join(", "));
+    }
+    text
+}
+
 /// The columns of figures that a formula can name.
 fn figures<'a>(guess: &Guess<'a>) -> Vec<&'a Column> {
     let mut taken: Vec<&Column> = guess.key.clone();
@@ -90,7 +112,7 @@ fn figures<'a>(guess: &Guess<'a>) -> Vec<&'a Column> {
     let mut figures = Vec::new();
     for column in &guess.table.columns {
         let is_taken = taken.iter().any(|other| other.name == column.name);
-        let is_full = column.cells.iter().all(|cell| !cell.is_empty());
+        let is_full = !column.has_dashes && column.cells.iter().all(|cell| !cell.is_empty());
         if column.is_numeric && is_full && !is_taken && is_name(&alias(&column.name)) {
             figures.push(column);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::find::Found;
 use super::{nested, tdf};
 use crate::formats::number::AMBIGUOUS;
-use crate::formats::sheet::{self, Row, Sheet};
+use crate::formats::sheet::{self, HeaderTest, Row, Sheet};
 use crate::formats::string_array;
 use crate::games::pack::definition::{TableDefinition, alias};
 use crate::games::pack::edit::CellChange;
@@ -69,6 +69,8 @@ pub(super) enum Reading {
     Number(f64),
     /// `1,250` in a file that does not show its decimal mark.
     Ambiguous,
+    /// `5%`, with the 5. It could as well mean 0.05, so it is a number only where `types` says so.
+    Percentage(f64),
     NoNumber,
 }
 
@@ -151,7 +153,7 @@ impl Reader<'_> {
     }
 
     fn read_sheet(&self, found: &Arc<Found>, log: &mut Log) -> Result<RawFile> {
-        let sheet = self.choose_sheet(&found.file)?;
+        let sheet = self.choose_sheet(&found.file, log)?;
         let mut header: Vec<Arc<str>> = Vec::new();
         let mut positions = Vec::new();
         for (position, name) in sheet.header.cells.iter().enumerate() {
@@ -199,9 +201,8 @@ impl Reader<'_> {
         key.all(|column| cells.iter().any(|cell| alias(cell) == alias(column)))
     }
 
-    /// The tables of the file that have the key's columns.
-    fn sheets(&self, file: &SourceFile) -> Result<Vec<Sheet>, Problem> {
-        let is_header = &|cells: &[String]| self.is_header(cells);
+    /// The tables of the file that have such a header.
+    fn sheets(file: &SourceFile, is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
         if file.is_workbook() {
             return file.sheets(is_header);
         }
@@ -222,8 +223,31 @@ impl Reader<'_> {
         )?))
     }
 
-    fn choose_sheet(&self, file: &SourceFile) -> Result<Sheet, Problem> {
-        let mut sheets = self.sheets(file)?;
+    /// The tables of the file whose first column has no name, which then takes the key's.
+    fn charts(&self, file: &SourceFile) -> Result<Vec<Sheet>, Problem> {
+        let [key] = &self.table.key[..] else {
+            return Ok(Vec::new());
+        };
+        let mut charts = Self::sheets(file, &sheet::is_chart_header)?;
+        charts.retain_mut(|chart| chart.name_first_column(key));
+        Ok(charts)
+    }
+
+    fn choose_sheet(&self, file: &SourceFile, log: &mut Log) -> Result<Sheet, Problem> {
+        let chosen = self.table.sheet.as_deref().filter(|_| file.is_workbook());
+        let mut sheets = Self::sheets(file, &|cells| self.is_header(cells))?;
+        if !sheets.iter().any(|sheet| is_tab(sheet, file, chosen)) {
+            for chart in self.charts(file)? {
+                if is_tab(&chart, file, chosen) {
+                    let key = chart.header.cell(0);
+                    log.note(format!(
+                        "{}: the first column has no name, and is read as `{key}`",
+                        chart.file
+                    ));
+                    sheets.push(chart);
+                }
+            }
+        }
         if sheets.is_empty() {
             let message = format!(
                 "no header here has the column `{}`, which is the key of the table `{}`",
@@ -233,7 +257,6 @@ impl Reader<'_> {
             let help = "name the column so in the first row, or change `key` in game.toml";
             return Err(Problem::new(message).in_file(&file.shown).help(help));
         }
-        let chosen = self.table.sheet.as_deref().filter(|_| file.is_workbook());
         if sheets.len() == 1 && chosen.is_none() {
             return Ok(sheets.remove(0));
         }
@@ -256,6 +279,11 @@ impl Reader<'_> {
         };
         Err(problem.in_file(&file.shown))
     }
+}
+
+/// Whether `sheet` is the `chosen` tab. With none chosen, any will do.
+fn is_tab(sheet: &Sheet, file: &SourceFile, chosen: Option<&str>) -> bool {
+    chosen.is_none_or(|chosen| sheet.tab(&file.shown).map(alias) == Some(alias(chosen)))
 }
 
 /// Whether the file is in a format of nested values.
@@ -284,6 +312,9 @@ fn sheet_cell(sheet: &Sheet, row: &Row, position: usize) -> RawCell {
     let text = row.cell(position);
     if !text.bytes().any(|byte| byte.is_ascii_digit()) {
         return RawCell::untyped(text, Reading::NoNumber);
+    }
+    if let Some(number) = sheet.percentage(row, position) {
+        return RawCell::untyped(text, Reading::Percentage(number));
     }
     match sheet.number(row, position) {
         Ok(Some(number)) => RawCell::untyped(text, Reading::Number(number)),

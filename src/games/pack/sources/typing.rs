@@ -1,7 +1,7 @@
 //! Gives each column its type: a column is numeric if all its filled cells are numbers.
 
 use super::raw::{RawCell, Reading, plain_number};
-use crate::formats::number::AMBIGUOUS;
+use crate::formats::number::{AMBIGUOUS, is_dash};
 use crate::games::pack::definition::{TableDefinition, Type};
 use crate::games::pack::value::Value;
 use crate::problem::shorten;
@@ -63,7 +63,10 @@ impl Typing {
                 None => "is neither true nor false",
             },
             (Type::Number, _) => match reading(cell, text) {
-                Reading::Number(number) => return Ok(Value::Number(number)),
+                Reading::Number(number) | Reading::Percentage(number) => {
+                    return Ok(Value::Number(number));
+                }
+                Reading::NoNumber if is_dash(text) => return Ok(Value::Empty),
                 Reading::Ambiguous => AMBIGUOUS,
                 Reading::NoNumber => "is not a number",
             },
@@ -82,7 +85,9 @@ fn reading(cell: &RawCell, text: &str) -> Reading {
 pub(super) fn is_number(cell: &RawCell) -> bool {
     match cell {
         RawCell::Typed(value) => value.as_number().is_some(),
-        RawCell::Untyped { reading, .. } => *reading != Reading::NoNumber,
+        RawCell::Untyped { reading, .. } => {
+            matches!(reading, Reading::Number(_) | Reading::Ambiguous)
+        }
     }
 }
 
