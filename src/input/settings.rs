@@ -185,7 +185,8 @@ impl Settings {
         self.chosen_names.extend(names);
     }
 
-    /// A table such as `[kingdoms]`, which its owner declares with `#[serde(default, deny_unknown_fields)]`.
+    /// A table such as `[kingdoms]`, which its owner declares with
+    /// `#[serde(default, deny_unknown_fields)]`.
     pub fn section<T: DeserializeOwned + Default>(&self, key: &str, log: &mut Log) -> T {
         let mut merged = toml::Table::new();
         for document in &self.documents {

@@ -24,7 +24,7 @@ pub fn is_summary_label(cell: &str) -> bool {
 }
 
 impl Sheet {
-    /// Whether `row` is the last, is labelled as a summary, and has the sums or means of the others.
+    /// Whether `row` is the last, is labelled as a summary, and has the others' sums or means.
     /// The label alone is not enough, since a game may well have a size called Average.
     pub fn sums_up_the_others(&self, row: &Row) -> bool {
         let [others @ .., last] = &self.rows[..] else {
