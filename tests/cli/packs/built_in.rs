@@ -304,6 +304,35 @@ fn age_of_empires_reads_both_layouts() {
     }
 }
 
+#[test]
+fn each_has_its_wiki_with_its_method_in_both_languages() {
+    let sandbox = annihilation();
+    write_empires(&sandbox, "empires", true, 100);
+    sandbox.write(
+        "ta/unitpics/KBOT.PCX",
+        b"\x89PNG, as far as its first bytes go",
+    );
+    sandbox.write(
+        "wiki/statwright.toml",
+        "[total-annihilation]\nportraits = true\n",
+    );
+    sandbox.ok(&["build", "wiki", "ta", "empires", "--strict"]);
+    for (page, words) in [
+        (format!("en/{TA}/method.html"), "Metal Maker"),
+        (format!("pt-br/{TA}/method.html"), "quadros inteiros"),
+        (format!("en/{TA}/units/kbot.html"), "kbot.png"),
+        (format!("en/{AOE}/method.html"), "sum of all resources"),
+        (format!("pt-br/{AOE}/method.html"), "todos os recursos"),
+        (format!("pt-br/{AOE}/units/1.html"), "Piqueiro"),
+        (format!("pt-br/{AOE}/units/1.html"), "Francos"),
+    ] {
+        assert!(
+            sandbox.read(&format!("out/site/{page}")).contains(words),
+            "{words} in {page}"
+        );
+    }
+}
+
 #[track_caller]
 fn assert_expected_matchups(game: &str, input: &str) {
     let sandbox = Sandbox::new();

@@ -109,6 +109,30 @@ fn a_sheet_and_one_formula_give_matchups_and_answers() {
 }
 
 #[test]
+fn the_wiki_has_the_engines_pages_and_the_packs_own_in_its_own_words() {
+    let sandbox = game();
+    sandbox.ok(&["build", "pack", "--strict"]);
+    let page = sandbox.read("out/site/pt-br/game/units/bow.html");
+    for part in [
+        "Ouro por ouro",
+        "Wood Elves",
+        "game/armours.html",
+        "game/formulas.html",
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+    for name in ["armours", "formulas", "battle", "compare", "method"] {
+        assert!(
+            !sandbox
+                .read(&format!("out/site/en/game/{name}.html"))
+                .contains('⟦'),
+            "{name}"
+        );
+    }
+    sandbox.ok(&["check", "pack", "--strict"]);
+}
+
+#[test]
 fn a_flip_names_a_stat_a_looked_up_row_or_the_formula() {
     let cases = [
         ("units.csv", "Elves,30", "Elves,130", "bow.hp"),

@@ -112,7 +112,7 @@ impl CombatPack {
     /// Whether the engine makes a page at this path in place of the pack's own.
     fn is_engine_page(&self, path: &str) -> bool {
         let within = path.strip_prefix(&self.pack.definition.id).unwrap_or(path);
-        matches!(within, "/index.html" | "/method.html" | "/compare.html")
+        within == "/index.html"
     }
 }
 
@@ -195,6 +195,7 @@ impl GameData for CombatPack {
         let mut files = self.pack.templates();
         files.retain(|file| own.iter().all(|other| other.relative != file.relative));
         files.extend(own);
+        files.push(super::pages::combat_menu(&self.pack));
         files
     }
 

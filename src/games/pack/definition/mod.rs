@@ -88,6 +88,8 @@ pub(crate) struct TableDefinition {
     pub(crate) ignore: Texts,
     pub(crate) optional: Texts,
     pub(crate) defaults: Ordered<Value>,
+    /// Columns whose default is 0. Reading `game.toml` adds them to `defaults`.
+    zero: Texts,
     pub(crate) types: Ordered<Type>,
     /// The table whose key a column holds, by column.
     pub(crate) references: Ordered<String>,
@@ -194,6 +196,11 @@ impl Definition {
         document.check_format(FORMAT)?;
         let mut definition: Self = document.parse()?;
         definition.document = document;
+        for table in &mut definition.tables.0 {
+            if let Some(own) = Arc::get_mut(&mut table.value) {
+                own.add_zero_defaults();
+            }
+        }
         let mut problems = Vec::new();
         definition.check_id(&mut problems);
         if let Some(script) = &definition.script {
@@ -440,6 +447,15 @@ impl<T> Ordered<T> {
 }
 
 impl TableDefinition {
+    fn add_zero_defaults(&mut self) {
+        for column in self.zero.iter() {
+            self.defaults.0.push(parts::Named {
+                name: column.clone(),
+                value: Value::Number(0.0),
+            });
+        }
+    }
+
     /// Whether it has a file in `csv/` and pages. A table that only serves formulas has neither.
     pub(crate) fn is_published(&self) -> bool {
         self.publish.unwrap_or(true)

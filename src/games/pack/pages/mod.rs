@@ -32,9 +32,34 @@ use minijinja::{Value, context};
 
 use super::Pack;
 use crate::game::{Locale, Page, SearchEntry};
+use crate::input::SourceFile;
 use crate::render::view;
 use crate::scope::Scope;
 use wiki::Wiki;
+
+/// The template `menu.html`, with which the combat engine's menu links to the pack's own tables.
+pub(super) fn combat_menu(pack: &Pack) -> SourceFile {
+    let id = &pack.definition.id;
+    let mut text = String::new();
+    for table in pack.layout().published() {
+        // A table's name has only letters, digits, `_` and `-`, so it needs no escaping.
+        let name = table.name();
+        let key = format!("\"{id}-table-{name}\"");
+        let label = format!(
+            "t({key}) if has_message({key}) else \"{}\"",
+            wiki::as_label(name)
+        );
+        text += &format!(
+            "<a href=\"{{{{ root }}}}{}\">{{{{ {label} }}}}</a>\n",
+            table.list_path()
+        );
+    }
+    text += &format!(
+        "<a href=\"{{{{ root }}}}{id}/formulas.html\">{{{{ t(\"pack-page-formulas\") }}}}</a>\n"
+    );
+    let shown = pack.definition.document.file.clone();
+    SourceFile::of_bytes(format!("{id}/menu.html"), shown, text.into_bytes().into())
+}
 
 pub(super) fn all<'a>(pack: &'a Pack, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let wiki = Arc::new(Wiki::new(pack, locale));
