@@ -205,7 +205,7 @@ impl PackGame {
         recognitions
     }
 
-    /// A pack is a stranger's, and a link in it could lead to any file of the user's.
+    /// A pack is not trusted, and a link in it could lead to any file of the user's.
     fn check_inside(&self, file: &SourceFile) -> Result<(), Problem> {
         let Some(Ok(target)) = file.disk_path().map(std::fs::canonicalize) else {
             return Ok(());

@@ -62,13 +62,14 @@ impl EditableTable<'_> {
     ) -> Result<(), Refusal> {
         let pack = self.pack;
         let table = &pack.tables[index].value;
-        let missing = || Refusal::NoSuchFigure(Problem::new(format!("`{id}` has no `{key}`")));
-        let source = self.sources[index].as_mut().ok_or_else(missing)?;
+        let source = self.sources[index]
+            .as_mut()
+            .ok_or_else(|| missing(id, key))?;
         let row = source
             .records
             .iter()
             .position(|record| record.id == id)
-            .ok_or_else(missing)?;
+            .ok_or_else(|| missing(id, key))?;
         let computed = self.unchanged.get(index);
         let (position, mut path) = find_target(computed, &source.columns, key)?;
         if path.is_empty() {
@@ -92,12 +93,12 @@ impl EditableTable<'_> {
                 .tables
                 .names()
                 .position(|name| name == target)
-                .ok_or_else(missing)?;
+                .ok_or_else(|| missing(id, key))?;
             let mut rows = self.sources[target]
                 .iter()
                 .flat_map(|source| &source.records);
             let named = rows.find(|record| record.id.eq_ignore_ascii_case(&id_of(&[cell.clone()])));
-            let target_id = named.ok_or_else(missing)?.id.clone();
+            let target_id = named.ok_or_else(|| missing(id, key))?.id.clone();
             return self.set_in(target, &target_id, &path.join("."), change);
         }
         // Several rows may lead here, as units do to a weapon that they share.
@@ -124,6 +125,14 @@ impl EditableTable<'_> {
         source.records[row].cells[position] = changed;
         Ok(())
     }
+}
+
+fn no_figure(message: String) -> Refusal {
+    Refusal::NoSuchFigure(Problem::new(message))
+}
+
+fn missing(id: &str, key: &str) -> Refusal {
+    no_figure(format!("`{id}` has no `{key}`"))
 }
 
 /// The column that `key` starts with, and the steps into it that follow.
@@ -171,20 +180,18 @@ fn changed(
     of: Option<Type>,
     change: &mut Change,
 ) -> Result<Value, Refusal> {
-    let no_figure = |message: String| Refusal::NoSuchFigure(Problem::new(message));
     match (value, path) {
         (Value::List(items), [step, rest @ ..]) => {
             let position = step
                 .parse::<usize>()
                 .ok()
                 .filter(|n| (1..=items.len()).contains(n));
-            let expected = || {
-                no_figure(format!(
-                    "expected a number from 1 to {} for `{step}`",
-                    items.len()
-                ))
+            let Some(position) = position.map(|number| number - 1) else {
+                let count = items.len();
+                return Err(no_figure(format!(
+                    "expected a number from 1 to {count} for `{step}`"
+                )));
             };
-            let position = position.ok_or_else(expected)? - 1;
             let mut items = items.to_vec();
             items[position] = changed(&items[position], rest, type_of(&items[position]), change)?;
             Ok(Value::List(items.into()))

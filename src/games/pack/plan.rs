@@ -1,7 +1,7 @@
 //! How a table is computed: its columns in order, and its formulas as Lua functions.
 //!
 //! A formula becomes a function of its row's cells, with a local variable for each column or
-//! dimension that it names. Any other name is a global, and the sandbox refuses one that is not set.
+//! dimension that it names. Any other name is a global, which must be set.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -109,25 +109,21 @@ pub(crate) struct Stored {
 
 impl Stored {
     pub(crate) fn read(rows: &Rows) -> Result<Self> {
-        let mut parts: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
+        let mut parts = Parts::new();
         for row in rows.iter() {
             parts
                 .entry(row.text("part"))
                 .or_default()
                 .insert(row.text("row"), row.text("text"));
         }
-        let text_of = |part: &str, row: &str| {
-            let text = parts.get(part).and_then(|rows| rows.get(row));
-            text.copied().ok_or_else(damaged)
-        };
         let definition = Definition::parse(Document {
             file: format!("{TABLE}.csv [{DEFINITION_FILE}]"),
-            text: text_of(FILES, DEFINITION_FILE)?.to_owned(),
+            text: text_of(&parts, FILES, DEFINITION_FILE)?.to_owned(),
         })?;
         let mut script = Script::default();
         if let Some(name) = &definition.script {
             script.file.clone_from(name);
-            script.text = text_of(FILES, name)?.to_owned();
+            script.text = text_of(&parts, FILES, name)?.to_owned();
         }
 
         let mut sources = Vec::new();
@@ -136,7 +132,10 @@ impl Stored {
             let mut source = None;
             if table.value.over.is_empty() {
                 let records = parts.get(table.name.as_str());
-                source = Some(read_source(text_of(COLUMNS, &table.name)?, records)?);
+                source = Some(read_source(
+                    text_of(&parts, COLUMNS, &table.name)?,
+                    records,
+                )?);
             }
             let columns = source.as_ref().map_or(&[][..], |source| &source.columns);
             if source.is_some() && columns.len() < table.value.key.len() {
@@ -157,6 +156,14 @@ impl Stored {
     pub(crate) fn position(&self, table: &str) -> Option<usize> {
         self.plans.iter().position(|plan| plan.name == table)
     }
+}
+
+/// The texts of the table, by part and then by row.
+type Parts<'a> = BTreeMap<&'a str, BTreeMap<&'a str, &'a str>>;
+
+fn text_of<'a>(parts: &Parts<'a>, part: &str, row: &str) -> Result<&'a str, Problem> {
+    let text = parts.get(part).and_then(|rows| rows.get(row));
+    text.copied().ok_or_else(damaged)
 }
 
 fn damaged() -> Problem {

@@ -1,6 +1,6 @@
 //! The two built-in packs. The small inputs here are made up.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::combat::{duel_flips, matchup, result};
 use crate::hpi_writer::{Storage, version1_archive};
@@ -10,7 +10,8 @@ const TA: &str = "total-annihilation";
 const AOE: &str = "age-of-empires-2";
 
 const WEAPONS: &str = "
-[GUN] { name=Gun; range=180; reloadtime=.41; burst=3; burstrate=.1; [DAMAGE] { default=8; BOAT=50; } }
+[GUN] { name=Gun; range=180; reloadtime=.41; burst=3; burstrate=.1;
+    [DAMAGE] { default=8; BOAT=50; } }
 [LASER] { reloadtime=1; tracks=3; [DAMAGE] { default=1; default=30; } }
 [TORPEDO] { reloadtime=2; waterweapon=1; [DAMAGE] { default=100; } }
 [GUN] { reloadtime=9; [DAMAGE] { default=1; } }
@@ -222,32 +223,40 @@ fn a_copy_of_the_pack_reads_a_mod_with_other_folder_names() {
         .says(&["`Total Annihilation`"]);
 }
 
+/// Each pair is a class and an amount.
+fn amounts(pairs: &[[i32; 2]]) -> Vec<Value> {
+    let pairs = pairs.iter();
+    pairs
+        .map(|[class, amount]| json!({ "Class": class, "Amount": amount }))
+        .collect()
+}
+
+fn soldier(id: u32, hp: u32, reload: f64, attacks: &[[i32; 2]], armours: &[[i32; 2]]) -> Value {
+    json!({
+        "ID": id, "LanguageNameId": 5000 + id, "HP": hp, "ReloadTime": reload, "Attack": 4,
+        "Attacks": amounts(attacks), "Armours": amounts(armours), "Range": 0, "Speed": 1,
+        "Cost": { "Food": 35, "Wood": 25 }, "TrainTime": 20, "LineOfSight": 4,
+    })
+}
+
 fn write_empires(sandbox: &Sandbox, folder: &str, is_newer: bool, knight_hp: u32) {
-    let amounts = |pairs: &[[i32; 2]]| -> Vec<_> {
-        pairs
-            .iter()
-            .map(|[class, amount]| json!({ "Class": class, "Amount": amount }))
-            .collect()
-    };
-    let unit = |id: u32, hp: u32, reload: f64, attacks: &[[i32; 2]], armours: &[[i32; 2]]| {
-        json!({
-            "ID": id, "LanguageNameId": 5000 + id, "HP": hp, "ReloadTime": reload, "Attack": 4,
-            "Attacks": amounts(attacks), "Armours": amounts(armours), "Range": 0, "Speed": 1,
-            "Cost": { "Food": 35, "Wood": 25 }, "TrainTime": 20, "LineOfSight": 4,
-        })
-    };
     let units = json!({
-        "1": unit(1, 55, 3.0, &[[4, 4], [8, 11], [8, 11], [5, 25]], &[[1, 0], [4, 0]]),
-        "2": unit(2, knight_hp, 1.8, &[[4, 10]], &[[8, 0], [4, 2]]),
-        "3": unit(3, 50, 0.0, &[[4, 25]], &[[4, 0]]),
-        "10": unit(10, 30, 0.0, &[], &[[4, 0]]),
+        "1": soldier(1, 55, 3.0, &[[4, 4], [8, 11], [8, 11], [5, 25]], &[[1, 0], [4, 0]]),
+        "2": soldier(2, knight_hp, 1.8, &[[4, 10]], &[[8, 0], [4, 2]]),
+        "3": soldier(3, 50, 0.0, &[[4, 25]], &[[4, 0]]),
+        "10": soldier(10, 30, 0.0, &[], &[[4, 0]]),
     });
     let data = if is_newer {
-        json!({ "data": { "Unit": units }, "civs": { "Franks": { "Unit": [1, 2], "name_string_id": 9 } } })
+        let franks = json!({ "Unit": [1, 2], "name_string_id": 9 });
+        json!({ "data": { "Unit": units }, "civs": { "Franks": franks } })
     } else {
         let franks =
             json!({ "units": [{ "age": 1, "id": 1 }], "unique": { "castleAgeUniqueUnit": 2 } });
-        json!({ "data": { "units": units }, "techtrees": { "Franks": franks }, "civ_names": { "Franks": "9" } })
+        json!({
+            "data": { "units": units },
+            "techtrees": { "Franks": franks },
+            "civ_names": { "Franks": "9" },
+        })
     };
     sandbox.write(&format!("{folder}/data.json"), data.to_string());
     let pikeman = if is_newer { "14001" } else { "5001" };

@@ -51,9 +51,12 @@ pub fn result(row: &Row) -> String {
         .join(",")
 }
 
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
 /// The flipped duels, each as `a b old new: causes`.
 pub fn duel_flips(report: &Value) -> Vec<String> {
-    let text = |value: &Value| value.as_str().unwrap().to_owned();
     let mut flips = Vec::new();
     for flip in report["flips"]
         .as_array()

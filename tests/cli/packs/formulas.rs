@@ -97,7 +97,11 @@ fn the_common_functions_of_lua_5_1_work() {
 fn a_script_can_use_classes_made_with_metatables() {
     let script = "
         Vector = {}
-        function Vector:new(x) local v = setmetatable({ x = x }, self) self.__index = self return v end
+        function Vector:new(x)
+          local vector = setmetatable({ x = x }, self)
+          self.__index = self
+          return vector
+        end
         function Vector:twice() return self.x * 2 end
         function Vector.__add(a, b) return Vector:new(a.x + b.x) end
         ONE = Vector:new(1)";

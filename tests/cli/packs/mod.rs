@@ -106,6 +106,12 @@ fn an_import_gives_the_same_tables_and_takes_a_mod() {
     );
 }
 
+fn hit_points(sandbox: &Sandbox, path: &str) -> Vec<[String; 4]> {
+    let rows = sandbox.csv(path).into_iter();
+    rows.map(|row| ["class", "level", "con", "hp"].map(|column| row[column].clone()))
+        .collect()
+}
+
 #[test]
 fn the_table_of_dnd_as_a_pack_has_the_rows_of_max_hp() {
     let sandbox = pack(
@@ -132,14 +138,9 @@ hp = "first + (level - 1) * math.max(1, class.hit_die / 2 + 1 + modifier)"
     );
     sandbox.ok(&BUILD);
 
-    let rows = |path: &str| -> Vec<[String; 4]> {
-        let rows = sandbox.csv(path).into_iter();
-        rows.map(|row| ["class", "level", "con", "hp"].map(|column| row[column].clone()))
-            .collect()
-    };
     assert_eq!(
-        rows("out/csv/game/max_hp.csv"),
-        rows("native/csv/dnd/max-hp.csv")
+        hit_points(&sandbox, "out/csv/game/max_hp.csv"),
+        hit_points(&sandbox, "native/csv/dnd/max-hp.csv")
     );
     assert!(
         !sandbox.path("out/csv/dnd").exists(),

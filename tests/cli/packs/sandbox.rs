@@ -140,7 +140,8 @@ fn no_row_can_leave_state_for_another() {
         ("t = { n = 0 } function f() local y = 1t.n = t.n + y return t.n end", "1"),
         ("t = { n = 0 } function f() local y t.n, y = t.n + 1, 0 return t.n end", "1"),
         ("function f() return table.remove(tables.units.elf.list) end", "2"),
-        ("function f() local _, t = ipairs(tables.units.elf.list) t[1] = t[1] + 1 return t[1] end", "4"),
+        ("function f() local _, t = ipairs(tables.units.elf.list)
+             t[1] = t[1] + 1 return t[1] end", "4"),
         (
             "local n = 0 local t = setmetatable({}, { __index = function() n = n + 1 return n end })
              function f() return t.next end",

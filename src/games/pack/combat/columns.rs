@@ -182,7 +182,7 @@ impl Layout {
             problems.push(pack.locate(problem, &["combat", "fighters"]));
         } else if section.weapons.is_some() && weapons.plan.key_columns != expected_key {
             let problem = Problem::new("this does not say which unit has which weapon").help(
-                "with `slots`, the weapons' key is one column; with none, it is the unit and one more",
+                "with `slots`, the weapons' key is one column; else it is the unit and one more",
             );
             problems.push(pack.locate(problem, &["combat", "weapons"]));
         }
@@ -274,7 +274,7 @@ impl<'a> Declarer<'a> {
         }
     }
 
-    /// A table with no `name` goes by the last column of its key. Other languages' names are no stats.
+    /// A table with no `name` goes by the last column of its key. A translation is no stat.
     fn add_name(&mut self) {
         let plan = &self.table.plan;
         let english = plan
@@ -382,14 +382,13 @@ impl<'a> Declarer<'a> {
             values.extend(cell.members().iter().map(|member| member.value.clone()));
             values.extend_from_slice(cell.items());
         }
-        let is_flag = |value: &Value| matches!(value, Value::Flag(_));
         let kind = match name {
             BUILDS => StatKind::Number(Range::COUNT),
             BUILT_BY => StatKind::Flag,
             _ if values.iter().all(|value| value.as_number().is_some()) => {
                 StatKind::Number(Range::SIGNED_DECIMAL)
             }
-            _ if values.iter().all(is_flag) => StatKind::Flag,
+            _ if values.iter().all(|value| matches!(value, Value::Flag(_))) => StatKind::Flag,
             _ => StatKind::Text,
         };
         let mut value = self.new_stat(position, name, kind);

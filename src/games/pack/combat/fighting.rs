@@ -38,14 +38,11 @@ impl Fighting {
         tables: &[Arc<PackTable>],
         all_battles: bool,
     ) -> Result<Self> {
-        let find = |name: &String| tables.iter().find(|table| table.name() == name).cloned();
-        let fighters = find(&section.fighters).expect("reading game.toml checks this name");
-        let weapons = section
-            .weapons
-            .as_ref()
-            .and_then(find)
-            .unwrap_or_else(|| Arc::clone(&fighters));
-        let factions = section.factions.as_ref().and_then(find);
+        let fighters = find_table(tables, Some(&section.fighters))
+            .expect("reading game.toml checks this name");
+        let weapons =
+            find_table(tables, section.weapons.as_ref()).unwrap_or_else(|| Arc::clone(&fighters));
+        let factions = find_table(tables, section.factions.as_ref());
         if fighters.len() > MAX_FIGHTERS {
             let message = format!(
                 "there are {} fighters; the limit is {MAX_FIGHTERS}",
@@ -156,6 +153,11 @@ impl Fighting {
     }
 }
 
+fn find_table(tables: &[Arc<PackTable>], name: Option<&String>) -> Option<Arc<PackTable>> {
+    let name = name?;
+    tables.iter().find(|table| table.name() == name).cloned()
+}
+
 /// `--set` reaches a weapon that is the unit's own row, or that a column of the files refers to.
 fn paths_to_weapons(section: &Section, fighters: &PackTable) -> Vec<String> {
     if section.weapons.is_none() {
@@ -182,7 +184,7 @@ fn paths_to_weapons(section: &Section, fighters: &PackTable) -> Vec<String> {
     paths
 }
 
-/// A faction's English name is in `words`, else in the table of factions, else as its units spell it.
+/// A faction's English name is in `words`, else in the factions' table, else in its units' rows.
 fn faction_names(
     section: &Section,
     fighters: &PackTable,

@@ -99,30 +99,35 @@ impl HitFormula {
         weapon: &Weapon,
         target: &Fighter,
     ) -> Result<Outcome, Problem> {
-        let explain = |failure: Failure| {
+        let outcome = self.try_run(definition, attacker, weapon, target);
+        outcome.map_err(|failure| {
             let row = format!(
                 "attacker `{}`, weapon {}, target `{}`",
                 attacker.id, weapon.slot, target.id
             );
             let problem = failure.of_formula("`hit`", &self.text, &row, &self.script);
             self.pack.locate(problem, &["combat", "hit"])
-        };
+        })
+    }
+
+    fn try_run(
+        &self,
+        definition: &combat::Definition,
+        attacker: &Fighter,
+        weapon: &Weapon,
+        target: &Fighter,
+    ) -> Result<Outcome, Failure> {
         let idle = self
             .idle_workers
             .lock()
             .ok()
             .and_then(|mut idle| idle.pop());
-        let mut worker = idle
-            .map_or_else(|| self.start_worker(definition), Ok)
-            .map_err(explain)?;
-        let result = worker
-            .run(definition, attacker, weapon, target)
-            .map_err(explain)?;
+        let mut worker = idle.map_or_else(|| self.start_worker(definition), Ok)?;
+        let result = worker.run(definition, attacker, weapon, target)?;
         if let Ok(mut idle) = self.idle_workers.lock() {
             idle.push(worker);
         }
-        read_outcome(&result)
-            .map_err(|problem| explain(Failure::new(problem, lua::FailureKind::OfRow)))
+        read_outcome(&result).map_err(|problem| Failure::new(problem, lua::FailureKind::OfRow))
     }
 
     fn start_worker(&self, definition: &combat::Definition) -> Result<Worker, Failure> {

@@ -223,7 +223,14 @@ impl GameData for CombatPack {
     }
 
     fn translated_name(&self, id: &str, language: &str) -> Option<&str> {
-        self.pack.translated_name(id, language)
+        // The engine has a unit's id in lower case, and the pack as its files spell it.
+        match self.rows.get(id) {
+            Some(&row) => {
+                let key = self.fighting.fighters.cell(row, 0).to_string();
+                self.pack.translated_name(&key, language)
+            }
+            None => self.pack.translated_name(id, language),
+        }
     }
 
     fn hidden(&self) -> Vec<&str> {

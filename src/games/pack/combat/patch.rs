@@ -18,7 +18,7 @@ use crate::games::pack::stored::Stored;
 use crate::games::pack::value::Value;
 use crate::problem::{Error, Log, Result};
 
-/// The kind of the entry that stands for every change of the rules while the engine looks for causes.
+/// The kind of the entry that stands for all changes of the rules while the engine seeks causes.
 const RULES_ENTRY: &str = "pack.rules";
 
 /// One version's rules, and its units by id.
@@ -224,8 +224,9 @@ fn is_said(change: &Change, entry: &Entry, fighting: &Fighting) -> bool {
                 .formula(Some(name))
                 .is_some_and(|formula| formula.text.contains(column))
     });
-    let is_same = |listed: &Change| listed.old == change.old && listed.new == change.new;
-    feeds_a_list || entry.changes.iter().any(is_same) && is_used_by_a_stat(column, fighting)
+    let mut listed = entry.changes.iter();
+    let has_same_figures = listed.any(|other| other.old == change.old && other.new == change.new);
+    feeds_a_list || has_same_figures && is_used_by_a_stat(column, fighting)
 }
 
 fn is_used_by_a_stat(column: &str, fighting: &Fighting) -> bool {

@@ -81,9 +81,6 @@ impl Section {
     /// What can be checked with no data.
     pub(crate) fn check(&self, pack: &Definition) -> Vec<Problem> {
         let mut problems = Vec::new();
-        let mut add = |setting: &[&str], problem: Problem| {
-            problems.push(pack.locate(problem, &[&["combat"], setting].concat()));
-        };
         let tables = [
             ("fighters", Some(&self.fighters)),
             ("weapons", self.weapons.as_ref()),
@@ -91,22 +88,24 @@ impl Section {
         ];
         for (setting, name) in tables {
             if let Some(name) = name.filter(|name| pack.tables.get(name).is_none()) {
-                add(
+                problems.push(locate(
+                    pack,
                     &[setting],
                     lookup::unknown("table", name, pack.tables.names()),
-                );
+                ));
             }
         }
         if self.weapons.as_ref() == Some(&self.fighters) {
             let problem = Problem::new("the fighters' table cannot be the weapons' too");
-            add(
+            problems.push(locate(
+                pack,
                 &["weapons"],
                 problem.help("leave `weapons` out, and each unit is its own weapon"),
-            );
+            ));
         }
         if self.weapons.is_none() && (!self.slots.is_empty() || self.explosion.is_some()) {
             let problem = Problem::new("`slots` and `explosion` need a table of `weapons`");
-            add(&["slots"], problem);
+            problems.push(locate(pack, &["slots"], problem));
         }
         if let Some(frames) = self.frames_per_second
             && (!(1..=1000).contains(&frames)
@@ -114,18 +113,23 @@ impl Section {
         {
             let problem = Problem::new(format!("{frames} frames a second cannot be timed exactly"))
                 .help("leave this out, and give each reload in seconds");
-            add(&["frames_per_second"], problem);
+            problems.push(locate(pack, &["frames_per_second"], problem));
         }
         let word = self.cost_word();
         if word.is_empty() || MATCHUP_COLUMNS.contains(&word.as_str()) {
-            add(
+            problems.push(locate(
+                pack,
                 &["cost"],
                 Problem::new(format!("`{word}` cannot be the word for cost")),
-            );
+            ));
         }
         for (key, message) in self.battle.faults() {
-            add(&["battle", key], Problem::new(message));
+            problems.push(locate(pack, &["battle", key], Problem::new(message)));
         }
         problems
     }
+}
+
+fn locate(pack: &Definition, setting: &[&str], problem: Problem) -> Problem {
+    pack.locate(problem, &[&["combat"], setting].concat())
 }

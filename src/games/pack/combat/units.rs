@@ -140,7 +140,7 @@ impl<'a> UnitReader<'a> {
         Ok(())
     }
 
-    /// A slot holds a weapon's key, or a table of its figures that may also name a row to start from.
+    /// A slot holds a weapon's key, or a table of figures that may name a row to start from.
     fn weapon_in(
         &self,
         held: &Value,

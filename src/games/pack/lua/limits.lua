@@ -1,7 +1,7 @@
 -- Runs a pack's code under a limit on its steps, and turns whatever goes wrong into a failure.
 --
 -- A step is one instruction of Lua. A library function that does much work in one instruction
--- calls `charge`. A limit that is passed stops the whole run: the pack's own `pcall` cannot catch it.
+-- calls `charge`. Passing a limit stops the whole run: the pack's own `pcall` cannot catch it.
 
 local sandbox = ...
 local host = sandbox.host

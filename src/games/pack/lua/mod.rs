@@ -1,6 +1,6 @@
 //! The sandbox in which a pack's Lua runs.
 //!
-//! A pack is a stranger's code. It sees only the globals of `library.lua`, `limits.lua` counts its
+//! A pack is untrusted code. It sees only the globals of `library.lua`, `limits.lua` counts its
 //! steps, and `frozen.lua` undoes whatever a row changes. Those files are trusted, and have Lua's
 //! whole library but `io`, `os` and `package`.
 //!
@@ -444,7 +444,7 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{escaped}\"")
 }
 
-/// A chunk that returns a formula as a function of `__cells`. `variables` has the Lua for each name.
+/// A chunk that returns a formula as a function of `__cells`. `variables` has each name's Lua.
 ///
 /// A formula is an expression, or else statements with a `return`. It is first compiled alone, so
 /// that it cannot close the function around it and keep state outside.

@@ -98,14 +98,18 @@ impl Review<'_> {
         trials: &mut Option<Trials>,
     ) -> Result<Vec<Cause>> {
         let changes = &self.changes;
-        let locate = |failure| self.versions.new.script.locate(failure);
+        let script = &self.versions.new.script;
         let mut numbers = Vec::new();
         if let Some(hits) = hits {
             let trials = match trials {
                 Some(trials) => trials,
-                None => trials.insert(Trials::new(self.versions, changes).map_err(locate)?),
+                None => trials.insert(
+                    Trials::new(self.versions, changes)
+                        .map_err(|failure| script.locate(failure))?,
+                ),
             };
-            numbers = causes::find(trials, &Question::Hits(hits)).map_err(locate)?;
+            numbers = causes::find(trials, &Question::Hits(hits))
+                .map_err(|failure| script.locate(failure))?;
         }
         if numbers.is_empty() && changes.frames.is_none() {
             numbers.extend([changes.hit, changes.script].into_iter().flatten());

@@ -523,9 +523,8 @@ impl<'a> Loader<'a> {
         {
             let message =
                 format!("{column}: `{text}` is not a number, so the whole column is text");
-            let help = format!(
-                "mend the cell; or, if text is meant, add types = {{ \"{column}\" = \"text\" }} to the table"
-            );
+            let help =
+                format!("mend the cell; or give the table types = {{ \"{column}\" = \"text\" }}");
             log.warn(
                 stray
                     .origin

@@ -8,7 +8,7 @@ use super::find::Found;
 use super::raw::{Origin, RawCell, RawFile, RawRecord};
 use crate::formats::loose_json;
 use crate::games::pack::definition::{Records, TableDefinition};
-use crate::games::pack::value::{Member, Value};
+use crate::games::pack::value::Value;
 use crate::input::SourceFile;
 use crate::lookup;
 use crate::problem::{Problem, shorten};
@@ -185,8 +185,9 @@ fn is_one_record(table: &TableDefinition, value: &Value) -> bool {
     if let Some(records) = table.records {
         return records == Records::Whole;
     }
-    let is_plain = |member: &Member| !member.value.is_nested() && !member.value.is_empty();
-    let mut plain_members = value.members().iter().filter(|member| is_plain(member));
+    let members = value.members().iter();
+    let mut plain_members =
+        members.filter(|member| !member.value.is_nested() && !member.value.is_empty());
     if table.is_from_many_files() || table.path.iter().any(|path| path.ends_with(['*', '}'])) {
         return plain_members.next().is_some();
     }
