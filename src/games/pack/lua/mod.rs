@@ -10,24 +10,26 @@
 
 mod convert;
 mod failure;
+mod host;
 mod pattern;
+mod syntax;
 mod tokens;
 mod writes;
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-use std::sync::Arc;
-use std::time::Instant;
-
 pub(crate) use convert::member_key;
 pub(crate) use failure::{Failure, FailureKind};
+pub(crate) use syntax::{formula_code, quoted};
+pub(crate) use tokens::{Tokens, is_name};
+
+use std::ops::Range;
+use std::sync::Arc;
+
 use mlua::chunk::ChunkMode;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaString, StdLib, Table};
-pub(crate) use tokens::{Tokens, is_name};
 use writes::Writes;
 
 use self::convert::ColumnBuilder;
-use self::pattern::{Capture, Search};
+use self::host::host_functions;
 use super::definition::alias;
 use super::table::{Cells, PackTable};
 use super::value::Value;
@@ -386,131 +388,5 @@ fn check(failure: Option<Table>) -> Result<(), Failure> {
     match failure {
         Some(table) => Err(Failure::read(&table)?),
         None => Ok(()),
-    }
-}
-
-/// What our own modules need of Rust.
-fn host_functions(lua: &Lua) -> mlua::Result<Table> {
-    let start = Instant::now();
-    let clock = lua.create_function(move |_, ()| Ok(start.elapsed().as_secs_f64()))?;
-    let host = lua.create_table()?;
-    host.set("max_row_steps", MAX_ROW_STEPS)?;
-    host.set("empty", mlua::Value::NULL)?;
-    host.set("clock", clock)?;
-    host.set("search", lua.create_function(search)?)?;
-    Ok(host)
-}
-
-/// Returns the steps taken, a fault or nil, and then what `string.find` would.
-fn search(
-    lua: &Lua,
-    (text, pattern, start, is_plain): (LuaString, LuaString, usize, bool),
-) -> mlua::Result<mlua::MultiValue> {
-    let text = text.as_bytes();
-    let pattern = pattern.as_bytes();
-    let mut search = Search::new(&text, &pattern, MAX_ROW_STEPS);
-    let outcome = if is_plain {
-        Ok(search.find_plain(start - 1))
-    } else {
-        search.find(start - 1)
-    };
-    let Ok(Some(found)) = outcome else {
-        return (search.steps, outcome.err()).into_lua_multi(lua);
-    };
-    let mut steps = search.steps;
-    let mut captures = mlua::Variadic::new();
-    for capture in search.captures {
-        captures.push(match capture {
-            Capture::Text(range) => {
-                steps += range.len() / 8;
-                mlua::Value::String(lua.create_string(&text[range])?)
-            }
-            Capture::Position(at) | Capture::Open(at) => mlua::Value::Number((at + 1) as f64),
-        });
-    }
-    (
-        steps,
-        mlua::Value::Nil,
-        found.start + 1,
-        found.end,
-        captures,
-    )
-        .into_lua_multi(lua)
-}
-
-/// `text` as a string in Lua code.
-pub(crate) fn quoted(text: &str) -> String {
-    let escaped: String = text.bytes().map(|byte| format!("\\{byte:03}")).collect();
-    format!("\"{escaped}\"")
-}
-
-/// A chunk that returns a formula as a function of `__cells`. `variables` has each name's Lua.
-///
-/// A formula is an expression, or else statements with a `return`. It is first compiled alone, so
-/// that it cannot close the function around it and keep state outside.
-pub(crate) fn formula_code(
-    formula: &str,
-    variables: &BTreeMap<&str, &str>,
-) -> Result<String, Problem> {
-    let expression = format!("return ({formula}\n)");
-    // Each of the two forms lets through something that the other refuses: `1) + (2` and `1,5`.
-    let as_expression = check_syntax(&format!("return {formula}")).and(check_syntax(&expression));
-    let body = match as_expression {
-        Ok(()) => expression,
-        Err(_) if Tokens::new(formula).has("return") => {
-            check_syntax(formula)?;
-            formula.to_owned()
-        }
-        Err(problem) => return Err(problem),
-    };
-    let mut code = "return function(__cells) ".to_owned();
-    for (name, value) in variables {
-        code += &format!("local {name} = {value}; ");
-    }
-    Ok(format!("{code}local __cells; {body}\nend"))
-}
-
-fn check_syntax(code: &str) -> Result<(), Problem> {
-    thread_local! {
-        static COMPILER: Lua = Lua::new_with(StdLib::NONE, LuaOptions::default())
-            .expect("an interpreter with no library is safe");
-    }
-    let mended = tokens::without_idle_escapes(code);
-    let outcome = COMPILER.with(|lua| {
-        let chunk = lua
-            .load(&*mended)
-            .set_name("=formula")
-            .set_mode(ChunkMode::Text);
-        chunk.into_function().map(drop)
-    });
-    outcome.map_err(|error| {
-        let why = Failure::from(error).problem.message;
-        let problem = Problem::new(format!("this formula is not valid Lua: {why}"));
-        match syntax_hint(code) {
-            Some(hint) => problem.help(hint),
-            None => problem,
-        }
-    })
-}
-
-/// Help for the habits that people bring from spreadsheets and other languages.
-fn syntax_hint(code: &str) -> Option<&'static str> {
-    let tokens = Tokens::new(code);
-    if code.starts_with("return =") {
-        Some("leave out the `=` that a spreadsheet starts a formula with")
-    } else if tokens.has("!") || code.contains("<>") {
-        Some("Lua writes \"not equal\" as `~=`, and \"not\" as `not`")
-    } else if code.contains("&&") || code.contains("||") {
-        Some("Lua writes `and` and `or`")
-    } else if code.contains("//") {
-        Some("write `math.floor(a / b)`")
-    } else if tokens.has("if") || tokens.has("?") {
-        Some("write a choice as `test and a or b`")
-    } else if tokens.has("=") {
-        Some("Lua compares with `==`")
-    } else if tokens.has(",") {
-        Some("a decimal is written with a point: `1.5`")
-    } else {
-        None
     }
 }

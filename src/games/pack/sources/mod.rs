@@ -7,14 +7,13 @@
 //! Columns get their types after layering, so that a later input can mend a bad cell.
 
 mod find;
+mod finishing;
+mod layering;
 mod nested;
 mod pattern;
 mod raw;
 mod tdf;
 mod typing;
-
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::Arc;
 
 pub(crate) use find::{Finder, Found, Selection, Wanted, folder_of, squeezed};
 pub(crate) use nested::SNAPSHOT_FORMAT;
@@ -23,12 +22,15 @@ pub(crate) use raw::{Origin, is_nested, parse_nested, plain_number};
 pub(crate) use tdf::is_tdf;
 pub(crate) use typing::loose_flag;
 
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
 use self::raw::{RawCell, RawFile, RawRecord, Reader};
 use self::typing::Typing;
-use super::definition::{Definition, Repeats, TableDefinition, Type, alias, find_column};
+use super::definition::{Definition, TableDefinition, find_column};
 use super::lua::Sandbox;
 use super::value::Value;
-use crate::input::layers::{self, Content, Layered, Layers};
+use crate::input::layers::{Layered, Layers};
 use crate::problem::{Log, Problem};
 use crate::scope::Scope;
 use crate::wording::some_of;
@@ -304,245 +306,5 @@ impl<'a> Loader<'a> {
                         `optional` in game.toml";
             log.warn(Problem::new(message).in_file(&found.file.shown).help(help));
         }
-    }
-
-    /// What one input says of each row. `ids_by_path` has the rows that each path gave so far.
-    fn definitions(
-        &self,
-        files: Vec<FileContent>,
-        key_typings: &[Typing],
-        ids_by_path: &mut HashMap<String, Vec<String>>,
-        log: &mut Log,
-    ) -> Vec<layers::Definition<Aligned>> {
-        let mut definitions = Vec::new();
-        let mut masks = Vec::new();
-        for file in files {
-            if file.found.is_blank() || !file.errors.is_empty() {
-                masks.extend(self.hide_rows(file, ids_by_path));
-                continue;
-            }
-            for record in file.records {
-                definitions.push(self.define(record, key_typings));
-            }
-        }
-        self.drop_repeats(&mut definitions, log);
-        for row in &definitions {
-            if let Some(found) = row
-                .content
-                .sound()
-                .and_then(|record| record.origin.found.as_ref())
-            {
-                ids_by_path
-                    .entry(found.path.clone())
-                    .or_default()
-                    .push(row.id.clone());
-            }
-        }
-        // A mod may empty one file and give its rows in another.
-        let defined: HashSet<String> = definitions.iter().map(|row| row.id.clone()).collect();
-        masks.retain(|mask| {
-            matches!(mask.content, Content::Broken(_)) || !defined.contains(&mask.id)
-        });
-        masks.append(&mut definitions);
-        masks
-    }
-
-    /// Takes away the rows of a file that is empty or cannot be read: those that earlier files of
-    /// its path gave, or else the one that it is named after.
-    fn hide_rows(
-        &self,
-        file: FileContent,
-        ids_by_path: &HashMap<String, Vec<String>>,
-    ) -> Vec<layers::Definition<Aligned>> {
-        let source = &file.found.file;
-        let is_broken = !file.errors.is_empty();
-        let mut ids = ids_by_path
-            .get(&file.found.path)
-            .cloned()
-            .unwrap_or_default();
-        // A TDF file with no `path` holds any number of rows, whatever it is called.
-        let is_one_row = !tdf::is_tdf(source) || !self.reader.table.path.is_empty();
-        if ids.is_empty() && is_one_row {
-            ids.push(
-                source
-                    .name()
-                    .rsplit_once('.')
-                    .map_or("", |(stem, _)| stem)
-                    .to_lowercase(),
-            );
-        } else if ids.is_empty() && is_broken {
-            ids.push(source.name().to_owned());
-        }
-        ids.sort();
-        ids.dedup();
-        let mut errors = file.errors;
-        let mut masks = Vec::new();
-        for id in ids {
-            let content = if is_broken {
-                Content::Broken(std::mem::take(&mut errors))
-            } else {
-                Content::Removed
-            };
-            masks.push(definition(
-                id,
-                Problem::new("").in_file(&source.shown),
-                content,
-            ));
-        }
-        masks
-    }
-
-    fn define(&self, mut record: Aligned, key_typings: &[Typing]) -> layers::Definition<Aligned> {
-        let place = record.origin.locate(Problem::new(""), None);
-        let mut key = Vec::new();
-        for (position, typing) in key_typings.iter().enumerate() {
-            let column = &self.columns[position];
-            let message = match typing.read(record.cell(position)) {
-                Ok(value) if !value.is_empty() => {
-                    key.push(value);
-                    continue;
-                }
-                Ok(_) => format!("this row has no `{column}`, which is its key"),
-                Err(why) => format!("{column}: {why}"),
-            };
-            record
-                .errors
-                .push(record.origin.locate(Problem::new(message), Some(column)));
-        }
-        let id = if key.len() == key_typings.len() {
-            id_of(&key)
-        } else {
-            let position = place
-                .line()
-                .map_or_else(|| place_text(&place), |line| line.text.clone());
-            format!("({})", position.rsplit('/').next().unwrap_or_default())
-        };
-        let errors = std::mem::take(&mut record.errors);
-        definition(id, place, Content::checked(record, errors))
-    }
-
-    fn drop_repeats(&self, definitions: &mut Vec<layers::Definition<Aligned>>, log: &mut Log) {
-        let repeats = self.reader.table.repeats;
-        match repeats {
-            Repeats::Error => return,
-            Repeats::First => {}
-            Repeats::Last => definitions.reverse(),
-        }
-        let mut seen = HashSet::new();
-        let dropped = definitions.extract_if(.., |row| !seen.insert(row.id.clone()));
-        let ids: Vec<String> = dropped.map(|row| row.id).collect();
-        if !ids.is_empty() {
-            let which = if repeats == Repeats::First {
-                "first"
-            } else {
-                "last"
-            };
-            let name = self.reader.name;
-            log.note(format!(
-                "Repeated in {name}, where the {which} counts: {}",
-                some_of(ids)
-            ));
-        }
-    }
-
-    fn into_source(self, records: Vec<Aligned>, mut typings: Vec<Typing>, log: &mut Log) -> Source {
-        let table = self.reader.table;
-        let key_columns = typings.len();
-        for (position, column) in self.columns.iter().enumerate().skip(key_columns) {
-            let cells = records.iter().map(|record| record.cell(position));
-            let typing = Typing::new(table, column, false, cells);
-            if typing.of == Type::Text && table.declared_type(column).is_none() {
-                self.warn_of_stray_text(position, &records, log);
-            }
-            typings.push(typing);
-        }
-        let defaults: Vec<_> = self
-            .columns
-            .iter()
-            .map(|column| table.defaults.of_column(column))
-            .collect();
-
-        let mut typed = Vec::new();
-        for record in records {
-            let mut cells = Vec::new();
-            let mut errors = Vec::new();
-            for (position, column) in self.columns.iter().enumerate() {
-                let value = typings[position]
-                    .read(record.cell(position))
-                    .unwrap_or_else(|why| {
-                        let problem = Problem::new(format!("{column}: {why}"));
-                        errors.push(record.origin.locate(problem, Some(column)));
-                        Value::Empty
-                    });
-                cells.push(
-                    defaults[position]
-                        .filter(|_| value.is_empty())
-                        .cloned()
-                        .unwrap_or(value),
-                );
-            }
-            let id = id_of(&cells[..key_columns]);
-            if errors.is_empty() {
-                typed.push(Record {
-                    id,
-                    cells,
-                    origin: record.origin,
-                });
-            } else {
-                log.skip(&Scope::of_game(&self.pack.id), &id, errors);
-            }
-        }
-        typed.sort_by(|a, b| {
-            let parts = a.cells.iter().zip(&b.cells).take(key_columns);
-            parts.fold(std::cmp::Ordering::Equal, |order, (a, b)| {
-                order.then(a.key_order(b))
-            })
-        });
-        Source {
-            columns: self.columns,
-            records: typed,
-            files: Vec::new(),
-        }
-    }
-
-    /// One typo turns a column of numbers into text, in which `"9" > "10"` and `"5" ~= 5`.
-    fn warn_of_stray_text(&self, position: usize, records: &[Aligned], log: &mut Log) {
-        let column = &self.columns[position];
-        let filled = records
-            .iter()
-            .filter(|record| matches!(record.cell(position), RawCell::Untyped { .. }));
-        let (numbers, others): (Vec<_>, Vec<_>) =
-            filled.partition(|record| typing::is_number(record.cell(position)));
-        let is_named = self.pack.document.text.contains(column.as_str())
-            || self.pack.document.text.contains(&alias(column));
-        let may_be_used = is_named || self.pack.script.is_some();
-        if let Some(stray) = others.first()
-            && let RawCell::Untyped { text, .. } = stray.cell(position)
-            && numbers.len() > others.len()
-            && may_be_used
-        {
-            let message =
-                format!("{column}: `{text}` is not a number, so the whole column is text");
-            let help =
-                format!("mend the cell; or give the table types = {{ \"{column}\" = \"text\" }}");
-            log.warn(
-                stray
-                    .origin
-                    .locate(Problem::new(message).help(help), Some(column)),
-            );
-        }
-    }
-}
-
-fn definition(
-    id: String,
-    place: Problem,
-    content: Content<Aligned>,
-) -> layers::Definition<Aligned> {
-    layers::Definition {
-        id,
-        place,
-        content,
-        warnings: Vec::new(),
     }
 }
