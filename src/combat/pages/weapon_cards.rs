@@ -188,8 +188,10 @@ fn entry_name(edition: &Edition<'_>, list: &StatList, entry: &str) -> String {
     if let Some(name) = edition.words.optional(&key) {
         return name;
     }
+    // Where ids are numbers, an entry such as an armour class matches one only by chance.
+    let may_be_unit = list.derived.is_none() && entry.parse::<f64>().is_err();
     match edition.listing.position_of(entry) {
-        Some(position) if list.derived.is_none() => edition.names()[position].label.clone(),
+        Some(position) if may_be_unit => edition.names()[position].label.clone(),
         _ => entry.to_owned(),
     }
 }

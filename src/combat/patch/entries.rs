@@ -107,7 +107,8 @@ fn entry_change(
         }
         slot => {
             let prefix = Phrase::label(&format!("{game}-patch-stat"), &list.prefix);
-            let label = Phrase::Joined(vec![prefix, name.into()], " ");
+            let entry = Phrase::label(&format!("{game}-{}", list.entry.column), name);
+            let label = Phrase::Joined(vec![prefix, entry], " ");
             match slot {
                 Some(slot) => of_weapon(label, unit, slot),
                 None => label,

@@ -39,6 +39,9 @@ impl Catalogues {
             let own_name = &table.plan.columns[position];
             if let Some(label) = definition.labels.of_column(own_name) {
                 self.add(&format!("word-{name}"), label);
+                if columns.stat(name).is_none() {
+                    self.add(&format!("patch-stat-{}", hyphenated(name)), label);
+                }
             }
             if let Some(unit) = definition.units.of_column(own_name) {
                 self.add(&format!("word-{name}-unit"), unit);
