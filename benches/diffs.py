@@ -1,13 +1,19 @@
-"""`diff` of two built folders, against a keyed join in DuckDB."""
+"""`diff` of two built folders, against a keyed join in DuckDB, and as a patch grows."""
 
 import csv
 import json
+import random
 from dataclasses import replace
+from pathlib import Path
 
 import units
 from bench import COST_COLUMNS, Bench, Contender, output_of, peer, report, require, verdict
 
 UNITS = 500
+LARGE_GAME = 2000
+LARGEST_GAME = 5000
+MAX_MIB = 512
+FORMATS = ["text", "markdown", "html", "json"]
 
 
 def against_duckdb(bench: Bench) -> None:
@@ -42,4 +48,67 @@ def against_duckdb(bench: Bench) -> None:
         ["", *COST_COLUMNS, "Time / ours"],
         [[who.name, *cost.cells(), f"{cost.seconds / costs[0].seconds:.2f}"] for who, cost in zip(contenders, costs)],
         verdict("2× DuckDB", costs[1].seconds >= 2 * costs[0].seconds),
+    )
+
+
+def by_size_of_patch(bench: Bench) -> None:
+    one_figure(bench)
+    every_unit(bench, LARGE_GAME, FORMATS)
+    every_unit(bench, LARGEST_GAME, ["text", "json"])
+
+
+def diff(bench: Bench, name: str, old: Path, new: Path, form: str) -> Contender:
+    command = [bench.binary, "diff", old, new, "--format", form, "-o", bench.work / "report"]
+    return Contender(name, command)
+
+
+def one_figure(bench: Bench) -> None:
+    before = units.generate(LARGE_GAME, mixed=True)
+    after = [replace(before[0], hp=before[0].hp * 2), *before[1:]]
+    old = units.write_game(before, bench.work / "one-old")
+    new = units.write_game(after, bench.work / "one-new")
+    old_tables = bench.work / "one-old-tables"
+    new_tables = bench.work / "one-new-tables"
+    output_of([bench.binary, "build", old, "--only", "csv", "-o", old_tables])
+    output_of([bench.binary, "build", new, "--only", "csv", "-o", new_tables])
+    contenders = [
+        bench.build("build the tables", new, "csv"),
+        diff(bench, "diff of the inputs", old, new, "json"),
+        diff(bench, "diff of the built folders", old_tables, new_tables, "json"),
+    ]
+    costs = bench.race(contenders)
+    flips = json.loads((bench.work / "report").read_text(encoding="utf-8"))["flips"]
+    require(bool(flips), "doubling a unit's hit points flipped nothing")
+    shares = [cost.cpu_seconds / costs[0].cpu_seconds for cost in costs]
+    rows = []
+    for contender, cost, share in zip(contenders, costs, shares):
+        rows.append([contender.name, *cost.cells(), f"{share:.2f}"])
+    report(
+        f"Diff of one changed figure: {LARGE_GAME} units, {len(flips)} flips",
+        ["", *COST_COLUMNS, "CPU / build"],
+        rows,
+        verdict("under half the CPU of a build", max(shares[1:]) < 0.5),
+    )
+
+
+def every_unit(bench: Bench, count: int, formats: list[str]) -> None:
+    """Each unit's hit points and cost move by up to a quarter."""
+    dice = random.Random(2)
+    before = units.generate(count, mixed=True)
+    after = []
+    for unit in before:
+        hp = round(unit.hp * dice.uniform(0.75, 1.25)) + 1
+        after.append(replace(unit, hp=hp, cost=round(unit.cost * dice.uniform(0.75, 1.25))))
+    old = units.write_game(before, bench.work / f"all-{count}-old")
+    new = units.write_game(after, bench.work / f"all-{count}-new")
+    costs = bench.race([diff(bench, form, old, new, form) for form in formats])
+    remarks = []
+    if count == LARGE_GAME:
+        peak = max(cost.peak_mib for cost in costs)
+        remarks.append(verdict(f"under {MAX_MIB} MiB in every format", peak < MAX_MIB))
+    report(
+        f"Diff of a patch that changes all of {count} units",
+        ["Format", *COST_COLUMNS],
+        [[form, *cost.cells()] for form, cost in zip(formats, costs)],
+        *remarks,
     )

@@ -18,6 +18,7 @@ SECTIONS = {
     "matchups": matchups.against_peers,
     "pages": pages.against_hugo,
     "diff": diffs.against_duckdb,
+    "patch": diffs.by_size_of_patch,
     "serve": serving.after_an_edit,
     "history": serving.whole_build,
     "threads": matchups.threads,

@@ -20,8 +20,13 @@ pub const CAUTION: Style = AnsiColor::Yellow.on_default();
 
 /// Writes a result, which may hold styles, to standard output.
 pub fn print(text: &str) -> Result<()> {
-    let mut out = anstream::stdout().lock();
-    let Err(cause) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) else {
+    print_with(|out| out.write_all(text.as_bytes()))
+}
+
+/// Like [`print`], for a result that is made while it is written.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = io::BufWriter::new(anstream::stdout().lock());
+    let Err(cause) = write(&mut out).and_then(|()| out.flush()) else {
         return Ok(());
     };
     let kind = match cause.kind() {

@@ -1,6 +1,6 @@
 //! `statwright git-diff`: two versions of one CSV by key and cell, for `git diff`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anstyle::Style;
@@ -12,6 +12,7 @@ use crate::formats::text;
 use crate::problem::{Problem, Result, printable};
 use crate::project::Registry;
 use crate::table::{Column, Kind, Schema};
+use crate::wording::count;
 
 /// Show a table by key and cell; `git diff` runs this
 #[derive(Debug, clap::Args)]
@@ -23,6 +24,9 @@ pub struct Args {
     #[arg(required = true, allow_hyphen_values = true, value_name = "ARGUMENT")]
     arguments: Vec<PathBuf>,
 }
+
+/// The key of the matchups and the battles of any game.
+const FIGHT_KEY: [&str; 2] = ["attacker", "defender"];
 
 /// One line of the answer.
 struct Line {
@@ -122,15 +126,23 @@ fn schema_of_report(texts: Both<&str>) -> Schema {
         .chain(texts.old.lines())
         .next()
         .unwrap_or_default();
-    let key = Column::new(
-        CsvText::names(header)
-            .into_iter()
-            .next()
-            .unwrap_or_default(),
-        Kind::Text,
-        "",
-    );
-    Schema::new("", "", "", 1, vec![key])
+    let mut names = CsvText::names(header);
+    names.truncate(if is_of_fights(&names) {
+        FIGHT_KEY.len()
+    } else {
+        1
+    });
+    names.resize(names.len().max(1), String::new());
+    let key: Vec<Column> = names
+        .into_iter()
+        .map(|name| Column::new(name, Kind::Text, ""))
+        .collect();
+    Schema::new("", "", "", key.len(), key)
+}
+
+/// Whether a table with these first columns has a row for every two units.
+fn is_of_fights(columns: &[String]) -> bool {
+    columns.len() >= FIGHT_KEY.len() && columns[..FIGHT_KEY.len()] == FIGHT_KEY
 }
 
 fn by_key(path: &str, schema: &Schema, texts: Both<&str>) -> Result<Vec<Line>> {
@@ -150,10 +162,46 @@ fn by_key(path: &str, schema: &Schema, texts: Both<&str>) -> Result<Vec<Line>> {
             text: format!("column {name}"),
         });
     }
-    for row in diff.rows() {
+    let mut rows: Vec<RowChange<'_>> = diff.rows().collect();
+    if is_of_fights(&schema.key_names()) {
+        lines.extend(take_whole_units(&mut rows, Status::Added, texts.old));
+        lines.extend(take_whole_units(&mut rows, Status::Removed, texts.new));
+    }
+    for row in rows {
         lines.push(describe_row(schema, row));
     }
     Ok(lines)
+}
+
+/// Takes out the rows of each unit that the `other` version lacks, and gives one line for it.
+fn take_whole_units(rows: &mut Vec<RowChange<'_>>, status: Status, other: &str) -> Vec<Line> {
+    // A whole file comes or goes with a faction, and its rows do not say which of their units did.
+    if other.is_empty() && !rows.is_empty() {
+        let text = format!("the whole file: {}", count(rows.len(), "row", "rows"));
+        rows.clear();
+        return vec![Line { status, text }];
+    }
+    let mut known = HashSet::new();
+    let mut reader = csv::ReaderBuilder::new()
+        .flexible(true)
+        .from_reader(other.as_bytes());
+    for record in reader.records().flatten() {
+        known.extend(record.iter().take(FIGHT_KEY.len()).map(str::to_owned));
+    }
+    let mut counts = BTreeMap::<&str, usize>::new();
+    rows.retain(|row| {
+        let unit = row.latest.key().find(|id| !known.contains(*id));
+        match unit {
+            Some(unit) if Status::of(row) == status => *counts.entry(unit).or_default() += 1,
+            _ => return true,
+        }
+        false
+    });
+    let lines = counts.into_iter().map(|(unit, rows)| Line {
+        status,
+        text: format!("{unit}: {}", count(rows, "row", "rows")),
+    });
+    lines.collect()
 }
 
 fn table_file<'a>(schema: &Schema, shown: String, text: &'a str) -> Option<TableFile<'a>> {

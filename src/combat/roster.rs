@@ -152,6 +152,10 @@ impl Roster {
         self.corner(attacker, defender).loadout.explosion.as_ref()
     }
 
+    pub(super) fn loadout(&self, unit: usize, target: usize) -> &Loadout {
+        self.corner(unit, target).loadout
+    }
+
     #[inline(always)]
     fn corner(&self, unit: usize, target: usize) -> Corner<'_> {
         let own = &self.prepared[unit];

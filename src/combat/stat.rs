@@ -261,6 +261,15 @@ impl Stats {
         };
     }
 
+    /// Whether these stats equal `other`, leaving one column aside.
+    pub fn is_same_but_for(&self, other: &Self, column: &str) -> bool {
+        let [own, others] = [self, other].map(|stats| {
+            let values = stats.values.iter();
+            values.filter(move |(name, _)| *name != column)
+        });
+        own.eq(others) && self.lists == other.lists
+    }
+
     /// The entries of the list with this prefix, in the order of their names.
     pub fn list(&self, prefix: &str) -> &Entries {
         static NO_ENTRIES: Entries = Entries::new();

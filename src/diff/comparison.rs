@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::deferred::Deferred;
+use super::pairing::Pairing;
 use super::report::{Section, TableCounts};
 use super::side::{Content, Extent, Side, TableFile};
 use super::tables::{self, TableDiff};
@@ -21,6 +23,11 @@ pub struct Comparison<'a> {
     pub(super) one_sided: Vec<OneSided<'a>>,
     /// What the game has to say about the comparison itself.
     pub(super) notes: Vec<Phrase>,
+    pub(super) deferred: Option<Deferred<'a>>,
+    /// The ids that the report leaves out.
+    pub(super) hidden: Vec<String>,
+    /// The ids that `--keep-going` left out of either side.
+    pub(super) skipped: Vec<&'a str>,
 }
 
 /// A table that only one side has, though the other is a whole build.
@@ -35,6 +42,7 @@ impl<'a> Comparison<'a> {
         sides: Both<&'a Side<'a>>,
         scopes: Both<Scope>,
         games: &dyn Games,
+        pairing: &Pairing<'_>,
         report: &mut Report,
     ) -> Result<Self> {
         let mut comparison = Self {
@@ -43,6 +51,9 @@ impl<'a> Comparison<'a> {
             tables: Vec::new(),
             one_sided: Vec::new(),
             notes: Vec::new(),
+            deferred: None,
+            hidden: pairing.hidden.iter().map(|&id| id.to_owned()).collect(),
+            skipped: Vec::new(),
         };
         let skipped = comparison.skipped_ids();
         if !skipped.is_empty() {
@@ -54,6 +65,7 @@ impl<'a> Comparison<'a> {
             ));
         }
 
+        let are_whole = sides.into_iter().all(|side| side.extent == Extent::Whole);
         let mut outcomes = Vec::new();
         for schema in comparison.schemas() {
             if schema.is_slow {
@@ -61,11 +73,12 @@ impl<'a> Comparison<'a> {
             }
             let files = comparison.comparable_files(&schema.name);
             if !files.old.is_empty() && !files.new.is_empty() {
-                outcomes.push(TableDiff::new(
-                    &common_schema(schema, &files.old[0].schema),
-                    &files.old,
-                    &files.new,
-                ));
+                let schema = common_schema(schema, &files.old[0].schema);
+                if are_whole && !pairing.cells && games.defers(&schema) {
+                    comparison.deferred = Some(Deferred { schema, files });
+                } else {
+                    outcomes.push(TableDiff::new(&schema, &files.old, &files.new));
+                }
                 continue;
             }
             let is_in_new = files.old.is_empty();
@@ -81,6 +94,8 @@ impl<'a> Comparison<'a> {
         comparison.report_uncompared(report);
         // An entity that was skipped for its errors was neither added nor removed.
         comparison.drop_rows(&skipped, |row| row.both().is_none());
+        comparison.drop_rows(pairing.hidden, |_| true);
+        comparison.skipped = skipped;
         Ok(comparison)
     }
 
@@ -207,7 +222,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Drops the rows that pass `test` and whose key names one of `ids`.
-    pub(super) fn drop_rows(&mut self, ids: &[&str], test: fn(&RowChange<'_>) -> bool) {
+    fn drop_rows(&mut self, ids: &[&str], test: fn(&RowChange<'_>) -> bool) {
         if ids.is_empty() {
             return;
         }
@@ -286,12 +301,21 @@ impl<'a> Comparison<'a> {
 
     /// `None` where nothing changed.
     pub(super) fn into_section(self, explain: Explain<'_>) -> Result<Option<Section>> {
-        let changed = self.tables.iter().filter(|table| !table.is_empty());
-        let mut tables: Vec<TableCounts> = changed.map(count_rows).collect();
+        let mut tables: Vec<TableCounts> = self.tables.iter().map(TableDiff::counts).collect();
+        if tables.iter().all(TableCounts::is_empty) && !self.may_differ_alone() {
+            return Ok(None);
+        }
+        let mut explanation = explain(&self)?;
+        if self.deferred.is_some() {
+            tables.push(match explanation.deferred_counts.take() {
+                Some(counts) => counts,
+                None => self.compare_deferred()?.counts(),
+            });
+        }
+        tables.retain(|table| !table.is_empty());
         if tables.is_empty() {
             return Ok(None);
         }
-        let explanation = explain(&self)?;
         tables.retain(|table| !explanation.unlisted_tables.contains(&table.name.as_str()));
         Ok(Some(Section {
             game: self.scopes.new.game,
@@ -305,6 +329,9 @@ impl<'a> Comparison<'a> {
 
 /// What a comparison asks of the game whose tables it holds.
 pub trait Games {
+    /// Whether the game compares this table by itself, because it may be very large.
+    fn defers(&self, schema: &Schema) -> bool;
+
     /// Takes out what one side cannot know.
     fn narrow(&self, comparison: &mut Comparison<'_>) -> Result<()>;
 
@@ -347,23 +374,4 @@ fn read_whole(files: &[&TableFile<'_>]) -> Result<Option<Rows>> {
         Some(first) => tables::read_whole(&first.schema, files).map(Some),
         None => Ok(None),
     }
-}
-
-fn count_rows(table: &TableDiff) -> TableCounts {
-    let mut counts = TableCounts {
-        name: table.schema.name.clone(),
-        added: 0,
-        removed: 0,
-        changed: 0,
-        added_columns: table.added_columns.clone(),
-        removed_columns: table.removed_columns.clone(),
-    };
-    for row in table.rows() {
-        match Status::of(&row) {
-            Status::Added => counts.added += 1,
-            Status::Removed => counts.removed += 1,
-            Status::Changed => counts.changed += 1,
-        }
-    }
-    counts
 }

@@ -9,6 +9,7 @@
 
 mod both;
 mod comparison;
+mod deferred;
 mod narrowing;
 pub mod output;
 mod pairing;
@@ -22,8 +23,8 @@ pub use comparison::{Comparison, Games};
 pub use pairing::{Pairing, compare};
 pub use phrase::{Name, Names, Phrase, Translator};
 pub use report::{
-    Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, MovedFigure, Report,
-    Section, Status, TableCounts, VerdictFlip,
+    AllFlips, Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, MovedFigure,
+    Overflow, Report, Section, Status, TableCounts, VerdictFlip,
 };
 pub use side::{Content, Extension, Extent, Side, TableFile};
-pub use tables::{CsvText, Row, RowChange, Rows, TableDiff, repeated_key};
+pub use tables::{CsvText, LinePairs, Row, RowChange, Rows, TableDiff, pair_files, repeated_key};

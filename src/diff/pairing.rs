@@ -52,9 +52,8 @@ pub fn compare(
             continue;
         }
         for scopes in pair_scopes(game, sides, pairing, &mut report)? {
-            let section = Comparison::new(sides, scopes, explainer, &mut report).and_then(
-                |mut comparison| {
-                    comparison.drop_rows(pairing.hidden, |_| true);
+            let section = Comparison::new(sides, scopes, explainer, pairing, &mut report).and_then(
+                |comparison| {
                     if comparison.compared_tables().next().is_some() {
                         report.compared += 1;
                     }

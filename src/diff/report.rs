@@ -1,5 +1,8 @@
 //! The one value that every format shows: causes, and then their consequences.
 
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
 use serde::{Serialize, Serializer};
 
 use super::{Both, Name, Phrase, RowChange};
@@ -134,6 +137,64 @@ pub struct Explanation {
     pub unlisted_tables: &'static [&'static str],
     /// The game's own messages, as `GameData::templates` gives them, for a game read from tables.
     pub templates: Vec<crate::input::SourceFile>,
+    /// The counts of the table that the comparison left to the game.
+    pub deferred_counts: Option<TableCounts>,
+    /// It is there if `consequences` holds only some of the flips.
+    pub overflow: Option<Overflow>,
+}
+
+/// More flips than a person could read, or than fit in memory as words.
+#[derive(Debug)]
+pub struct Overflow {
+    /// Every flip of a duel or of a verdict by cost, also those in `consequences`.
+    pub all: Box<dyn AllFlips>,
+    /// How many flips `consequences` lacks, by their first cause.
+    pub unlisted: BTreeMap<Option<Cause>, usize>,
+}
+
+/// Flips that are put into words only when they are asked for.
+pub trait AllFlips: Debug + Send + Sync {
+    fn count(&self) -> usize;
+
+    fn get(&self, index: usize) -> Consequence;
+}
+
+impl Explanation {
+    /// How many flips of each kind there are.
+    pub fn flip_counts(&self) -> BTreeMap<String, usize> {
+        let mut counts = BTreeMap::new();
+        for flip in self
+            .consequences
+            .iter()
+            .filter_map(|found| found.flip.as_ref())
+        {
+            if self.overflow.is_none() || flip.kind == Flip::BATTLE {
+                *counts.entry(flip.kind.clone()).or_default() += 1;
+            }
+        }
+        if let Some(Overflow { all, .. }) = &self.overflow {
+            for flip in (0..all.count()).filter_map(|index| all.get(index).flip) {
+                *counts.entry(flip.kind).or_default() += 1;
+            }
+        }
+        counts
+    }
+
+    /// How many flips with this first cause `consequences` lacks.
+    pub fn unlisted(&self, cause: Option<Cause>) -> usize {
+        let overflow = self.overflow.as_ref();
+        overflow
+            .and_then(|overflow| overflow.unlisted.get(&cause))
+            .map_or(0, |&count| count)
+    }
+}
+
+impl TableCounts {
+    pub fn is_empty(&self) -> bool {
+        self.added + self.removed + self.changed == 0
+            && self.added_columns.is_empty()
+            && self.removed_columns.is_empty()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -166,6 +227,8 @@ pub struct Entry {
     /// The main figures of one that was added or removed.
     pub about: Option<Phrase>,
     pub changes: Vec<Change>,
+    /// More fields for its object in JSON.
+    pub fields: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Entry {
@@ -176,6 +239,7 @@ impl Entry {
             name: name.into(),
             status,
             about: None,
+            fields: serde_json::Map::new(),
             changes: Vec::new(),
         }
     }
@@ -243,8 +307,6 @@ pub enum Better {
 pub struct Change {
     /// A column, or a path such as `weapon1.damage`.
     pub stat: String,
-    /// Its name in the game's files, where that is known.
-    pub key: Option<String>,
     pub label: Phrase,
     pub old: Figure,
     pub new: Figure,
@@ -268,7 +330,6 @@ impl Change {
         };
         Self {
             stat: stat.into(),
-            key: None,
             label,
             old,
             new,

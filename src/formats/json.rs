@@ -1,5 +1,7 @@
 //! The JSON that commands answer with.
 
+use std::io;
+
 use serde::Serialize;
 
 use crate::problem::{Problem, Result};
@@ -14,14 +16,21 @@ struct Versioned<'a, T> {
     answer: &'a T,
 }
 
-/// A struct or map as JSON, with `schema_version` first.
-pub fn to_json(answer: &impl Serialize) -> Result<String> {
+/// Like [`to_json`], for an answer that may be too large to hold as text.
+pub fn write_json(answer: &impl Serialize, out: &mut dyn io::Write) -> io::Result<()> {
     let versioned = Versioned {
         schema_version: SCHEMA_VERSION,
         answer,
     };
-    match serde_json::to_string_pretty(&versioned) {
-        Ok(text) => Ok(text + "\n"),
+    serde_json::to_writer_pretty(&mut *out, &versioned)?;
+    out.write_all(b"\n")
+}
+
+/// A struct or map as JSON, with `schema_version` first.
+pub fn to_json(answer: &impl Serialize) -> Result<String> {
+    let mut bytes = Vec::new();
+    match write_json(answer, &mut bytes) {
+        Ok(()) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
         Err(cause) => Err(Problem::new(format!("cannot write JSON: {cause}")).into()),
     }
 }

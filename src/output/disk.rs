@@ -1,7 +1,7 @@
 //! File operations, each of which leaves a file whole or absent.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -32,7 +32,10 @@ fn rename_or_copy(staged: &Path, path: &Path) -> io::Result<()> {
     match outcome {
         // The folder is a link to another disk, and no rename crosses disks.
         Err(cause) if cause.kind() == io::ErrorKind::CrossesDevices => {
-            write_beside(path, File::open(staged)?)?.persist(path)?;
+            write_beside(path, |out| {
+                io::copy(&mut File::open(staged)?, out).map(drop)
+            })?
+            .persist(path)?;
             Ok(())
         }
         outcome => outcome,
@@ -40,11 +43,14 @@ fn rename_or_copy(staged: &Path, path: &Path) -> io::Result<()> {
 }
 
 /// Writes a hidden file in the folder of `path`, from where a rename is atomic.
-fn write_beside(path: &Path, mut content: impl Read) -> io::Result<tempfile::TempPath> {
+fn write_beside(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<tempfile::TempPath> {
     fs::create_dir_all(parent(path))?;
     // The crate's own files are private to their owner, which a published file must not be.
     let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
-    io::copy(&mut content, &mut file)?;
+    write_buffered(&mut file, write)?;
     Ok(file.into_temp_path())
 }
 
@@ -85,21 +91,47 @@ pub fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
 
 /// Writes the file that the user named with `-o`, unless the command has read that file.
 pub fn write_report(path: &Path, bytes: &[u8], read: &ReadFiles) -> Result<(), Problem> {
+    write_report_with(path, read, |out| out.write_all(bytes))
+}
+
+/// Like [`write_report`], for a report that is made while it is written.
+pub fn write_report_with(
+    path: &Path,
+    read: &ReadFiles,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Problem> {
     if path.is_file() {
         read.refuse_change(path)?;
     }
-    replace_file(path, bytes)
+    replace_file_with(path, write)
 }
 
 /// Writes one file that no manifest lists, in one step. A link is written through.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    replace_file_with(path, |out| out.write_all(bytes))
+}
+
+fn replace_file_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Problem> {
     if path.exists() && !path.is_file() {
         // A device or a pipe, such as /dev/stdout, is written to and not replaced.
-        return fs::write(path, bytes).map_err(|cause| Problem::io("write", path, &cause));
+        let written = File::create(path).and_then(|file| write_buffered(file, write));
+        return written.map_err(|cause| Problem::io("write", path, &cause));
     }
     let real = follow_links(path).map_err(|cause| Problem::io("write", path, &cause))?;
-    let staged = write_beside(&real, bytes).map_err(|cause| Problem::io("write", path, &cause))?;
+    let staged = write_beside(&real, write).map_err(|cause| Problem::io("write", path, &cause))?;
     move_into_place(&staged, &real)
+}
+
+fn write_buffered(
+    file: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut buffered = io::BufWriter::new(file);
+    write(&mut buffered)?;
+    buffered.flush()
 }
 
 /// Where a link leads. Unlike `canonicalize`, this does not need that file to exist yet.

@@ -15,7 +15,7 @@ mod workspace;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub use disk::{replace_file, write_report};
+pub use disk::{replace_file, write_report, write_report_with};
 pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
 pub use mod_folder::{ModFile, write_mod};
 pub use names::{check_paths, file_stem, is_safe_path};

@@ -1,15 +1,18 @@
 //! `statwright diff`.
 
+mod candidates;
 mod text;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shared::ReadArgs;
 use super::{Finish, console};
 use crate::diff::output::view::{ReportView, no_links};
-use crate::diff::output::{Limits, html, json, markdown};
+use crate::diff::output::{Limits, html, json::Json, markdown};
 use crate::diff::{Both, Names, Pairing, Report, Translator};
+use crate::formats::json::write_json;
 use crate::game::Overrides;
 use crate::input::settings::language_code;
 use crate::output::{self, ReadFiles};
@@ -36,13 +39,14 @@ Examples:
   statwright diff \"C:/Games/Kingdoms\" --with mymod.ufo
   statwright diff \"C:/Games/Kingdoms\" --between standard,crusades
   statwright diff --set arasword.maxdamage=2500
+  statwright diff --candidate mod-a mod-b arasword.hp=2800,arasword.cost=270
   statwright diff old.csv new.csv --key id")]
 pub struct Args {
     /// An input, a built folder, one of our CSVs, or a git revision of one, such as
     /// HEAD~1:raw_data [default: ./raw_data, else the sample]
     old: Option<PathBuf>,
     /// The same for the later version [default: OLD]
-    #[arg(required_unless_present_any = ["with", "set", "between"])]
+    #[arg(required_unless_present_any = ["with", "set", "between", "candidate"])]
     new: Option<PathBuf>,
     /// Lay these inputs over the later version
     #[arg(long, value_name = "MOD", num_args = 1..)]
@@ -50,6 +54,11 @@ pub struct Args {
     /// Change a figure in the later version, such as arasword.hp=2500 or zon*.cost*=1.1
     #[arg(long, value_name = "UNIT.KEY=VALUE")]
     set: Vec<String>,
+    /// Try this mod on OLD, beside the other candidates. In place of a mod it takes changes as
+    /// --set does, with commas between them
+    #[arg(long, value_name = "MOD", num_args = 1..)]
+    #[arg(conflicts_with_all = ["new", "with", "set", "between", "key", "cells"])]
+    candidate: Vec<String>,
     /// Compare one rule set with another
     #[arg(long, value_name = "OLD_RULES,NEW_RULES", value_parser = two_names)]
     between: Option<Both<String>>,
@@ -86,6 +95,36 @@ impl Args {
         let by_extension = extension.and_then(|name| clap::ValueEnum::from_str(name, true).ok());
         self.format.or(by_extension).unwrap_or(Format::Text)
     }
+
+    /// Prints a report, or writes it to `--output`.
+    fn deliver(
+        &self,
+        read: &ReadFiles,
+        write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let Some(path) = &self.output else {
+            return console::print_with(write);
+        };
+        output::write_report_with(path, read, write)?;
+        console::status(&format!("Wrote {}", path.display()));
+        Ok(())
+    }
+
+    /// Colours are for the terminal alone.
+    fn without_styles_in_file(&self, styled: String) -> String {
+        match self.output {
+            Some(_) => anstream::adapter::strip_str(&styled).to_string(),
+            None => styled,
+        }
+    }
+
+    fn finish(&self, has_changes: bool) -> Finish {
+        if self.exit_code && has_changes {
+            Finish::FoundDifferences
+        } else {
+            Finish::Done
+        }
+    }
 }
 
 fn two_names(typed: &str) -> Result<Both<String>, &'static str> {
@@ -98,6 +137,7 @@ fn two_names(typed: &str) -> Result<Both<String>, &'static str> {
 pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.read.on_threads(|| match (&args.old, &args.new) {
         (Some(old), Some(new)) if !args.key.is_empty() => diff_by_key(args, Both { old, new }),
+        _ if !args.candidate.is_empty() => candidates::run(args, registry),
         _ => diff(args, registry),
     })
 }
@@ -141,25 +181,31 @@ fn diff(args: &Args, registry: &Registry) -> Result<Finish> {
     deliver(args, &report, &projects, &read)
 }
 
-/// Prints the report, or writes it to `--output`.
+/// Words the report in the chosen format, and prints or writes it.
 fn deliver(
     args: &Args,
     report: &Report,
     projects: &[&Project],
     read: &ReadFiles,
 ) -> Result<Finish> {
-    let text = write(args, report, projects)?;
-    match &args.output {
-        Some(path) => {
-            output::write_report(path, text.as_bytes(), read)?;
-            console::status(&format!("Wrote {}", path.display()));
+    let Wording {
+        translator,
+        templates,
+    } = &Wording::new(args, projects, std::slice::from_ref(report))?;
+    let text = match args.format() {
+        Format::Json => {
+            args.deliver(read, |out| write_json(&Json::new(report, translator), out))?;
+            return Ok(args.finish(report.has_changes));
         }
-        None => console::print(&text)?,
-    }
-    if args.exit_code && report.has_changes {
-        return Ok(Finish::FoundDifferences);
-    }
-    Ok(Finish::Done)
+        Format::Html => html(report, translator, templates)?,
+        Format::Markdown => markdown(report, translator, templates)?,
+        Format::Text => {
+            let view = ReportView::new(report, translator, Limits::NONE, &no_links);
+            args.without_styles_in_file(text::write(&view, &translator.language))
+        }
+    };
+    args.deliver(read, |out| out.write_all(text.as_bytes()))?;
+    Ok(args.finish(report.has_changes))
 }
 
 /// Reads both versions before failing, so that the errors of both show at once.
@@ -232,31 +278,30 @@ fn templates(projects: &[&Project]) -> Templates {
         .unwrap_or_else(Templates::built_in)
 }
 
-fn write(args: &Args, report: &Report, projects: &[&Project]) -> Result<String> {
-    let names = projects
-        .iter()
-        .map(|&project| project as &dyn Names)
-        .collect();
-    let mut templates = templates(projects);
-    for section in &report.sections {
-        let mut files = section.explanation.templates.clone();
-        files.retain(|file| templates.get(&file.relative).is_none());
-        let files = files.into_iter().map(|file| (file.relative.clone(), file));
-        templates = templates.with(crate::render::Layer::Game, files);
-    }
-    let language = Arc::new(Language::load(&language_code(&args.lang), &templates)?);
-    let translator = Translator { language, names };
-    match args.format() {
-        Format::Json => json::write(report, &translator),
-        Format::Html => html(report, &translator, &templates),
-        Format::Markdown => markdown(report, &translator, &templates),
-        Format::Text => {
-            let view = ReportView::new(report, &translator, Limits::NONE, &no_links);
-            let styled = text::write(&view, &translator.language);
-            if args.output.is_some() {
-                return Ok(anstream::adapter::strip_str(&styled).to_string());
-            }
-            Ok(styled)
+/// The language and the templates that a report is written with.
+struct Wording<'a> {
+    translator: Translator<'a>,
+    templates: Templates,
+}
+
+impl<'a> Wording<'a> {
+    fn new(args: &Args, projects: &[&'a Project], reports: &[Report]) -> Result<Self> {
+        let names = projects
+            .iter()
+            .map(|&project| project as &dyn Names)
+            .collect();
+        let mut templates = templates(projects);
+        // A pack that was read from built tables brings its messages with its explanation.
+        for section in reports.iter().flat_map(|report| &report.sections) {
+            let mut files = section.explanation.templates.clone();
+            files.retain(|file| templates.get(&file.relative).is_none());
+            let files = files.into_iter().map(|file| (file.relative.clone(), file));
+            templates = templates.with(crate::render::Layer::Game, files);
         }
+        let language = Arc::new(Language::load(&language_code(&args.lang), &templates)?);
+        Ok(Self {
+            translator: Translator { language, names },
+            templates,
+        })
     }
 }

@@ -41,6 +41,10 @@ impl Text<'_> {
             for change in &entry.changes {
                 changes.push(change_line(&entry.name, change, self.language));
                 changes.extend(indented(&change.consequences));
+                if change.more > 0 {
+                    let count = [("count", change.more.into())];
+                    changes.extend(indented(&[self.language.format("diff-more", &count)]));
+                }
             }
         }
         self.add_block(None, changes);

@@ -14,10 +14,9 @@ use super::versions::Versions;
 use crate::combat::battle::tables::{BALANCE, BATTLE_RULES, BATTLES, COUNTERS};
 use crate::combat::battle::{self, Battles, Conventions, PairBattle, Verdict};
 use crate::combat::tables::UNITS;
-use crate::combat::{Combat, Fighter, Roster, Rules, UnitStats, Whose};
+use crate::combat::{Fighter, Roster, Rules, UnitStats, Whose};
 use crate::diff::{Both, Comparison, Consequence, Entry, Flip, Name, Phrase, Rows};
 use crate::problem::Result;
-use crate::scope::Scope;
 
 /// What a patch does to the battles.
 #[derive(Default)]
@@ -52,17 +51,16 @@ pub fn rosters(
     if !comparison.covers(UNITS) || !comparison.covers(BATTLE_RULES) {
         return Ok(None);
     }
-    let extensions = comparison.extensions();
-    let combats = extensions.map(|extension| extension?.downcast_ref::<Combat>());
+    let own = super::rosters_of_inputs(comparison);
     let [old_rows, new_rows] = comparison.whole(BATTLE_RULES)?;
-    let old = match own_roster(combats.old, &comparison.scopes.old) {
+    let old = match own.old.cloned() {
         Some(roster) => roster,
         None => {
             let units = versions.units.values().map(|unit| &unit.stats.old);
             built_roster(rules.old, units, old_rows)?
         }
     };
-    let new = match own_roster(combats.new, &comparison.scopes.new) {
+    let new = match own.new.cloned() {
         Some(roster) => roster,
         None => {
             let units = versions.units.values().map(|unit| &unit.stats.new);
@@ -70,12 +68,6 @@ pub fn rosters(
         }
     };
     Ok(Some(Both { old, new }))
-}
-
-/// The roster of a side that was read from inputs, which may have fought its battles already.
-fn own_roster(combat: Option<&Combat>, scope: &Scope) -> Option<Arc<Roster>> {
-    let mut rosters = combat?.rosters.iter();
-    rosters.find(|roster| roster.scope() == *scope).cloned()
 }
 
 /// The roster of a side that is only built tables.

@@ -183,6 +183,13 @@ impl<'a> Candidates<'a> {
         self.units.get(id).map(|unit| &unit.fighters)
     }
 
+    /// The causes for a question of the exact method, given the attacker's and the defender's ids.
+    pub fn exact_causes(&self, ids: [&str; 2], question: Question) -> Vec<Blame> {
+        self.causes(ids[0], ids[1], &|rules, attacker, defender| {
+            question.ask(rules, attacker, defender)
+        })
+    }
+
     /// The changes that bear on the answer, the most decisive first.
     pub fn causes(&self, attacker: &str, defender: &str, ask: Ask<'_>) -> Vec<Blame> {
         let (Some(attacker), Some(defender)) = (self.units.get(attacker), self.units.get(defender))

@@ -7,7 +7,7 @@ use crate::combat::{Definition, EXPLOSION_SLOT, Reason, Stat, StatKind, StatList
 use crate::combat::{UnitStats, Value, column};
 use crate::diff::{Better, Change, Entry, Figure, Phrase, Status};
 
-/// An entry for each of [`Versions::listed`], with a change for each of its paths.
+/// An entry for each of [`Versions::listed`], with a change for each of its paths and then for a new id.
 pub fn list(versions: &Versions<'_>) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (id, unit) in versions.listed() {
@@ -20,6 +20,23 @@ pub fn list(versions: &Versions<'_>) -> Vec<Entry> {
             entry
                 .changes
                 .push(change(versions.definition(), unit, path));
+        }
+        let mut keys = serde_json::Map::new();
+        for path in &unit.changes {
+            if let Some(key) = path.key(versions.definition()) {
+                keys.insert(path.to_string(), key.into());
+            }
+        }
+        entry.fields.insert("keys".to_owned(), keys.into());
+        if let Some(old_id) = unit.renamed_from() {
+            let ids = (Figure::Text(old_id.to_owned()), Figure::Text(id.to_owned()));
+            let label = Phrase::of_game("patch-renamed", []);
+            entry
+                .changes
+                .push(Change::new("id", label, ids, Better::Unknown));
+            entry
+                .fields
+                .insert("renamed_from".to_owned(), old_id.into());
         }
         entries.push(entry);
     }
@@ -40,7 +57,6 @@ fn change(definition: &Definition, unit: &UnitVersions, path: &StatPath) -> Chan
         }
         _ => weapon_change(unit, path),
     };
-    change.key = path.key(definition);
     // An explosion hurts friends too, so a greater one is neither a buff nor a nerf.
     if path.slot == Some(EXPLOSION_SLOT) {
         change.is_buff = None;

@@ -3,7 +3,7 @@
 use super::causes::Question;
 use super::{PARTIAL, UNCONFIRMED};
 use crate::combat::{Definition, Outcome, Pair, Status};
-use crate::diff::{Phrase, Row};
+use crate::diff::{Both, Phrase, Row};
 use crate::table::decimal::three_places;
 
 /// One unit's results against another, rounded as in the table.
@@ -13,8 +13,9 @@ pub struct Matchup {
     duel: Option<Outcome>,
     cost: Option<Outcome>,
     pub is_harmless: bool,
-    pub seconds: Option<f64>,
-    pub ratio: Option<f64>,
+    /// An empty cell is NaN here. Millions of these may be held, and an `Option` doubles a float.
+    seconds: f64,
+    ratio: f64,
     /// The marks of the attack, which its time carries.
     pub attack_marks: Marks,
     /// The marks of both directions, which the verdicts carry.
@@ -29,6 +30,13 @@ pub struct Marks {
 }
 
 impl Marks {
+    fn of_cells(unconfirmed: &str, partial: &str) -> Option<Self> {
+        Some(Self {
+            unconfirmed: unconfirmed.parse().ok()?,
+            partial: partial.parse().ok()?,
+        })
+    }
+
     pub fn after(self, value: Phrase) -> Phrase {
         let mut parts = vec![value];
         if self.unconfirmed {
@@ -47,8 +55,8 @@ impl Matchup {
             duel: row.find("duel").map(Outcome::from_word),
             cost: row.find(&definition.cost_word).map(Outcome::from_word),
             is_harmless: row.text("status") == Status::Harmless.as_str(),
-            seconds: row.number("seconds"),
-            ratio: row.number(&definition.ratio_column()),
+            seconds: row.number("seconds").unwrap_or(f64::NAN),
+            ratio: row.number(&definition.ratio_column()).unwrap_or(f64::NAN),
             attack_marks: Marks {
                 unconfirmed: row.flag("unconfirmed"),
                 partial: row.flag("partial"),
@@ -60,13 +68,38 @@ impl Matchup {
         }
     }
 
+    /// `None` unless the line is a row exactly as we write it, so that other text means other values.
+    pub fn of_line(line: &str) -> Option<Self> {
+        let mut cells = line.split(',').skip(2);
+        let status = cells.next()?;
+        whole_number(cells.next()?)?;
+        let seconds = result(cells.next()?)?;
+        result(cells.next()?)?;
+        let attack_marks = Marks::of_cells(cells.next()?, cells.next()?)?;
+        let duel = verdict(cells.next()?)?;
+        whole_number(cells.next()?)?;
+        let cost = verdict(cells.next()?)?;
+        let ratio = result(cells.next()?)?;
+        let pair_marks = Marks::of_cells(cells.next()?, cells.next()?)?;
+        let is_ours = matches!(status, "kills" | "untimed" | "harmless") && cells.next().is_none();
+        is_ours.then_some(Self {
+            duel: Some(duel),
+            cost: Some(cost),
+            is_harmless: status == Status::Harmless.as_str(),
+            seconds,
+            ratio,
+            attack_marks,
+            pair_marks,
+        })
+    }
+
     pub fn of_pair(pair: &Pair) -> Self {
         Self {
             duel: Some(pair.duel),
             cost: Some(pair.cost),
             is_harmless: pair.attack.status() == Status::Harmless,
-            seconds: pair.attack.seconds().map(three_places),
-            ratio: pair.cost_ratio.map(three_places),
+            seconds: pair.attack.seconds().map_or(f64::NAN, three_places),
+            ratio: pair.cost_ratio.map_or(f64::NAN, three_places),
             attack_marks: Marks {
                 unconfirmed: pair.attack.unconfirmed,
                 partial: pair.attack.partial,
@@ -78,7 +111,22 @@ impl Matchup {
         }
     }
 
-    pub fn verdict(&self, question: Question) -> Option<Outcome> {
+    pub fn seconds(self) -> Option<f64> {
+        Some(self.seconds).filter(|seconds| !seconds.is_nan())
+    }
+
+    pub fn ratio(self) -> Option<f64> {
+        Some(self.ratio).filter(|ratio| !ratio.is_nan())
+    }
+
+    /// The old verdict and the new, if they differ.
+    pub fn flip(matchups: Both<Self>, question: Question) -> Option<Both<Outcome>> {
+        let old = matchups.old.verdict(question)?;
+        let new = matchups.new.verdict(question)?;
+        (old != new).then_some(Both { old, new })
+    }
+
+    fn verdict(self, question: Question) -> Option<Outcome> {
         match question {
             Question::Duel => self.duel,
             Question::Cost => self.cost,
@@ -87,15 +135,37 @@ impl Matchup {
     }
 
     /// "11.9 s", with its marks.
-    pub fn time_phrase(&self) -> Option<Phrase> {
-        let seconds = Phrase::Number(self.seconds?);
+    pub fn time_phrase(self) -> Option<Phrase> {
+        let seconds = Phrase::Number(self.seconds()?);
         let time = Phrase::of_game("patch-seconds", [("seconds", seconds)]);
         Some(self.attack_marks.after(time))
     }
 
     /// "1.045×", with its marks.
-    pub fn ratio_phrase(&self) -> Option<Phrase> {
-        let ratio = Phrase::of_game("patch-ratio", [("ratio", Phrase::Number(self.ratio?))]);
+    pub fn ratio_phrase(self) -> Option<Phrase> {
+        let ratio = Phrase::of_game("patch-ratio", [("ratio", Phrase::Number(self.ratio()?))]);
         Some(self.pair_marks.after(ratio))
     }
+}
+
+fn verdict(cell: &str) -> Option<Outcome> {
+    Some(Outcome::from_word(cell)).filter(|outcome| outcome.as_str() == cell)
+}
+
+/// `None` unless the cell is empty, or is digits with no needless zero before them.
+fn whole_number(cell: &str) -> Option<()> {
+    let is_plain = cell.bytes().all(|byte| byte.is_ascii_digit());
+    (is_plain && (cell == "0" || !cell.starts_with('0'))).then_some(())
+}
+
+/// A number with three places, or NaN for an empty cell.
+fn result(cell: &str) -> Option<f64> {
+    if cell.is_empty() {
+        return Some(f64::NAN);
+    }
+    let (whole, places) = cell.split_once('.')?;
+    whole_number(whole)?;
+    cell.parse()
+        .ok()
+        .filter(|_| !whole.is_empty() && places.len() == 3)
 }

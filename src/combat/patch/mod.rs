@@ -1,18 +1,25 @@
 //! Patch notes for a combat game: what changed in each unit, which verdicts flip, and why.
 //!
 //! ```text
-//! changed rows ──► `versions`: each unit before and after ──► `entries`: its changes, in words
-//!              └─► `fights`: the verdicts that flip ◄── `causes`: the changes behind each
+//! changed rows ─► `versions`: each unit before and after ─► `entries`: its changes, in words
+//!              └► `changes`: the matchups that differ ─► `flips` and `moves` ◄─ `causes`
 //! ```
 //!
-//! Every verdict and figure is read from the tables. The game's rules are asked only for causes.
+//! `renames` and `newcomers` deal with the units that only one side has, and `battles` adds the
+//! estimates.
 
 mod battles;
 mod causes;
+mod changes;
 mod entries;
-mod fights;
+mod fight;
+mod flips;
 mod matchup;
+mod moves;
+mod newcomers;
+mod parties;
 mod path;
+mod renames;
 mod trial;
 mod uncounted;
 mod versions;
@@ -23,15 +30,14 @@ pub use trial::explain_trial;
 
 use std::sync::Arc;
 
-use super::tables::MATCHUPS;
-use super::{Combat, Rules};
-use crate::diff::{Both, Comparison, Consequence, Entry, Explanation, Phrase};
+use super::{Combat, Roster, Rules};
+use crate::diff::{Both, Comparison, Entry, Explanation, Extension, Phrase, Status};
 use crate::problem::Result;
+use crate::scope::Scope;
 use causes::Candidates;
+use changes::Changes;
+use flips::Flips;
 use versions::Versions;
-
-/// How many of the largest changes that flip nothing are listed.
-const MAX_MOVES: usize = 10;
 
 /// The mark of a result that rests on something unconfirmed.
 pub const UNCONFIRMED: &str = "†";
@@ -64,37 +70,72 @@ pub fn explain_under(
     let versions = Versions::read(comparison, rules)?;
     let mut entries = entries::list(&versions);
     let first_other = entries.len();
+    let has_other_entries = !other_entries.is_empty();
     entries.extend(other_entries);
     entries.extend(battles::entries(comparison));
     let candidates = Candidates::new(&versions, &entries, first_other);
 
-    let fights = fights::changed(comparison, &versions, &candidates);
-    let mut consequences = fights::flips(&fights, &candidates);
-    let moves = fights::largest_moves(&fights, &candidates, MAX_MOVES);
+    let mut found = changes::find(comparison, &versions, &candidates)?;
+    let renamed = Changes::of_pairs(
+        &versions.renamed_pairs(comparison),
+        &found.parties,
+        &candidates,
+    );
+    found.changes = found.changes.merge(renamed);
+    let moves = found.changes.moves.describe(&found.parties, &candidates);
+    let flips = Flips::new(found.changes.flipped, found.parties, &candidates);
 
     let rosters = battles::rosters(comparison, &versions, &shared_rules)?;
-    let battle_flips = rosters.map(|rosters| battles::flips(&rosters, &versions, &candidates));
+    let battle_flips = rosters
+        .as_ref()
+        .map(|both| battles::flips(both, &versions, &candidates));
     let battle_flips = battle_flips.unwrap_or_default();
-
     let uncounted = uncounted::find(&versions, &entries, &candidates);
-    let mut summary = summarise(
-        comparison,
-        rules.new,
-        &consequences,
-        uncounted.summary.is_some() || !battle_flips.consequences.is_empty(),
-    );
-    summary.extend(battle_flips.summary);
-    summary.extend(uncounted.summary);
-    consequences.extend(battle_flips.consequences);
-    consequences.extend(uncounted.weapons);
-    Ok(Explanation {
-        summary,
+    if entries.iter().any(|entry| entry.status == Status::Added)
+        && let Some(roster) = rosters
+            .map(|both| both.new)
+            .or(rosters_of_inputs(comparison).new.cloned())
+    {
+        newcomers::judge(&mut entries[..first_other], &roster, &versions, comparison);
+    }
+
+    let may_still_matter = uncounted.summary.is_some() || !battle_flips.consequences.is_empty();
+    let mut explanation = Explanation {
+        summary: summarise(&flips, found.is_complete, may_still_matter),
         entries,
-        consequences,
         moves,
         legend: legend(),
+        deferred_counts: found.counts,
         ..Explanation::default()
-    })
+    };
+    if has_other_entries {
+        // The game may go on to rearrange its entries, and with them the causes of every flip.
+        explanation.consequences = flips.describe_all();
+    } else {
+        flips.add_to(&mut explanation);
+    }
+    explanation.summary.extend(battle_flips.summary);
+    explanation.summary.extend(uncounted.summary);
+    explanation.consequences.extend(battle_flips.consequences);
+    explanation.consequences.extend(uncounted.weapons);
+    Ok(explanation)
+}
+
+/// The roster of each side that was read from inputs.
+fn rosters_of_inputs<'a>(comparison: &Comparison<'a>) -> Both<Option<&'a Arc<Roster>>> {
+    let extensions = comparison.extensions();
+    Both {
+        old: roster_in(extensions.old, &comparison.scopes.old),
+        new: roster_in(extensions.new, &comparison.scopes.new),
+    }
+}
+
+fn roster_in<'a>(extension: Option<Extension<'a>>, scope: &Scope) -> Option<&'a Arc<Roster>> {
+    let combat: &Combat = extension?.downcast_ref()?;
+    combat
+        .rosters
+        .iter()
+        .find(|roster| roster.scope() == *scope)
 }
 
 /// What each mark means.
@@ -121,28 +162,21 @@ fn rules_of_each_side<'a>(
     }
 }
 
-/// Says how many verdicts flip.
-fn summarise(
-    comparison: &Comparison<'_>,
-    rules: &dyn Rules,
-    flips: &[Consequence],
-    has_uncounted: bool,
-) -> Vec<Phrase> {
+/// Says how many verdicts flip. Where none does, other changes `may_still_matter`.
+fn summarise(flips: &Flips, is_complete: bool, may_still_matter: bool) -> Vec<Phrase> {
     let mut summary = Vec::new();
-    let is_complete = comparison.covers_column(MATCHUPS, "duel")
-        && comparison.covers_column(MATCHUPS, &rules.definition().cost_word);
     if !is_complete {
         summary.push(Phrase::of_game("patch-no-matchups", []));
     }
-    if !flips.is_empty() {
-        let kinds = flips.iter().filter_map(|found| found.flip.as_ref());
-        let duels = kinds.filter(|flip| flip.kind == "duel").count();
+    let duels = flips.count_of(Question::Duel);
+    let by_cost = flips.count_of(Question::Cost);
+    if duels + by_cost > 0 {
         let counts = [
             ("duels", counted("patch-duels", duels)),
-            ("mana", counted("patch-manas", flips.len() - duels)),
+            ("mana", counted("patch-manas", by_cost)),
         ];
         summary.push(Phrase::of_game("patch-flips", counts));
-    } else if is_complete && has_uncounted {
+    } else if is_complete && may_still_matter {
         summary.push(Phrase::of_game("patch-no-counted-flips", []));
     } else if is_complete {
         summary.push(Phrase::of_game("patch-no-flips", []));

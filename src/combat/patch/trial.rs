@@ -1,8 +1,13 @@
 //! The flips of a change that is only tried, and so has no tables.
 
+use std::collections::BTreeSet;
+
 use super::causes::Candidates;
+use super::changes::Changes;
+use super::flips::Flips;
+use super::parties::Parties;
 use super::versions::Versions;
-use super::{entries, fights, legend};
+use super::{entries, legend};
 use crate::combat::{Fighter, Roster};
 use crate::diff::{Both, Explanation};
 
@@ -27,10 +32,12 @@ pub fn explain_trial(
     let versions = Versions::of_fighters(roster, units);
     let entries = entries::list(&versions);
     let candidates = Candidates::new(&versions, &entries, entries.len());
-    let fights = fights::computed(&ids, &versions, &candidates);
+    let parties = Parties::new(&versions, &candidates, BTreeSet::new());
+    let changes = Changes::of_pairs(&ids, &parties, &candidates);
+    let flips = Flips::new(changes.flipped, parties, &candidates);
     Explanation {
-        consequences: fights::flips(&fights, &candidates),
         entries,
+        consequences: flips.describe_all(),
         legend: legend(),
         ..Explanation::default()
     }

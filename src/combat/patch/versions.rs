@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::path::{Part, StatPath};
 use crate::combat::tables::{EXPLOSIONS, UNITS, WEAPONS};
 use crate::combat::{Definition, EXPLOSION_SLOT, Rules, StatKind, StatList, UnitStats, Value};
-use crate::combat::{Fighter, Roster, column};
+use crate::combat::{Fighter, Roster, Stats, column};
 use crate::diff::{Both, Comparison, Name, Row, RowChange, Status};
 use crate::problem::Result;
 
@@ -39,6 +39,12 @@ impl UnitVersions {
         } else {
             &self.stats.new
         }
+    }
+
+    /// Its old id, if that changed.
+    pub fn renamed_from(&self) -> Option<&str> {
+        let Both { old, new } = &self.stats;
+        (!old.id.is_empty() && !new.id.is_empty() && old.id != new.id).then_some(&old.id)
     }
 
     fn name(&self) -> &str {
@@ -109,7 +115,12 @@ impl<'a> Source<'a> {
     fn read(self, definition: &Definition, row: Row<'_>, unit: &mut UnitStats) {
         let slot = self.slot(row);
         self.id(row).clone_into(&mut unit.id);
-        let mut stats = unit.part(slot).cloned().unwrap_or_default();
+        if let Some(slot) = slot.filter(|_| unit.part(slot).is_none()) {
+            unit.set_weapon(slot, Some(Stats::default()));
+        }
+        let Some(stats) = unit.part_mut(slot) else {
+            return;
+        };
         if let Self::WeaponList(list) | Self::UnitList(list) = self {
             let value = parse(list.value.kind, row.text(&list.value.column));
             stats.set_entry(&list.prefix, row.text(&list.entry.column), value);
@@ -117,10 +128,6 @@ impl<'a> Source<'a> {
             for stat in definition.stats_of(slot) {
                 stats.set(&stat.column, parse(stat.kind, row.text(&stat.column)));
             }
-        }
-        match slot {
-            Some(slot) => unit.set_weapon(slot, Some(stats)),
-            None => unit.stats = stats,
         }
     }
 
@@ -166,6 +173,7 @@ impl<'a> Versions<'a> {
             versions.read_rows(comparison, source)?;
             versions.read_changes(comparison, source);
         }
+        versions.join_renamed(comparison);
         for unit in versions.units.values_mut() {
             unit.equalise_uncompared(rules.new.definition());
             *versions

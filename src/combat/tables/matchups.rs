@@ -173,3 +173,20 @@ pub fn named_row(roster: &Roster, attacker: usize, defender: usize) -> Map<Strin
     }
     row
 }
+
+/// The first line of each of the table's files.
+pub fn header(definition: &Definition) -> String {
+    let names = COLUMNS.map(|(name, _, _)| name).join(",");
+    names.replace("COST", &definition.cost_word)
+}
+
+/// Whether two pairs give the same row, once their results are rounded.
+pub fn is_same_row(first: &Pair, second: &Pair) -> bool {
+    let mut cells = row("", "", first).into_iter().zip(row("", "", second));
+    cells.all(|cells| match cells {
+        (Cell::Computed(first), Cell::Computed(second)) => {
+            decimal::three_places(first) == decimal::three_places(second)
+        }
+        (first, second) => first == second,
+    })
+}

@@ -7,6 +7,7 @@ mod report;
 
 pub(super) use matchups::by_two_sides;
 pub use matchups::named_row;
+pub(super) use matchups::{header as matchups_header, is_same_row};
 pub(super) use report::report_scope;
 pub use report::{plain_number, stat_fields};
 

@@ -1,22 +1,28 @@
 //! A report for scripts. Only its `name`, `text` and `notes` depend on the language.
 
-use serde::Serialize;
+use rayon::prelude::*;
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
 
 use super::view::SectionWriter;
 use crate::diff::Translator;
 use crate::diff::report::TableCounts;
-use crate::diff::{Change, Consequence, Entry, Figure, Flip, Report, Section, Status, VerdictFlip};
-use crate::formats::json::to_json;
-use crate::problem::Result;
+use crate::diff::{
+    Change, Consequence, Entry, Figure, Flip, Overflow, Report, Section, Status, VerdictFlip,
+};
 
+/// How many flips are put into words at a time, where a report has too many to hold.
+const BATCH: usize = 2048;
+
+/// A report, ready to be serialised.
 #[derive(Serialize, Default)]
-struct Json<'a> {
+pub struct Json<'a> {
     old: &'a str,
     new: &'a str,
     has_changes: bool,
     notes: Vec<String>,
     entities: Vec<Scoped<'a, EntityJson<'a>>>,
-    flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
+    flips: FlipList<'a>,
     /// They are estimates, so they are kept apart from the exact `flips`.
     battle_flips: Vec<Scoped<'a, ConsequenceJson<'a>>>,
     verdicts: Vec<Scoped<'a, ConsequenceJson<'a>>>,
@@ -44,6 +50,8 @@ struct EntityJson<'a> {
     name: String,
     status: Status,
     changes: Vec<ChangeJson<'a>>,
+    #[serde(flatten)]
+    fields: &'a serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -52,9 +60,6 @@ struct ChangeJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
     stat: &'a str,
-    /// The stat's name in the game's files. A cause does not repeat it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    key: Option<&'a str>,
     old: &'a Figure,
     new: &'a Figure,
     effect: Option<&'static str>,
@@ -72,58 +77,101 @@ struct ConsequenceJson<'a> {
     causes: Vec<ChangeJson<'a>>,
 }
 
-pub fn write(report: &Report, translator: &Translator<'_>) -> Result<String> {
-    let notes = report
-        .notes
-        .iter()
-        .map(|note| note.say("", translator))
-        .collect();
-    let mut json = Json {
-        old: &report.old,
-        new: &report.new,
-        has_changes: report.has_changes,
-        notes,
-        pages: &report.moved_figures,
-        ..Json::default()
-    };
-    for section in &report.sections {
-        let writer = SectionWriter {
-            section,
-            translator,
+impl<'a> Json<'a> {
+    pub fn new(report: &'a Report, translator: &'a Translator<'a>) -> Self {
+        let notes = report
+            .notes
+            .iter()
+            .map(|note| note.say("", translator))
+            .collect();
+        let mut json = Self {
+            old: &report.old,
+            new: &report.new,
+            has_changes: report.has_changes,
+            notes,
+            pages: &report.moved_figures,
+            ..Self::default()
         };
-        let explanation = &section.explanation;
-        for entry in &explanation.entries {
-            json.entities.push(scoped(writer, entity(writer, entry)));
-        }
-        for found in &explanation.consequences {
-            let list = match &found.flip {
-                Some(flip) if flip.kind == Flip::BATTLE => &mut json.battle_flips,
-                Some(_) => &mut json.flips,
-                None if found.verdict.is_some() => &mut json.verdicts,
-                None => &mut json.consequences,
+        for section in &report.sections {
+            let writer = SectionWriter {
+                section,
+                translator,
             };
-            list.push(scoped(writer, consequence(writer, found)));
+            let explanation = &section.explanation;
+            for entry in &explanation.entries {
+                json.entities.push(scoped(writer, entity(writer, entry)));
+            }
+            for found in &explanation.consequences {
+                let list = match &found.flip {
+                    Some(flip) if flip.kind == Flip::BATTLE => &mut json.battle_flips,
+                    Some(_) => continue,
+                    None if found.verdict.is_some() => &mut json.verdicts,
+                    None => &mut json.consequences,
+                };
+                list.push(scoped(writer, consequence(writer, found)));
+            }
+            json.flips.0.push(writer);
+            for found in &explanation.moves {
+                json.moves.push(scoped(writer, consequence(writer, found)));
+            }
+            for table in &section.tables {
+                json.tables.push(scoped(writer, table));
+            }
         }
-        for found in &explanation.moves {
-            json.moves.push(scoped(writer, consequence(writer, found)));
-        }
-        for table in &section.tables {
-            json.tables.push(scoped(writer, table));
-        }
+        json
     }
-    to_json(&json)
 }
 
-/// A section's consequences as a report lists its flips, for a command that tries changes itself.
+/// The exact flips of some sections. They are put into words only as they are written.
+#[derive(Default)]
+struct FlipList<'a>(Vec<SectionWriter<'a>>);
+
+impl Serialize for FlipList<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        for &writer in &self.0 {
+            let explanation = &writer.section.explanation;
+            let Some(Overflow { all, .. }) = &explanation.overflow else {
+                write_flips(&mut list, writer, &explanation.consequences)?;
+                continue;
+            };
+            for start in (0..all.count()).step_by(BATCH) {
+                let indexes = (start..all.count().min(start + BATCH)).into_par_iter();
+                let batch: Vec<Consequence> = indexes.map(|index| all.get(index)).collect();
+                write_flips(&mut list, writer, &batch)?;
+            }
+        }
+        list.end()
+    }
+}
+
+fn write_flips<List: SerializeSeq>(
+    list: &mut List,
+    writer: SectionWriter<'_>,
+    consequences: &[Consequence],
+) -> Result<(), List::Error> {
+    let flips: Vec<_> = consequences
+        .par_iter()
+        .filter(|found| {
+            found
+                .flip
+                .as_ref()
+                .is_some_and(|flip| flip.kind != Flip::BATTLE)
+        })
+        .map(|found| scoped(writer, consequence(writer, found)))
+        .collect();
+    flips
+        .iter()
+        .try_for_each(|flip| list.serialize_element(flip))
+}
+
+/// A section's flips as a report lists them, for a command that tries changes itself.
 pub fn flips(section: &Section, translator: &Translator<'_>) -> serde_json::Value {
     let writer = SectionWriter {
         section,
         translator,
     };
-    let flips = section.explanation.consequences.iter();
-    flips
-        .map(|found| serde_json::json!(scoped(writer, consequence(writer, found))))
-        .collect()
+    serde_json::json!(FlipList(vec![writer]))
 }
 
 fn scoped<T>(SectionWriter { section, .. }: SectionWriter<'_>, value: T) -> Scoped<'_, T> {
@@ -146,6 +194,7 @@ fn entity<'a>(writer: SectionWriter<'_>, entry: &'a Entry) -> EntityJson<'a> {
         id: &entry.id,
         name: writer.say(&entry.name),
         status: entry.status,
+        fields: &entry.fields,
         changes,
     }
 }
@@ -154,7 +203,6 @@ fn change<'a>(id: Option<&'a str>, change: &'a Change) -> ChangeJson<'a> {
     ChangeJson {
         id,
         stat: &change.stat,
-        key: change.key.as_deref().filter(|_| id.is_none()),
         old: &change.old,
         new: &change.new,
         effect: change.effect(),

@@ -1,5 +1,6 @@
 //! A report as JSON, HTML or Markdown.
 
+pub mod candidates;
 pub mod json;
 mod limits;
 pub mod view;
@@ -44,9 +45,10 @@ pub fn markdown(
     ))
 }
 
-fn fill_template(
+/// Renders a template, which sees `view` as `report`.
+pub fn fill_template(
     template: &str,
-    view: &ReportView,
+    view: &impl serde::Serialize,
     translator: &Translator<'_>,
     templates: &Templates,
 ) -> Result<String> {

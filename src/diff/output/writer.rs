@@ -76,7 +76,7 @@ impl SectionWriter<'_> {
     }
 
     /// "Kingdoms · Standard → Crusades".
-    fn title(self) -> String {
+    pub fn title(self) -> String {
         let game = &self.section.game;
         let title = self.say(&Phrase::Label(format!("{game}-title"), game.clone()));
         let mut rule_sets = Vec::new();
@@ -146,10 +146,11 @@ impl SectionWriter<'_> {
             }
         }
         for (position, change) in entry.changes.iter().enumerate() {
-            let consequences = layout.under(Some(Cause {
+            let cause = Some(Cause {
                 entry: index,
                 change: position,
-            }));
+            });
+            let consequences = layout.under(cause);
             let mut change = self.change(change);
             for consequence in consequences.iter().take(layout.limits.consequences) {
                 let other_causes = &consequence.causes[1..];
@@ -157,7 +158,8 @@ impl SectionWriter<'_> {
                     .consequences
                     .push(self.with_causes(&consequence.text, other_causes));
             }
-            change.more = consequences.len() - change.consequences.len();
+            let total = consequences.len() + self.section.explanation.unlisted(cause);
+            change.more = total - change.consequences.len();
             view.changes.push(change);
         }
         view

@@ -5,6 +5,7 @@
 
 mod csv_text;
 mod join;
+mod line_pairs;
 mod repeats;
 mod rows;
 mod shared_lines;
@@ -13,11 +14,12 @@ use std::collections::BTreeMap;
 
 pub use csv_text::CsvText;
 use join::RowIndices;
+pub use line_pairs::LinePairs;
 use rayon::prelude::*;
 pub use repeats::repeated_key;
 pub use rows::{Row, Rows};
 
-use super::{Both, TableFile};
+use super::{Both, Status, TableCounts, TableFile};
 use crate::problem::{Problem, Result, gather};
 use crate::table::Schema;
 
@@ -113,6 +115,25 @@ impl TableDiff {
         self.rows.old.has_column(column) && self.rows.new.has_column(column)
     }
 
+    pub fn counts(&self) -> TableCounts {
+        let mut counts = TableCounts {
+            name: self.schema.name.clone(),
+            added: 0,
+            removed: 0,
+            changed: 0,
+            added_columns: self.added_columns.clone(),
+            removed_columns: self.removed_columns.clone(),
+        };
+        for row in self.rows() {
+            match Status::of(&row) {
+                Status::Added => counts.added += 1,
+                Status::Removed => counts.removed += 1,
+                Status::Changed => counts.changed += 1,
+            }
+        }
+        counts
+    }
+
     pub fn is_empty(&self) -> bool {
         self.changes.is_empty() && self.added_columns.is_empty() && self.removed_columns.is_empty()
     }
@@ -143,7 +164,7 @@ pub fn read_whole(schema: &Schema, files: &[&TableFile<'_>]) -> Result<Rows> {
 }
 
 /// Pairs the parts of the same name. Two lone files are a pair whatever they are called.
-fn pair_files<'f, 'a>(
+pub fn pair_files<'f, 'a>(
     old: &[&'f TableFile<'a>],
     new: &[&'f TableFile<'a>],
 ) -> Vec<Both<Option<&'f TableFile<'a>>>> {

@@ -148,7 +148,6 @@ pub fn list_unkept_keys(comparison: &Comparison<'_>, entries: &mut Vec<Entry>) -
         let key = row.latest.text("key");
         let change = Change {
             stat: key.to_owned(),
-            key: Some(key.to_owned()),
             ..Change::of_cell(&row, "value", key.into(), Better::Unknown)
         };
         match entries.iter_mut().find(|entry| entry.id == id) {

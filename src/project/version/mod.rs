@@ -10,12 +10,14 @@ pub use built::Built;
 pub use keyed::compare_by_key;
 
 use super::{LoadOptions, Project, Registry};
+use crate::combat::tables::MATCHUPS;
 use crate::diff::{self, Both, Comparison, Explanation, Extent, Pairing, Report, Side, TableFile};
 use crate::games::pack;
 use crate::input::Input;
 use crate::input::git::{Checkout, Revision};
 use crate::output::{METHOD, ReadFiles};
 use crate::problem::{Log, Problem, Result, gather};
+use crate::table::Schema;
 
 /// A path or a git revision that has been found, but not yet read.
 pub struct Located {
@@ -189,6 +191,11 @@ impl Registry {
 }
 
 impl diff::Games for Registry {
+    /// Only the combat engine splits a table of this name into parts.
+    fn defers(&self, schema: &Schema) -> bool {
+        schema.name == MATCHUPS && schema.parts.is_some()
+    }
+
     fn narrow(&self, comparison: &mut Comparison<'_>) -> Result<()> {
         match self.get(comparison.game()) {
             Some(game) => game.narrow(comparison),

@@ -1,12 +1,15 @@
 //! Patch review: `diff`, `check`, the git driver, and history on the wiki.
 
 mod any_table;
+mod candidates;
 mod check;
 mod formats;
 mod games;
 mod git;
 mod history;
 mod kingdoms;
+mod large;
+mod new_units;
 mod properties;
 mod sides;
 mod tables;

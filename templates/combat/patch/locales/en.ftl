@@ -29,6 +29,7 @@ combat-patch-uncounted = { $count ->
     [one] The method for duels does not count this figure, which may still matter in play: { $stats }.
    *[other] The method for duels does not count these figures, which may still matter in play: { $stats }.
 }
+combat-patch-too-many-flips = They are too many to read, so { $listed } are listed here; statwright diff --format json lists them all.
 combat-patch-uncounted-weapon = has the same duels, since the method does not count this weapon ({ $reason })
 combat-patch-unconfirmed = † rests on a rule that the game's files do not confirm.
 combat-patch-partial = { "*" } leaves out a weapon that would do damage, but cannot be timed.
@@ -66,8 +67,23 @@ combat-patch-ratio = { $ratio }×
 combat-patch-time-moved = kills { $other } in { $new }, was { $old }
 combat-patch-ratio-moved = beats { $other } { combat-cost-for-cost } by { $new }, was { $old }
 
+## The verdict on a unit that was added
+
+combat-patch-rank = ranks { $rank } of { $of } { combat-cost-for-cost }, winning { $wins } of its { $fights } verdicts
+combat-patch-unranked = { $why ->
+    [unarmed] unarmed, so it has no rank
+    [placeholder] its cost is a placeholder, so it has no rank
+    [borrowed] borrowed from another rule set, so it has no rank
+   *[untimed] its weapons cannot be timed, so it has no rank
+}
+combat-patch-battle-record = wins { $wins } of { $fights } battles at equal cost (an estimate), and { $count ->
+    [0] counters no unit
+   *[other] counters { $targets }
+}
+
 ## The names of changes
 
+combat-patch-renamed = renamed: id
 combat-patch-unit = { $hp } hit points, costs { $cost }
 combat-patch-slot = weapon { $slot }
 combat-patch-named-slot = { $name } (weapon { $slot })

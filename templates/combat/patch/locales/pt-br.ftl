@@ -29,6 +29,7 @@ combat-patch-uncounted = { $count ->
     [1] O método dos duelos não conta este valor, que ainda pode pesar no jogo: { $stats }.
    *[other] O método dos duelos não conta estes valores, que ainda podem pesar no jogo: { $stats }.
 }
+combat-patch-too-many-flips = São viradas demais para ler, e por isso só { $listed } aparecem aqui; statwright diff --format json lista todas.
 combat-patch-uncounted-weapon = tem os mesmos duelos, pois o método não conta esta arma ({ $reason })
 combat-patch-unconfirmed = † depende de uma regra que os arquivos do jogo não confirmam.
 combat-patch-partial = { "*" } deixa de fora uma arma que causaria dano, mas cujo tempo não dá para calcular.
@@ -66,8 +67,23 @@ combat-patch-ratio = { $ratio }×
 combat-patch-time-moved = destrói { $other } em { $new }, antes { $old }
 combat-patch-ratio-moved = vence { $other } { combat-cost-for-cost } por { $new }, antes { $old }
 
+## O veredito sobre uma unidade adicionada
+
+combat-patch-rank = fica em { $rank }º lugar entre { $of } { combat-cost-for-cost }, vencendo { $wins } dos seus { $fights } vereditos
+combat-patch-unranked = { $why ->
+    [unarmed] não tem armas, e por isso fica sem classificação
+    [placeholder] o custo é simbólico, e por isso fica sem classificação
+    [borrowed] vem de outro conjunto de regras, e por isso fica sem classificação
+   *[untimed] não dá para calcular o tempo das suas armas, e por isso fica sem classificação
+}
+combat-patch-battle-record = vence { $wins } de { $fights } batalhas a custo igual (uma estimativa), e { $count ->
+    [0] não é resposta para nenhuma unidade
+   *[other] é resposta para { $targets }
+}
+
 ## Os nomes das mudanças
 
+combat-patch-renamed = renomeação: id
 combat-patch-unit = { $hp } pontos de vida, custa { $cost }
 combat-patch-slot = arma { $slot }
 combat-patch-named-slot = { $name } (arma { $slot })
