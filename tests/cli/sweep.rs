@@ -61,7 +61,8 @@ struct Figure {
 const FIGURES: [Figure; 5] = [
     Figure { unit: "warrior", section: "", key: "buildcost", now: "265", range: "0..900" },
     Figure { unit: "archer", section: "", key: "maxdamage", now: "1100", range: "4000..500" },
-    Figure { unit: "sword", section: "weapon1.damage.", key: "default", now: "360", range: "0..500" },
+    Figure { unit: "sword", section: "weapon1.damage.", key: "default", now: "360",
+             range: "0..500" },
     Figure { unit: "sword", section: "weapon1.", key: "reloadtime", now: "1.7", range: "1..3" },
     Figure { unit: "tower", section: "weapon2.", key: "reloadtime", now: "1.4", range: "0.5..1.5" },
 ];
@@ -99,7 +100,8 @@ proptest! {
         let thresholds = list(&answer["thresholds"]);
         prop_assert!(!thresholds.is_empty());
         for threshold in thresholds.iter().take(6) {
-            let [previous, value, until] = ["previous", "value", "until"].map(|key| &threshold[key]);
+            let [previous, value, until] =
+                ["previous", "value", "until"].map(|key| &threshold[key]);
             prop_assert_eq!(&threshold["flips"], &figure.diff_flips(&sandbox, previous, value));
             prop_assert_eq!(figure.diff_flips(&sandbox, value, until), json!([]));
         }

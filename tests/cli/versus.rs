@@ -5,12 +5,14 @@ use serde_json::{Value, json};
 use crate::support::Sandbox;
 
 fn versus(sandbox: &Sandbox, arguments: &str) -> Value {
-    sandbox
-        .ok(&["versus", "--json"]
-            .into_iter()
-            .chain(arguments.split(' '))
-            .collect::<Vec<_>>())
-        .json()
+    let mut words = vec!["versus", "--json"];
+    words.extend(arguments.split(' '));
+    sandbox.ok(&words).json()
+}
+
+/// The first unit's matchup against the second, after one `--set`.
+fn matchup_with(sandbox: &Sandbox, units: &str, change: &str) -> Value {
+    versus(sandbox, &format!("{units} --set {change}"))["matchups"][0].take()
 }
 
 fn odds(sandbox: &Sandbox, arguments: &str) -> Value {
@@ -86,38 +88,38 @@ fn set_tries_a_change() {
 fn applying_a_breakpoint_flips_the_duel_and_one_step_less_does_not() {
     let sandbox = Sandbox::new();
     for (units, count) in [("versword arasword", 6), ("tardemon arasiege", 4)] {
-        let with = |assignment: String| {
-            versus(&sandbox, &format!("{units} --set {assignment}"))["matchups"][0].clone()
-        };
         let loser = &versus(&sandbox, units)["matchups"][0];
-        assert_eq!(loser["breakpoints"].as_array().unwrap().len(), count);
-        for change in loser["breakpoints"].as_array().unwrap() {
-            let (assignment, [from, to]) = (
-                change["set"].as_str().unwrap(),
-                ["from", "to"].map(|end| change[end].as_f64().unwrap()),
+        let breakpoints = loser["breakpoints"].as_array().unwrap();
+        assert_eq!(breakpoints.len(), count);
+        for change in breakpoints {
+            let least = change["set"].as_str().unwrap();
+            assert_eq!(
+                matchup_with(&sandbox, units, least)["duel"],
+                "win",
+                "{change}"
             );
-            assert_eq!(with(assignment.to_owned())["duel"], "win", "{change}");
-            let key = assignment.split('=').next().unwrap();
-            let (step, places) = if key.ends_with("reloadtime") {
-                (0.001, 3)
-            } else {
-                (1.0, 0)
-            };
+            let too_small = one_step_less(change);
             assert_ne!(
-                with(format!(
-                    "{key}={:.places$}",
-                    to + step * (from - to).signum()
-                ))["duel"],
+                matchup_with(&sandbox, units, &too_small)["duel"],
                 "win",
                 "{change}"
             );
         }
-        let even = with(format!(
-            "{}.buildcost={}",
-            loser["attacker"].as_str().unwrap(),
-            loser["even_cost"]
-        ));
-        assert_eq!(even["mana_ratio"], 1.0);
+        let id = loser["attacker"].as_str().unwrap();
+        let even_cost = format!("{id}.buildcost={}", loser["even_cost"]);
+        assert_eq!(matchup_with(&sandbox, units, &even_cost)["mana_ratio"], 1.0);
+    }
+}
+
+/// The `--set` that stops one step short of a breakpoint.
+fn one_step_less(breakpoint: &Value) -> String {
+    let (figure, _) = breakpoint["set"].as_str().unwrap().split_once('=').unwrap();
+    let [from, to] = ["from", "to"].map(|end| breakpoint[end].as_f64().unwrap());
+    let backwards = (from - to).signum();
+    if figure.ends_with("reloadtime") {
+        format!("{figure}={:.3}", to + 0.001 * backwards)
+    } else {
+        format!("{figure}={}", to + backwards)
     }
 }
 
@@ -154,17 +156,16 @@ fn with_no_variation_the_odds_are_the_duel_and_healing_can_turn_it() {
     sandbox.edit("raw_data/kingdoms/rules.toml", "= 0.15", "= 0");
     assert_eq!(odds(&sandbox, "swordsman warrior")["win"], 1.0);
     assert_eq!(odds(&sandbox, "troll troll")["draw"], 1.0);
-    // 8 hits leave the Warrior 263 short of 2617 to heal in 11.9 s: 22.1 HP a second, a `healtime` of 0.718.
-    let warrior_heals = |time| {
-        odds(
+    // To survive 8 hits the Warrior must heal 263 in 11.9 s. That is 22.1 hit points a second,
+    // which takes a `healtime` of 0.718.
+    let only_warrior_heals = "swordsman warrior --heal --set arasword.healtime=0 --set versword";
+    for (heal_time, verdict) in [(0.71, "win"), (0.72, "loss")] {
+        let found = odds(
             &sandbox,
-            &format!(
-                "swordsman warrior --heal --set arasword.healtime=0 --set versword.healtime={time}"
-            ),
-        )
-    };
-    assert_eq!(warrior_heals("0.71")["win"], 1.0);
-    assert_eq!(warrior_heals("0.72")["loss"], 1.0);
+            &format!("{only_warrior_heals}.healtime={heal_time}"),
+        );
+        assert_eq!(found[verdict], 1.0);
+    }
 }
 
 #[test]
@@ -189,12 +190,13 @@ fn units_are_found_by_the_projects_names() {
     );
 }
 
+fn wall(id: &str, hp: u32) -> String {
+    format!("[UNITINFO]{{unitname={id};name=Wall;side=ara;maxdamage={hp};buildcost=50;}}")
+}
+
 #[test]
 fn with_two_rule_sets_standard_answers_and_namesakes_are_told_apart() {
     let sandbox = Sandbox::new();
-    let wall = |id: &str, hp: u32| {
-        format!("[UNITINFO]{{unitname={id};name=Wall;side=ara;maxdamage={hp};buildcost=50;}}")
-    };
     sandbox.write(
         "raw_data/units/gate.fbi",
         wall("gate", 10).replace("Wall", "Gate"),
@@ -206,6 +208,14 @@ fn with_two_rule_sets_standard_answers_and_namesakes_are_told_apart() {
     sandbox.write("raw_data/unitscb/east.fbi", wall("east", 1));
     sandbox.write("raw_data/unitscb/west.fbi", wall("west", 1));
     assert_eq!(versus(&sandbox, "gate gate")["units"][0]["hp"], 10);
+    sandbox.write(
+        "crusader/statwright.toml",
+        "[kingdoms]\ndefault_rules = 'crusades'",
+    );
+    assert_eq!(
+        versus(&sandbox, "gate gate --data raw_data --data crusader")["rules"],
+        "crusades"
+    );
     assert_eq!(
         versus(&sandbox, "gate gate --rules Crusades")["units"][0]["hp"],
         20

@@ -20,7 +20,7 @@ pub fn answer(
     let mut blocks = vec![arena.heading()];
     if let Some(range) = range {
         blocks.push(summary(arena, range).join("\n") + "\n");
-        // The question about one opponent is the narrower one, so its answer stands in for the list.
+        // With `--beat` the reader asked about one opponent, so the whole list is left out.
         if beat.is_none() {
             blocks.push(thresholds(arena, range));
             blocks.push(battles(arena, range));

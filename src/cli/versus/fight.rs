@@ -43,7 +43,9 @@ impl Writer<'_> {
 
     fn duel(&self, bout: &Bout<'_>) -> String {
         let first = &bout.views[0].pair;
-        if let (Outcome::Draw, Some(time)) = (first.duel, first.attack.seconds()) {
+        if first.duel == Outcome::Draw
+            && let Some(time) = first.attack.seconds()
+        {
             return self.text("duel-draw", [("time", self.short_seconds(time))]);
         }
         let Some(winner) = bout

@@ -54,7 +54,7 @@ impl Loadout {
         })
     }
 
-    /// The guns that fire at a target with `hp` hit points: all of them, or a switching unit's best.
+    /// The guns that fire at a target with `hp` hit points: all, or a switching unit's best.
     #[inline]
     pub(super) fn firing(&self, hp: u32) -> &[Gun] {
         if self.switches && self.guns.len() > 1 {

@@ -35,7 +35,9 @@ pub(super) fn kill(guns: &[Gun], hp: u32, cache: Option<&RateCache>) -> Kill {
     let known_rate = cache.and_then(RateCache::get);
     let kill = fast_volley::kill(guns, hp, known_rate)
         .unwrap_or_else(|| AnyVolley::new(guns, hp).kill(known_rate));
-    if let (Some(cache), None) = (cache, known_rate) {
+    if let Some(cache) = cache
+        && known_rate.is_none()
+    {
         cache.set(kill.rate);
     }
     kill

@@ -84,7 +84,9 @@ impl StatPath {
 
     /// Makes `unit` equal to `source` at this path.
     pub fn copy(&self, source: &UnitStats, unit: &mut UnitStats) {
-        if let (Part::Whole, Some(slot)) = (&self.part, self.slot) {
+        if self.part == Part::Whole
+            && let Some(slot) = self.slot
+        {
             unit.set_weapon(slot, source.part(self.slot).cloned());
             return;
         }

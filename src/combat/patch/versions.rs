@@ -141,7 +141,9 @@ impl<'a> Source<'a> {
             let path = StatPath::entry(slot, list, row.latest.text(&list.entry.column));
             return if has_changed { vec![path] } else { Vec::new() };
         }
-        if let (Some(slot), true) = (slot, is_whole_row) {
+        if let Some(slot) = slot
+            && is_whole_row
+        {
             return vec![StatPath::whole_weapon(slot)];
         }
         let paths = row
@@ -278,7 +280,8 @@ impl<'a> Versions<'a> {
 }
 
 fn note_uncounted(source: Source<'_>, row: Row<'_>, reasons: &mut BTreeMap<u32, String>) {
-    if let (Source::Weapons, Some(slot)) = (source, source.slot(row))
+    if matches!(source, Source::Weapons)
+        && let Some(slot) = source.slot(row)
         && row.find("counted") == Some("false")
     {
         reasons.insert(slot, row.text("reason").to_owned());

@@ -10,7 +10,7 @@ use crate::problem::Result;
 /// The range is cut into this many parts to place a turn.
 const PARTS: u64 = 16;
 
-/// A battle at equal cost that is a clear win at one end of the range and a clear loss at the other.
+/// A battle at equal cost that is clearly won at one end of the range and lost at the other.
 #[derive(Debug, Clone, Copy)]
 pub struct BattleTurn {
     pub pair: UnitPair,

@@ -48,7 +48,7 @@ impl Grid {
         Ok(Self { step, ..self })
     }
 
-    /// Steps in the last of `places` decimal places, or in a later one if an end of the range has it.
+    /// Steps in the last of `places` decimal places, or in a later one that an end of it has.
     pub fn with_places(self, places: u32) -> Self {
         let mut step = SCALE / 10_i64.pow(places);
         while self.first % step != 0 || self.end % step != 0 {

@@ -79,8 +79,11 @@ proptest! {
         let ends = Both { old: &rosters[0], new: &rosters[rosters.len() - 1] };
         let dial = Dial::new(&rosters[0], grid, ends).unwrap();
         let thresholds = Sweep::run(&dial).unwrap().thresholds;
-        let found = thresholds.iter().map(|found| (found.index, found.explanation.consequences.len()));
-        prop_assert_eq!(found.collect::<Vec<_>>(), expected);
+        let mut found = Vec::new();
+        for threshold in &thresholds {
+            found.push((threshold.index, threshold.explanation.consequences.len()));
+        }
+        prop_assert_eq!(found, expected);
     }
 }
 

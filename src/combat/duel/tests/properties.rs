@@ -152,7 +152,8 @@ proptest! {
         defender in random::unit(3),
         in_whole_frames: bool,
     ) {
-        let contest = Contest { game: game(in_whole_frames), attacker: &attacker, defender: &defender };
+        let game = game(in_whole_frames);
+        let contest = Contest { game, attacker: &attacker, defender: &defender };
         let found = contest.game.breakpoints(&attacker, &defender);
         for change in &found {
             let step = match change.figure {
@@ -160,7 +161,8 @@ proptest! {
                 Figure::Reload(_) => MILLISECOND,
                 _ => 1,
             };
-            let one_step_less = if change.to > change.from { change.to - step } else { change.to + step };
+            let is_raised = change.to > change.from;
+            let one_step_less = if is_raised { change.to - step } else { change.to + step };
             prop_assert!(contest.is_won_with(change.whose, change.figure, change.to));
             prop_assert!(!contest.is_won_with(change.whose, change.figure, one_step_less));
             if let Some(reload) = change.to_whole_frames {
@@ -174,7 +176,8 @@ proptest! {
         }
         for (whose, unit) in [(Whose::Attacker, &attacker), (Whose::Defender, &defender)] {
             for (figure, values) in extremes(unit) {
-                let is_offered = found.iter().any(|change| change.whose == whose && change.figure == figure);
+                let mut own = found.iter().filter(|change| change.whose == whose);
+                let is_offered = own.any(|change| change.figure == figure);
                 let can_win = values.iter().any(|&value| contest.is_won_with(whose, figure, value));
                 prop_assert_eq!(is_offered, can_win, "{:?} {:?}", whose, figure);
             }
@@ -186,7 +189,9 @@ proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn a_roster_agrees_with_single_pairs(units in proptest::collection::vec(random::unit(3), 1..7)) {
+    fn a_roster_agrees_with_single_pairs(
+        units in proptest::collection::vec(random::unit(3), 1..7),
+    ) {
         let roster = TestGame::new().roster(&units);
         let records = roster.records(&Vec::from_iter(0..units.len()));
         for (own, attacker) in units.iter().enumerate() {
@@ -206,7 +211,10 @@ proptest! {
     fn extreme_figures_give_the_first_instant_with_enough_damage(
         hp in select(&[1, 999_999_937, MAX_FIGURE]),
         guns in proptest::collection::vec(
-            (select(&[1, 7, 1_000_003, MAX_FIGURE]), select(&[1e-9, 3e-9, 1.333_333_337, 999_999.999_999_989, 1e6])),
+            (
+                select(&[1, 7, 1_000_003, MAX_FIGURE]),
+                select(&[1e-9, 3e-9, 1.333_333_337, 999_999.999_999_989, 1e6]),
+            ),
             1..=4,
         ),
     ) {

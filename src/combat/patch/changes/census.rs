@@ -37,7 +37,9 @@ impl<'a> Census<'a> {
             let Both { old, new } = &unit.stats;
             units.old += usize::from(!old.id.is_empty());
             units.new += usize::from(!new.id.is_empty());
-            if let (true, Some(party)) = (old.id == new.id, parties.index(id)) {
+            if old.id == new.id
+                && let Some(party) = parties.index(id)
+            {
                 let side = column::SIDE;
                 let has_moved = old.stats.get(side) != new.stats.get(side);
                 by_id.insert(id.as_str(), Presence::Both { party, has_moved });

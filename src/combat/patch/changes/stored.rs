@@ -1,8 +1,8 @@
 //! The changed matchups of files that are exactly as we write them.
 //!
-//! Two versions of a file list the same pairs in the same order, but for the rows of a unit that was
-//! added, was removed or changed its faction. So both are read side by side, and only the lines that
-//! differ are parsed. At anything else, such as a spreadsheet's quotes or another order, every
+//! Two versions of a file list the same pairs in the same order, but for the rows of a unit that
+//! was added, was removed or changed its faction. So both are read side by side, and only the lines
+//! that differ are parsed. At anything else, such as a spreadsheet's quotes or another order, every
 //! function here gives `None`, and the general comparison takes over.
 
 use std::collections::HashMap;
