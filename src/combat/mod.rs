@@ -27,8 +27,7 @@ pub mod versus;
 use std::sync::Arc;
 
 pub use duel::{
-    Attack, Breakpoint, Duel, Figure, Kill, Moment, Outcome, Pair, Status, UncountedExplosion,
-    WeaponWorking, Whose,
+    Attack, Breakpoint, Duel, Figure, Kill, Outcome, Pair, Status, WeaponWorking, Whose,
 };
 pub use fighter::{EXPLOSION_SLOT, Fighter, NO_SIDE, Weapon};
 pub use roster::{Record, Roster, Tally};
@@ -36,8 +35,7 @@ pub use rules::{
     Basis, Definition, Faction, Hit, Reason, Rules, Treatment, Variation, column, multiply,
 };
 pub use stat::{
-    DerivedColumn, Entries, MAX_FIGURE, Range, Stat, StatKind, StatList, Stats, UnitStats, Value,
-    Visibility,
+    DerivedColumn, MAX_FIGURE, Range, Stat, StatKind, StatList, Stats, UnitStats, Value, Visibility,
 };
 
 use crate::game::{GameData, ReportScope};

@@ -29,7 +29,7 @@ pub(super) use loadout::Loadout;
 pub(super) use pair::Corner;
 pub use pair::{Outcome, Pair};
 pub(super) use volley::RateCache;
-pub use working::{Moment, UncountedExplosion, WeaponWorking};
+pub use working::WeaponWorking;
 
 use super::{Basis, Fighter, Rules};
 use crate::problem::Result;
