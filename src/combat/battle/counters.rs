@@ -17,8 +17,8 @@ const COUNTERS_PER_FACTION: usize = 3;
 /// A win loses a whole army's worth of its score in this many seconds, since in a real game help
 /// arrives long before a slow win is over.
 const PATIENCE_SECONDS: f64 = 240.0;
-/// A unit that costs this many times its target is no practical answer to it. It is listed only
-/// where its faction has no other.
+/// A unit that costs this many times its target is no practical answer to it. Nobody builds a dragon
+/// to spend six minutes killing a hundred swordsmen.
 const MAX_PRACTICAL_COST_RATIO: f64 = 12.0;
 
 /// A unit that clearly beats another at equal cost.
@@ -48,7 +48,6 @@ struct Candidate {
     target: usize,
     battle: PairBattle,
     if_target_stands: bool,
-    is_practical: bool,
     score: f64,
 }
 
@@ -128,10 +127,8 @@ impl<'a> Battles<'a> {
         for faction in self.factions() {
             let all = candidates.iter().zip(&builders);
             let own = all.filter(|(_, builders)| builders.contains(&faction));
-            for (place, (candidate, _)) in own.take(COUNTERS_PER_FACTION).enumerate() {
-                if candidate.is_practical || place == 0 {
-                    counters.push(self.explain(candidate, faction));
-                }
+            for (candidate, _) in own.take(COUNTERS_PER_FACTION) {
+                counters.push(self.explain(candidate, faction));
             }
         }
         counters
@@ -156,7 +153,9 @@ impl<'a> Battles<'a> {
     }
 
     fn candidate(&self, unit: usize, target: usize) -> Option<Candidate> {
-        if !self.can_be_sent(unit) || !self.can_get_at(unit, target) {
+        let cost_ratio = self.roster.units[unit].cost / self.roster.units[target].cost;
+        let is_practical = cost_ratio <= MAX_PRACTICAL_COST_RATIO;
+        if !is_practical || !self.can_be_sent(unit) || !self.can_get_at(unit, target) {
             return None;
         }
         let battle = self.pair(unit, target)?;
@@ -171,7 +170,6 @@ impl<'a> Battles<'a> {
             && self.fight_pair(unit, target, &kiting).verdict != Verdict::Win;
 
         // Each drawback puts it behind every counter that has none.
-        let cost_ratio = self.roster.units[unit].cost / self.roster.units[target].cost;
         let mut score = merit(battle.margin, battle.seconds);
         for has_drawback in [if_target_stands, battle.ground == Battlefield::Shore] {
             if has_drawback {
@@ -183,7 +181,6 @@ impl<'a> Battles<'a> {
             target,
             battle,
             if_target_stands,
-            is_practical: cost_ratio <= MAX_PRACTICAL_COST_RATIO,
             score,
         })
     }
@@ -217,9 +214,6 @@ pub(super) fn merit(lead: f64, seconds: f64) -> f64 {
 
 /// Puts the best first. Equal scores keep the roster's order.
 fn ranked(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by(|first, second| {
-        let by_score = second.score.total_cmp(&first.score);
-        second.is_practical.cmp(&first.is_practical).then(by_score)
-    });
+    candidates.sort_by(|first, second| second.score.total_cmp(&first.score));
     candidates
 }

@@ -9,7 +9,7 @@ use super::verdict::{Tally, Verdict};
 use super::{Army, Battles, Options, army_size};
 
 /// The default number of trials is this divided by the number of units, within the limits below.
-const UNITS_IN_ALL_TRIALS: u32 = 8000;
+const UNITS_IN_ALL_TRIALS: u32 = 6400;
 const MIN_DEFAULT_TRIALS: u32 = 10;
 const MAX_DEFAULT_TRIALS: u32 = 400;
 const MAX_TRIALS: u32 = 100_000;

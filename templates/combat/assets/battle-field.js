@@ -153,6 +153,17 @@ const BattleField = (() => {
   }
 
   /**
+   * The same as the squared distance to a `position`, with no point made in the innermost loops.
+   * @type {(point: BattlePoint, motion: BattleMotion, frame: number) => number}
+   */
+  function squaredDistanceAt(point, motion, frame) {
+    const elapsed = Math.min(frame, motion.stop) - motion.start;
+    const x = motion.from.x + motion.step.x * elapsed - point.x;
+    const y = motion.from.y + motion.step.y * elapsed - point.y;
+    return x * x + y * y;
+  }
+
+  /**
    * The sign of `x` in the direction that a side faces.
    * @param {number} side
    */
@@ -330,8 +341,27 @@ const BattleField = (() => {
   }
 
   return {
-    ...{ THOUSAND, NEVER, LOOK_INTERVAL, MAX_LENGTH, FIELD_EDGE, FULL_RING, ZERO },
-    ...{ divide, divideUp, clamp, plus, minus, scaled, squaredDistance, distance, position },
-    ...{ forward, seedFrom, newDice, newSetup, deploy },
+    THOUSAND,
+    NEVER,
+    LOOK_INTERVAL,
+    MAX_LENGTH,
+    FIELD_EDGE,
+    FULL_RING,
+    ZERO,
+    divide,
+    divideUp,
+    clamp,
+    plus,
+    minus,
+    scaled,
+    squaredDistance,
+    squaredDistanceAt,
+    distance,
+    position,
+    forward,
+    seedFrom,
+    newDice,
+    newSetup,
+    deploy,
   };
 })();

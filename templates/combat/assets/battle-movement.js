@@ -65,9 +65,10 @@
 const BattleMovement = (() => {
   const { NEVER, LOOK_INTERVAL, FIELD_EDGE, ZERO } = BattleField;
   const { divide, divideUp, clamp, forward, position } = BattleField;
-  const { plus, minus, scaled, squaredDistance, distance } = BattleField;
+  const { plus, minus, scaled, squaredDistance, squaredDistanceAt, distance } = BattleField;
   const SIDE_STEPS = 3;
   const ROWS = 3;
+  const MIN_STRAIGHT_FRAMES = 10;
 
   /** @type {(soldier: BattleSoldier, now: number) => number} */
   function apparentSpeed(soldier, now) {
@@ -159,8 +160,16 @@ const BattleMovement = (() => {
     if (speed === 0) return battle.now + frames;
 
     const way = minus(aim.there, aim.here);
-    let stop = march(battle, soldier, scaled(way, speed, aim.distance), frames);
-    if (stop === battle.now) {
+    const wanted = aim.distance - gap;
+    const straightFrames = divide(Math.abs(way.x) - wanted - 2 * Math.abs(way.y), closingSpeed);
+    let stop;
+    if (way.y !== 0 && straightFrames >= MIN_STRAIGHT_FRAMES) {
+      const ahead = { x: Math.sign(way.x) * speed, y: 0 };
+      stop = march(battle, soldier, ahead, Math.min(frames, straightFrames));
+    } else {
+      stop = march(battle, soldier, scaled(way, speed, aim.distance), frames);
+    }
+    if (stop === battle.now && Math.abs(way.x) <= wanted) {
       const along = { x: 0, y: Math.sign(way.y) * speed };
       stop = march(battle, soldier, along, Math.min(frames, divide(Math.abs(way.y), 2 * speed)));
     }
@@ -246,9 +255,9 @@ const BattleMovement = (() => {
     const obstacles = [];
     for (const friend of battle.sides[soldier.side]) {
       if (friend.isMarching || friend === soldier || friend.died !== NEVER) continue;
-      const place = position(friend.motion, NEVER);
-      const isNear = squaredDistance(here, place) < within * within;
+      const isNear = squaredDistanceAt(here, friend.motion, friend.motion.stop) < within * within;
       if (isNear && flies === (friend.unit.ground === "air")) {
+        const place = position(friend.motion, friend.motion.stop);
         const clearance = divide((soldier.unit.size + friend.unit.size) * 3, 8);
         obstacles.push({ place, squaredClearance: clearance * clearance });
       }

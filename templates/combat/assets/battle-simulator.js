@@ -68,7 +68,7 @@
 const BattleSimulator = (() => {
   const { THOUSAND, MAX_LENGTH, NEVER, divide, divideUp, clamp, position } = BattleField;
   const MAX_UNITS = 500;
-  const UNITS_IN_ALL_TRIALS = 8000;
+  const UNITS_IN_ALL_TRIALS = 6400;
   const MIN_DEFAULT_TRIALS = 10;
   const MAX_DEFAULT_TRIALS = 400;
   const MAX_TRIALS = 100_000;

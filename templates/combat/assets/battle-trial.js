@@ -14,7 +14,7 @@
 /* exported BattleTrial */
 const BattleTrial = (() => {
   const { THOUSAND, NEVER, LOOK_INTERVAL, FULL_RING, ZERO } = BattleField;
-  const { divide, divideUp, squaredDistance, distance, position } = BattleField;
+  const { divide, divideUp, squaredDistanceAt, distance, position } = BattleField;
   const { apparentSpeed, paidFrame, isInRange, canAttack, planMovement, halt } = BattleMovement;
   const WHOLE_HIT = THOUSAND * THOUSAND;
 
@@ -199,7 +199,7 @@ const BattleTrial = (() => {
     for (const enemy of battle.sides[1 - soldier.side]) {
       const tactics = allTactics[enemy.squad];
       if (enemy.died !== NEVER || tactics.reach === 0) continue;
-      const squared = squaredDistance(here, position(enemy.motion, battle.now));
+      const squared = squaredDistanceAt(here, enemy.motion, battle.now);
       if (squared >= nearestSquared && !picksAtRandom) continue;
       const isSurrounded = tactics.onlyMelee && !hasRoom(soldier, enemy, tactics);
       if (isSurrounded || squared < tactics.minRange * tactics.minRange) {
@@ -344,11 +344,11 @@ const BattleTrial = (() => {
     const isInAir = target.unit.ground === "air";
     for (const victim of weapon.is_melee ? battle.sides[target.side] : battle.soldiers) {
       if (victim.died !== NEVER || victim === target || victim === shooter) continue;
-      const place = position(victim.motion, battle.now);
       const halfSize = divide(victim.unit.size, 2);
       const reach = weapon.splash_radius + halfSize;
-      const isWithin = squaredDistance(centre, place) <= reach * reach;
+      const isWithin = squaredDistanceAt(centre, victim.motion, battle.now) <= reach * reach;
       if (isWithin && isInAir === (victim.unit.ground === "air")) {
+        const place = position(victim.motion, battle.now);
         const toBody = Math.max(distance(centre, place) - halfSize, nearest);
         hurt(battle, victim, projectile, splashShare(weapon, toBody));
       }

@@ -111,7 +111,8 @@ impl Writer<'_> {
             ("ratio", language.rounded(standing.ratio, 2).into()),
             ("role", peers.into()),
             ("wins", f64::from(score.wins).into()),
-            ("losses", f64::from(score.losses).into()),
+            ("rate", (score.win_rate() * 100.0).round().into()),
+            ("usual", (standing.usual_win_rate * 100.0).round().into()),
             ("battles", f64::from(score.battles()).into()),
         ];
         let mut text = self.text("standing", &arguments);

@@ -45,6 +45,8 @@ pub struct Standing {
     pub has_peers: bool,
     /// Of the battles that its cost could decide.
     pub score: Score,
+    /// The share of such battles that the middle unit of its role wins.
+    pub usual_win_rate: f64,
     /// The cost at which it would do as well as the middle unit of its role.
     pub fair_cost: f64,
     /// Its fair cost over its cost.
@@ -181,13 +183,7 @@ impl<'a> Battles<'a> {
                 close.push(*each);
             }
         }
-        close.sort_by(|first, second| {
-            first
-                .battle
-                .margin
-                .abs()
-                .total_cmp(&second.battle.margin.abs())
-        });
+        close.sort_by(|first, second| closeness(first).total_cmp(&closeness(second)));
         Balance {
             standings: worth::standings(*self, &fought),
             bettered: dominance::find(*self, &ranked),
@@ -223,4 +219,11 @@ impl<'a> Battles<'a> {
         unanswered.sort_by_key(|each| std::cmp::Reverse(each.factions.len()));
         unanswered
     }
+}
+
+/// Lower is closer. Armies that always blow each other up are level, but no small change would tip
+/// them, so they go last.
+fn closeness(fought: &Fought) -> f64 {
+    let margin = fought.battle.margin.abs();
+    if margin == 0.0 { 1.0 } else { margin }
 }

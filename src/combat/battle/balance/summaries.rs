@@ -27,6 +27,10 @@ impl Score {
         self.wins + self.losses + self.close
     }
 
+    pub fn win_rate(self) -> f64 {
+        f64::from(self.wins) / f64::from(self.battles().max(1))
+    }
+
     /// Its share of the battles, with a close one counted as half.
     pub fn share(self) -> f64 {
         (f64::from(self.wins) + f64::from(self.close) / 2.0) / f64::from(self.battles().max(1))

@@ -111,8 +111,8 @@ struct Rated<'a> {
     score: Score,
     /// The edge of the middle unit of its role.
     usual_edge: f64,
-    /// The share of its contests that it wins, less that of the middle unit of its role.
-    extra_wins: f64,
+    /// The share of its contests that the middle unit of its role wins.
+    usual_win_rate: f64,
     /// Its fair cost over its cost.
     ratio: f64,
 }
@@ -166,7 +166,7 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
     let mut win_rates = BTreeMap::new();
     for (&unit, score) in &scores {
         roles.insert(unit, Role::of(battles, unit, tower_range));
-        win_rates.insert(unit, f64::from(score.wins) / f64::from(score.battles()));
+        win_rates.insert(unit, score.win_rate());
     }
     let usual_edges = Medians::new(&edges, &roles);
     let usual_win_rates = Medians::new(&win_rates, &roles);
@@ -185,7 +185,7 @@ fn rate<'a>(battles: Battles<'_>, contests: &'a [Fought]) -> Vec<Rated<'a>> {
             contests,
             score: scores[&unit],
             usual_edge: usual_edges.of(peers),
-            extra_wins: win_rates[&unit] - usual_win_rates.of(peers),
+            usual_win_rate: usual_win_rates.of(peers),
             ratio: (edges[&unit] - usual_edges.of(peers)).exp(),
         });
     }
@@ -252,11 +252,15 @@ fn correct(battles: Battles<'_>, rated: &mut Rated<'_>) {
 }
 
 impl Rated<'_> {
+    fn extra_wins(&self) -> f64 {
+        self.score.win_rate() - self.usual_win_rate
+    }
+
     /// A few routs can carry a mean far, so the count of its wins must agree with it.
     fn rating(&self) -> Rating {
-        if self.ratio >= FAR_RATIO && self.extra_wins > -ROUNDING {
+        if self.ratio >= FAR_RATIO && self.extra_wins() > -ROUNDING {
             Rating::Strong
-        } else if self.ratio <= 1.0 / FAR_RATIO && self.extra_wins < ROUNDING {
+        } else if self.ratio <= 1.0 / FAR_RATIO && self.extra_wins() < ROUNDING {
             Rating::Weak
         } else {
             Rating::Ordinary
@@ -267,7 +271,7 @@ impl Rated<'_> {
     /// one that merely routs the usual few.
     fn concern(&self) -> f64 {
         match self.rating() {
-            Rating::Strong => self.ratio.ln() * self.extra_wins.max(0.0),
+            Rating::Strong => self.ratio.ln() * self.extra_wins().max(0.0),
             _ => 0.0,
         }
     }
@@ -294,6 +298,7 @@ fn standing(battles: Battles<'_>, rated: &Rated<'_>) -> Standing {
         role: rated.role,
         has_peers: rated.has_peers,
         score: rated.score,
+        usual_win_rate: rated.usual_win_rate,
         fair_cost: two_figures(battles.roster.units[rated.unit].cost * rated.ratio),
         ratio: rated.ratio,
         rating: rated.rating(),

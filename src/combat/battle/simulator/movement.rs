@@ -11,6 +11,8 @@ use crate::combat::battle::figures::Ground;
 /// A soldier that stops on a friend tries this many places to each side, in this many rows.
 const SIDE_STEPS: i64 = 3;
 const ROWS: i64 = 3;
+/// A shorter march straight ahead is not worth a turn of its own.
+const MIN_STRAIGHT_FRAMES: i64 = 10;
 
 /// The place where a friend stands, and how near to it another body overlaps.
 struct Obstacle {
@@ -102,14 +104,26 @@ impl Battle<'_> {
             return self.now + frames;
         }
         let way = aim.there.minus(aim.here);
-        let mut stop = self.march(index, way.scaled(speed, aim.distance), frames);
-        if stop == self.now {
-            // The shore is in the way, so it goes along the shore. The target may do the other half.
+        let wanted = aim.distance - gap;
+        // An army keeps its files until it is near. Heading for one target from afar would crowd it
+        // into a point, which one splash could then hit whole.
+        let straight_frames = (way.x.abs() - wanted - 2 * way.y.abs()) / closing_speed;
+        let mut stop = if way.y != 0 && straight_frames >= MIN_STRAIGHT_FRAMES {
+            let ahead = Point {
+                x: way.x.signum() * speed,
+                y: 0,
+            };
+            self.march(index, ahead, frames.min(straight_frames))
+        } else {
+            self.march(index, way.scaled(speed, aim.distance), frames)
+        };
+        if stop == self.now && way.x.abs() <= wanted {
+            // The shore is in the way, but going along it will do. The target may come halfway.
             let along = Point {
                 x: 0,
                 y: way.y.signum() * speed,
             };
-            stop = self.march(index, along, frames.min(way.y.abs() / speed / 2));
+            stop = self.march(index, along, frames.min(way.y.abs() / (2 * speed)));
         }
         if stop > self.now {
             stop

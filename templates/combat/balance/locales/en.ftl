@@ -29,7 +29,7 @@ combat-balance-standing = costs { $cost }, and would be { $role ->
         [ship] an ordinary ship
         [building] an ordinary building
        *[all] an ordinary unit
-    } at about { $fair } ({ $ratio }×). It wins { $wins } and loses { $losses } of { $battles } battles.
+    } at about { $fair } ({ $ratio }×). It wins { $wins } of { $battles } battles ({ $rate }%, where { $usual }% is usual).
 combat-balance-example-win = Against { $rival }, { $own } to { $against }, it keeps { $kept }% of its hit points.
 combat-balance-example-loss = Against { $rival }, { $own } to { $against }, the enemy keeps { $kept }% of its hit points.
 combat-balance-bettered = is bettered by { $rival } in: { $ways }.

@@ -29,7 +29,7 @@ combat-balance-standing = custa { $cost }, e seria { $role ->
         [ship] um navio comum
         [building] uma construção comum
        *[all] uma unidade comum
-    } por cerca de { $fair } ({ $ratio }×). Vence { $wins } e perde { $losses } de { $battles } batalhas.
+    } por cerca de { $fair } ({ $ratio }×). Vence { $wins } de { $battles } batalhas ({ $rate }%, quando o normal é { $usual }%).
 combat-balance-example-win = Contra { $rival }, { $own } a { $against }, conserva { $kept }% da vida.
 combat-balance-example-loss = Contra { $rival }, { $own } a { $against }, o inimigo conserva { $kept }% da vida.
 combat-balance-bettered = fica atrás de { $rival } em: { $ways }.

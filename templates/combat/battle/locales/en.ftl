@@ -71,7 +71,7 @@ combat-battle-conditions-steady = An estimate with no variation or healing, { $g
 
 combat-counter-title = What beats { $unit } at equal cost
 combat-counter-line = { $unit }: { $reason } ({ $own } against { $against }; wins { $share }, with { $kept } of its hit points left)
-combat-counter-no-answer = No unit clearly beats it and can get at it.
+combat-counter-no-answer = No unit is a clear and practical answer.
 combat-counter-armies = The best armies against { $enemy }, for a budget of { $budget }
 combat-counter-none-wins = No army that was tried beats { $enemy } for a budget of { $budget }. These come closest.
 combat-counter-nothing = A budget of { $budget } buys no unit that can get at { $enemy }.
@@ -115,4 +115,4 @@ combat-battle-method-5 = Land units and ships meet at a shore halfway between th
 combat-battle-method-6 = Reloads vary by up to { $reload }% and hits by up to { $damage }%, where the game is reported to do so, and units that heal do. A steady battle turns that off. With kiting, a unit that is both faster and longer-ranged than its target backs away while it reloads.
 combat-battle-method-7 = A battle ends at once, as a draw, when nobody can be hurt or reached. It is also a draw after { $minutes } minutes. A weapon that a battle cannot model is left out, with *. Turning, terrain, veterans, auras and a player's orders are left out with no mark.
 combat-battle-method-8 = For the tables, each side gets whole units, at least { $units } in all, with costs within { $tolerance }% of each other. A side wins if it takes at least 85% of the trials and ends, on average, 10 points ahead in its share of hit points. Otherwise the battle is too close to call. The verdict is unknown where a side has only weapons that are left out.
-combat-battle-method-9 = A counter can be built, can move, can get at its target, and wins that battle. A ship counters only ships, and a land unit counters a ship only if it shoots at least as far. Each faction's counters are ranked by the hit points that they keep and by how soon they win. Those that must fight from the shore or need the target to stand still come last. One that costs over twelve times as much as its target is listed only where its faction has no other.
+combat-battle-method-9 = A counter can be built, can move, can get at its target, and wins that battle. A ship counters only ships, and a land unit counters a ship only if it shoots at least as far. Each faction's counters are ranked by the hit points that they keep and by how soon they win. Those that must fight from the shore or need the target to stand still come last. One that costs over twelve times as much as its target is no practical answer, and is not listed.

@@ -71,7 +71,7 @@ combat-battle-conditions-steady = Estimativa sem variação nem cura, { $ground 
 
 combat-counter-title = O que vence { $unit } com o mesmo custo
 combat-counter-line = { $unit }: { $reason } ({ $own } contra { $against }; vence { $share }, com { $kept } da vida restante)
-combat-counter-no-answer = Nenhuma unidade vence com clareza e consegue chegar ao alvo.
+combat-counter-no-answer = Nenhuma unidade é uma resposta clara e prática.
 combat-counter-armies = Os melhores exércitos contra { $enemy }, com um orçamento de { $budget }
 combat-counter-none-wins = Nenhum exército testado vence { $enemy } com um orçamento de { $budget }. Estes chegam mais perto.
 combat-counter-nothing = Um orçamento de { $budget } não compra nenhuma unidade capaz de atingir { $enemy }.
@@ -115,4 +115,4 @@ combat-battle-method-5 = Unidades terrestres e navios se encontram em uma costa 
 combat-battle-method-6 = As recargas variam até { $reload }% e os golpes até { $damage }%, quando há relatos de que o jogo faz isso, e as unidades que se curam o fazem. Uma batalha sem variação desliga tudo isso. Com kiting, uma unidade mais rápida e de maior alcance que o alvo recua enquanto recarrega.
 combat-battle-method-7 = A batalha termina na hora, empatada, quando ninguém pode ser ferido ou alcançado. Também empata depois de { $minutes } minutos. Uma arma que a batalha não consegue simular fica de fora, com *. Giro, terreno, veteranos, auras e as ordens do jogador ficam de fora, sem marca.
 combat-battle-method-8 = Nas tabelas, cada lado recebe unidades inteiras, pelo menos { $units } no total, com custos que diferem no máximo { $tolerance }%. Um lado vence se ganha pelo menos 85% das simulações e termina, em média, 10 pontos à frente na proporção de vida restante. Senão, a batalha é equilibrada. O veredito é desconhecido quando um lado só tem armas que ficam de fora.
-combat-battle-method-9 = Um counter pode ser construído, se move, consegue chegar ao alvo e vence essa batalha. Um navio só é counter de navios, e uma unidade terrestre só é counter de um navio se atira pelo menos tão longe quanto ele. Os counters de cada facção são ordenados pela vida que conservam e pela rapidez da vitória. Ficam por último os que precisam lutar da costa ou dependem de o alvo ficar parado. Um que custa mais de doze vezes o alvo só aparece se a facção não tem outro.
+combat-battle-method-9 = Um counter pode ser construído, se move, consegue chegar ao alvo e vence essa batalha. Um navio só é counter de navios, e uma unidade terrestre só é counter de um navio se atira pelo menos tão longe quanto ele. Os counters de cada facção são ordenados pela vida que conservam e pela rapidez da vitória. Ficam por último os que precisam lutar da costa ou dependem de o alvo ficar parado. Um que custa mais de doze vezes o alvo não é uma resposta prática, e não aparece.
