@@ -38,6 +38,21 @@ function menu_of(builder)
   return menu
 end
 
+-- Files with no menus at all say nothing about what can be built.
+function is_on_a_menu(id)
+  local has_menus = false
+  for builder in pairs(tables.menus) do
+    has_menus = true
+    for _, built in ipairs(menu_of(builder)) do
+      if built:lower() == id:lower() then return true end
+    end
+  end
+  for _, added in pairs(tables.downloads) do
+    if added[id] then return true end
+  end
+  return not has_menus
+end
+
 -- Each entry is a damage, and no multiplier. Many name units that do not exist.
 function damage_by_unit(damage)
   local by_unit = {}

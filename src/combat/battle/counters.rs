@@ -77,9 +77,15 @@ impl<'a> Battles<'a> {
         codes.into_iter().collect()
     }
 
+    /// Whether the unit is one that players pay for and fight with.
+    pub(super) fn is_fielded(&self, unit: usize) -> bool {
+        let fighter = &self.roster.units[unit];
+        self.takes_part(unit) && fighter.is_ranked() && !fighter.body.is_never_fielded
+    }
+
     /// Whether a player can build the unit and send it to a fight.
     pub(super) fn can_be_sent(&self, unit: usize) -> bool {
-        self.can_move(unit) && self.takes_part(unit) && !self.builders_of(unit).is_empty()
+        self.can_move(unit) && self.is_fielded(unit) && !self.builders_of(unit).is_empty()
     }
 
     pub fn can_move(&self, unit: usize) -> bool {
@@ -140,7 +146,7 @@ impl<'a> Battles<'a> {
             return Vec::new();
         };
         let targets = self.entrants().par_iter();
-        let targets = targets.filter(|&&target| self.roster.units[target].is_ranked());
+        let targets = targets.filter(|&&target| self.is_fielded(target));
         let candidates = ranked(
             targets
                 .filter_map(|&other| self.candidate(unit, other))

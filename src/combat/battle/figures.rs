@@ -19,6 +19,9 @@ pub struct Body {
     pub random_targets: bool,
     /// The factions that can build it, in a game where they share units. `None` is its own side.
     pub built_by: Option<Vec<String>>,
+    /// Whether no player sends it to a fight, whatever its weapons say. It is then no counter, and
+    /// the balance leaves it out.
+    pub is_never_fielded: bool,
     /// Whether its file is a snapshot that never kept these figures, so that it cannot fight.
     pub needs_import: bool,
 }

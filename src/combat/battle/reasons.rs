@@ -104,44 +104,25 @@ impl Battles<'_> {
             / self.cache.rules.frames_per_second as f64;
         let is_fast = winner.speed as f64 >= usual_speed * NOTABLE_RATIO;
         let catches = is_fast && winner.speed > loser.speed && theirs.shoots && !own.shoots;
+        let is_untouched = battle.margin > UNTOUCHED;
 
-        let in_order = [
-            (
-                own_bonus >= NOTABLE_RATIO && own_bonus > their_bonus,
-                CounterReason::BonusDamage,
-            ),
-            (
-                theirs.min_range > own.reach,
-                CounterReason::InsideMinimumRange,
-            ),
-            (
-                outranges && (!wins_on_figures || battle.margin > UNTOUCHED),
-                CounterReason::Outranges,
-            ),
-            (
-                their_bonus * NOTABLE_RATIO <= own_bonus.min(1.0),
-                CounterReason::Resists,
-            ),
-            (splashes && !wins_on_figures, CounterReason::Splash),
-            (catches && loser.speed > 0, CounterReason::ClosesFast),
-            (
-                self.explodes_on_friends(target) && own.shoots,
-                CounterReason::Explodes,
-            ),
-            (numbers >= 2.0 * NOTABLE_RATIO, CounterReason::Cheaper),
-            (
-                toughness >= firepower.max(SLIGHT_RATIO),
-                CounterReason::Tougher,
-            ),
-            (firepower >= SLIGHT_RATIO, CounterReason::HitsHarder),
-            (numbers >= SLIGHT_RATIO, CounterReason::Cheaper),
-        ];
-        for (applies, reason) in in_order {
-            if applies {
-                return reason;
-            }
+        if own_bonus >= NOTABLE_RATIO && own_bonus > their_bonus {
+            CounterReason::BonusDamage
+        } else if theirs.min_range > own.reach {
+            CounterReason::InsideMinimumRange
+        } else if outranges && (!wins_on_figures || is_untouched) {
+            CounterReason::Outranges
+        } else if their_bonus * NOTABLE_RATIO <= own_bonus.min(1.0) {
+            CounterReason::Resists
+        } else if splashes && !wins_on_figures {
+            CounterReason::Splash
+        } else if catches && loser.speed > 0 {
+            CounterReason::ClosesFast
+        } else if own.shoots && self.explodes_on_friends(target) {
+            CounterReason::Explodes
+        } else {
+            plain_reason(numbers, toughness, firepower)
         }
-        CounterReason::Overall
     }
 
     /// Whether a unit's death takes at least half the hit points of the one beside it.
@@ -204,5 +185,20 @@ impl Battles<'_> {
             offence.splash_radius = offence.splash_radius.max(weapon.splash_radius as f64);
         }
         offence
+    }
+}
+
+/// The best of an army's plain figures. Each is the winner's over the loser's.
+fn plain_reason(numbers: f64, toughness: f64, firepower: f64) -> CounterReason {
+    if numbers >= 2.0 * NOTABLE_RATIO {
+        CounterReason::Cheaper
+    } else if toughness >= firepower.max(SLIGHT_RATIO) {
+        CounterReason::Tougher
+    } else if firepower >= SLIGHT_RATIO {
+        CounterReason::HitsHarder
+    } else if numbers >= SLIGHT_RATIO {
+        CounterReason::Cheaper
+    } else {
+        CounterReason::Overall
     }
 }

@@ -81,6 +81,7 @@ impl Measures {
             mana_recharge: unit.number("mana_recharge").unwrap_or(0.0),
             random_targets: unit.flag("random_targets"),
             built_by: None,
+            is_never_fielded: false,
             needs_import: unit.flag("old_snapshot"),
         }
     }

@@ -86,6 +86,35 @@ fn the_answers_keep_to_the_faction_and_the_budget() {
     insta::assert_snapshot!(sandbox.ok(&words(question)).stdout + "\n" + &for_one);
 }
 
+fn counters(game: &str, question: &str) -> Vec<String> {
+    let data = crate::support::shared(game);
+    let arguments = [
+        &["counter", "--json", "--data", &data],
+        &words(question)[..],
+    ]
+    .concat();
+    armies(&Sandbox::new().ok(&arguments).json())
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_counters_of_the_two_packs_are_those_that_players_know() {
+    let empires = "real/age-of-empires-2/2026-04";
+    // Pikemen beat Knights, and Elite Skirmishers beat Archers.
+    assert!(counters(empires, "knight --side britons").contains(&"358".to_owned()));
+    assert!(counters(empires, "archer --side britons").contains(&"6".to_owned()));
+
+    // This mod arms its radar units, and has a scorpion that nobody can build.
+    let against_peewee = counters("real/total-annihilation/game", "armpw");
+    assert_eq!(against_peewee.len(), 6);
+    for unit in ["armseer", "armjam", "corscorp"] {
+        assert!(
+            !against_peewee.contains(&unit.to_owned()),
+            "{against_peewee:?}"
+        );
+    }
+}
+
 #[test]
 fn a_bad_faction_or_budget_is_refused() {
     let sandbox = Sandbox::new();

@@ -164,7 +164,7 @@ impl<'a> Battles<'a> {
     fn find_balance(&self) -> Balance {
         self.fight_all();
         let mut ranked = self.entrants().to_vec();
-        ranked.retain(|&unit| self.roster.units[unit].is_ranked());
+        ranked.retain(|&unit| self.is_fielded(unit));
         let mut fought = Vec::new();
         for &unit in &ranked {
             for &rival in &ranked {

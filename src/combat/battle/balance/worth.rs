@@ -34,7 +34,7 @@ const MAX_EDGE_RATIO: f64 = 3.0;
 const MIN_UNITS_IN_ROLE: usize = 3;
 /// How many of the strongest units, and of the weakest, have their fair cost checked.
 const MAX_CHECKED: usize = 8;
-const CORRECTIONS: usize = 2;
+const CORRECTIONS: usize = 3;
 /// A median may be this far from the value that it was taken from.
 const ROUNDING: f64 = 1e-5;
 /// Artillery shoots this many times as far as the middle building.
@@ -232,23 +232,32 @@ fn edge(battle: &PairBattle, costs: [f64; 2]) -> f64 {
 }
 
 /// Fights a unit's battles again at its fair cost, and moves that cost by the edge that is left.
+///
+/// This is the secant method, on the logarithm of the cost. The square law expects the edge to fall
+/// by 1 for each 1 that the logarithm rises. Where it has fallen faster, the next step is shorter.
 fn correct(battles: Battles<'_>, rated: &mut Rated<'_>) {
-    let units = &battles.roster.units;
+    let mut step = rated.ratio.ln();
+    let mut previous_excess = step;
     for _ in 0..CORRECTIONS {
-        let mut sum = 0.0;
-        for contest in rated.contests {
-            let costs = [
-                units[rated.unit].cost * rated.ratio,
-                units[contest.rival].cost,
-            ];
-            let options = Options::default();
-            sum += edge(
-                &battles.fight_at_costs(rated.unit, contest.rival, costs, &options),
-                costs,
-            );
-        }
-        rated.ratio *= (sum / rated.contests.len() as f64 - rated.usual_edge).exp();
+        let excess = edge_at_fair_cost(battles, rated) - rated.usual_edge;
+        let slope = (previous_excess - excess) / step;
+        // `max` also stands in for the slope of a step of 0, which is not a number.
+        step = excess / slope.max(1.0);
+        previous_excess = excess;
+        rated.ratio *= step.exp();
     }
+}
+
+fn edge_at_fair_cost(battles: Battles<'_>, rated: &Rated<'_>) -> f64 {
+    let units = &battles.roster.units;
+    let fair_cost = units[rated.unit].cost * rated.ratio;
+    let mut sum = 0.0;
+    for contest in rated.contests {
+        let costs = [fair_cost, units[contest.rival].cost];
+        let battle = battles.fight_at_costs(rated.unit, contest.rival, costs, &Options::default());
+        sum += edge(&battle, costs);
+    }
+    sum / rated.contests.len() as f64
 }
 
 impl Rated<'_> {

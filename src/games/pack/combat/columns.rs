@@ -29,7 +29,7 @@ const ROUNDS: StatKind = StatKind::Number(Range {
     ..Range::DAMAGE
 });
 
-const UNIT_COLUMNS: [(&str, StatKind); 14] = [
+const UNIT_COLUMNS: [(&str, StatKind); 15] = [
     (column::SIDE, StatKind::Word),
     (column::HP, StatKind::Number(Range::HIT_POINTS)),
     (column::COST, StatKind::Number(Range::SIGNED_DECIMAL)),
@@ -39,6 +39,7 @@ const UNIT_COLUMNS: [(&str, StatKind); 14] = [
     ("ground", StatKind::Word),
     (column::SWITCHES, StatKind::Flag),
     ("placeholder", StatKind::Flag),
+    ("never_fielded", StatKind::Flag),
     ("healing", AMOUNT),
     ("max_mana", AMOUNT),
     ("mana_recharge", AMOUNT),
@@ -63,7 +64,7 @@ const WEAPON_COLUMNS: [(&str, StatKind); 13] = [
 /// The engine's tables have these columns of their own.
 const TAKEN_NAMES: [&str; 5] = ["id", "unit", "slot", "counted", "reason"];
 /// Pages say these in other ways.
-const NEVER_SHOWN: [&str; 3] = ["placeholder", "left_out", "not_counted"];
+const NEVER_SHOWN: [&str; 4] = ["placeholder", "never_fielded", "left_out", "not_counted"];
 const BETTER_HIGH: [&str; 6] = [
     column::HP,
     "speed",

@@ -156,6 +156,7 @@ fn body(unit: &Stats, definition: &Definition) -> Body {
         mana: unit.number("max_mana").unwrap_or(0.0),
         mana_recharge: unit.number("mana_recharge").unwrap_or(0.0),
         built_by: has_builders.then(|| unit.list(BUILT_BY).keys().cloned().collect()),
+        is_never_fielded: unit.flag("never_fielded"),
         ..Body::default()
     }
 }
