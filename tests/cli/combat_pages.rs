@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+
 use crate::kingdoms_pages::between;
 use crate::support::{Sandbox, repository};
 
@@ -75,13 +77,21 @@ fn a_units_figures_are_in_a_players_units() {
         "Speed 33 px/s",
         "Damage a second 225",
         "Heals fully in 240 s",
-        "Built at a building power of 10 in 9 s",
+        "Built by keep 9 s",
     ];
     assert_says(&sandbox, "units/soldier", &soldier);
     assert_says(
         &sandbox,
         "units/well",
         &["Mana income 12 per second", "Mana storage 500"],
+    );
+    // With no build menus, the faction's commonest building power stands in.
+    std::fs::remove_dir_all(sandbox.path("raw_data/canbuild")).unwrap();
+    sandbox.ok(&["build", "--only", "site"]);
+    assert_says(
+        &sandbox,
+        "units/soldier",
+        &["Built at a building power of 10 in 9 s"],
     );
     // A blade's 300 is only how far it looks.
     assert!(!text_of(&sandbox.read(&format!("{PAGES}/units/soldier.html"))).contains("300 px"));
@@ -244,6 +254,36 @@ fn a_keepers_page_embeds_a_card_a_comparison_and_a_battle() {
     sandbox
         .fails(&["build", "--only", "site"])
         .says(&["guide.md:1", "500"]);
+}
+
+/// A unit of Age of Empires II with an attack in the classes 4 and 99.
+fn empires_unit(id: u32) -> serde_json::Value {
+    json!({
+        "ID": id, "LanguageNameId": id, "HP": 50, "ReloadTime": 2, "Attack": 4, "Range": 0,
+        "Attacks": [{ "Class": 4, "Amount": 4 }, { "Class": 99, "Amount": -3 }],
+        "Armours": [{ "Class": 4, "Amount": 1 }],
+        "Speed": 1, "Cost": { "Food": 35 }, "TrainTime": 20, "LineOfSight": 4,
+    })
+}
+
+#[test]
+fn where_factions_share_units_the_commonest_namesake_keeps_the_plain_name() {
+    let sandbox = Sandbox::new();
+    let units = json!({ "7": empires_unit(7), "8": empires_unit(8), "99": empires_unit(99) });
+    let civs = json!({ "Franks": { "Unit": [7, 99] }, "Sicilians": { "Unit": [7, 8] } });
+    let data = json!({ "data": { "Unit": units }, "civs": civs });
+    let names = json!({ "7": "Pikeman", "8": "Pikeman", "99": "Rider" });
+    sandbox.write("game/data.json", data.to_string());
+    sandbox.write("game/locales/en/strings.json", names.to_string());
+    sandbox.ok(&["build", "game", "--only", "site"]);
+
+    let pages = "out/site/en/age-of-empires-2";
+    let sicilians = text_of(&sandbox.read(&format!("{pages}/factions/sicilians.html")));
+    assert!(sicilians.contains("Pikeman 50 35") && sicilians.contains("Pikeman (8) 50 35"));
+    assert!(sicilians.contains("Age of Empires II") && !sicilians.contains("Rider"));
+    // A class's number is no unit's id.
+    let pikeman = text_of(&sandbox.read(&format!("{pages}/units/7.html")));
+    assert!(pikeman.contains("Melee: 4 #99: −3"), "{pikeman}");
 }
 
 #[test]

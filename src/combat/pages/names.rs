@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::listing::Listing;
+use super::listing::{Listing, faction_codes};
 use super::words::Words;
 use crate::combat::Fighter;
 use crate::game::Locale;
@@ -34,11 +34,20 @@ pub fn of(listing: &Listing<'_>, locale: &Locale<'_>, words: &Words) -> Vec<Name
             aliases,
         });
     }
-    for position in namesakes(&names) {
+    // Where factions share units, the one that most of them have keeps the plain name.
+    for same in namesakes(&names) {
+        if let Some(commonest) = most_shared(listing, &same) {
+            for position in same.into_iter().filter(|&position| position != commonest) {
+                let id = &listing.entries[position].unit.id;
+                names[position].label.push_str(&format!(" ({id})"));
+            }
+        }
+    }
+    for position in namesakes(&names).concat() {
         let name = &mut names[position];
         name.label = format!("{} ({})", name.label, name.side);
     }
-    for position in namesakes(&names) {
+    for position in namesakes(&names).concat() {
         let unit = listing.entries[position].unit;
         names[position].label = format!("{} ({})", plain_name(listing, locale, unit), unit.id);
     }
@@ -66,8 +75,23 @@ fn aliases(listing: &Listing<'_>, locale: &Locale<'_>, unit: &Fighter) -> Vec<St
     aliases.into_iter().map(str::to_owned).collect()
 }
 
-/// The positions of the names whose label another has too, whatever its case and accents.
-fn namesakes(names: &[Name]) -> Vec<usize> {
+/// Of the units at these positions, the one that more factions have than any other.
+fn most_shared(listing: &Listing<'_>, positions: &[usize]) -> Option<usize> {
+    let units = positions
+        .iter()
+        .map(|&position| listing.entries[position].unit);
+    let counts: Vec<usize> = units.map(|unit| faction_codes(unit).len()).collect();
+    let most = counts.iter().max()?;
+    let mut leaders = positions
+        .iter()
+        .zip(&counts)
+        .filter(|&(_, count)| count == most);
+    let (&leader, _) = leaders.next()?;
+    leaders.next().is_none().then_some(leader)
+}
+
+/// The positions of each set of names that share a label, whatever its case and accents.
+fn namesakes(names: &[Name]) -> Vec<Vec<usize>> {
     let mut by_label: HashMap<String, Vec<usize>> = HashMap::new();
     for (position, name) in names.iter().enumerate() {
         by_label
@@ -78,6 +102,5 @@ fn namesakes(names: &[Name]) -> Vec<usize> {
     by_label
         .into_values()
         .filter(|same| same.len() > 1)
-        .flatten()
         .collect()
 }

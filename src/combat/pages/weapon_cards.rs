@@ -183,15 +183,18 @@ pub fn lists(edition: &Edition<'_>, declared: &[StatList], stats: &Stats) -> Vec
 }
 
 /// The message `GAME-COLUMN-ENTRY`, else the name of the unit that the entry is the id of.
+/// A number is not taken for an id, since games number their classes of armour too.
 fn entry_name(edition: &Edition<'_>, list: &StatList, entry: &str) -> String {
     let key = hyphenated(&format!("{}-{entry}", list.entry.column));
     if let Some(name) = edition.words.optional(&key) {
         return name;
     }
     // Where ids are numbers, an entry such as an armour class matches one only by chance.
-    let may_be_unit = list.derived.is_none() && entry.parse::<f64>().is_err();
+    if entry.parse::<f64>().is_ok() {
+        return format!("#{entry}");
+    }
     match edition.listing.position_of(entry) {
-        Some(position) if may_be_unit => edition.names()[position].label.clone(),
+        Some(position) if list.derived.is_none() => edition.names()[position].label.clone(),
         _ => entry.to_owned(),
     }
 }

@@ -37,7 +37,7 @@ const CombatFigures = (() => {
     return element(
       "td",
       { class: isBest && "best" },
-      Site.number(value, 3),
+      Site.number(value, Math.abs(value) >= 10 ? 1 : 3),
       column === "cost" && costMark(unit),
       isBest && element("span", star),
     );

@@ -53,12 +53,15 @@ const CombatWorking = (() => {
   }
 
   /**
-   * How a category's value gives a hit's damage: "450 × 0.75 = 337.5, rounded down".
+   * How a hit's damage follows from the weapon's: "450 × 0.75 = 337.5, rounded down".
    * @param {WeaponUse} use
    */
   function scaling({ weapon, damage, multiplier }) {
-    if (multiplier === null) return null;
     const base = weapon.damage ?? 0;
+    if (multiplier === null) {
+      const differs = damage > 0 && damage !== base;
+      return differs && element("small", {}, ` ${t("compare-adjusted", { base })}`);
+    }
     const sum = `${Site.number(base)} × ${Site.number(multiplier, 9)}`;
     const product = Number((base * multiplier).toFixed(9));
     if (product === damage) return element("small", {}, ` ${sum}`);

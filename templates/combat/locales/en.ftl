@@ -208,6 +208,7 @@ combat-compare-explosion = { $name } explodes when it dies, for { $damage } dama
 combat-compare-working = How it is worked out
 combat-compare-attack = { $a } attacks { $b }
 combat-compare-dealt = Damage × hits
+combat-compare-adjusted = against this target; the listed figure is { $base }
 combat-compare-rounded-down = { $sum } = { $product }, rounded down
 combat-compare-just-under = { $sum } is just under { $product } in the game's arithmetic, and is rounded down
 combat-compare-kill = That is { $dealt } damage against { $hp } hit points. The first hit lands at 0 s, and the last at { $seconds } s.
@@ -274,7 +275,7 @@ combat-compare-watch = Watch them fight
 combat-unit-battle = Send it into battle
 combat-counters-title = Counters
 combat-counters-lead = What to build against { $name }: these clearly win a simulated battle at equal cost.
-combat-counters-by-faction = Counters from each faction
+combat-counters-by-faction = { combat-nav-factions }: the counters that each has
 combat-counters-watch = Watch { $own } against { $against }
 combat-counters-targets = { $name } is a counter to
 

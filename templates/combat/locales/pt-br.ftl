@@ -209,6 +209,7 @@ combat-compare-explosion = { $name } explode ao morrer, com { $damage } de dano.
 combat-compare-working = O cálculo
 combat-compare-attack = { $a } ataca { $b }
 combat-compare-dealt = Dano × acertos
+combat-compare-adjusted = contra este alvo; o valor listado é { $base }
 combat-compare-rounded-down = { $sum } = { $product }, arredondado para baixo
 combat-compare-just-under = { $sum } dá pouco menos de { $product } na aritmética do jogo, e é arredondado para baixo
 combat-compare-kill = São { $dealt } de dano contra { $hp } pontos de vida. O primeiro acerto vem em 0 s, e o último, em { $seconds } s.
@@ -275,7 +276,7 @@ combat-compare-watch = Assistir à luta
 combat-unit-battle = Levar para a batalha
 combat-counters-title = Respostas
 combat-counters-lead = O que construir contra { $name }: estas vencem com folga uma batalha simulada de mesmo custo.
-combat-counters-by-faction = Respostas de cada facção
+combat-counters-by-faction = { combat-nav-factions }: as respostas de cada uma
 combat-counters-watch = Ver { $own } contra { $against }
 combat-counters-targets = { $name } é uma resposta a
 
