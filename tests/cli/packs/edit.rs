@@ -1,5 +1,6 @@
 //! `edit` on a pack's text tables and TDF files.
 
+use super::built_in::annihilation;
 use super::{pack, skirmish};
 use crate::edit::assert_mod_equals_set;
 use crate::hpi_writer::{Storage, version1_archive};
@@ -107,6 +108,24 @@ fn tdf_files_are_edited_from_archives_and_a_shared_weapon_changes_once() {
     assert_eq!(sandbox.read("mod/weapons/Guns.tdf"), guns);
     assert!(sandbox.read("mod/units/b.fbi").ends_with("MaxDamage=25;}"));
     assert!(!sandbox.path("mod/units/a.fbi").exists());
+}
+
+#[test]
+fn a_combat_packs_units_and_weapons_are_edited_in_the_words_of_their_tables() {
+    let sandbox = annihilation();
+    sandbox.write("units.csv", "id,hp,metal\ntank,300,\n");
+    sandbox.write("weapons.csv", "unit,slot,damage,reload\nkbot,1,9,0.5\n");
+    let from = ["--from", "units.csv", "--from", "weapons.csv"];
+    sandbox.ok(&[&["edit", "ta", "-o", "mod"], &from[..]].concat());
+
+    let tank = sandbox.read("ta/Units/TANK.FBI").replace("=265;", "=300;");
+    assert_eq!(sandbox.read("mod/units/TANK.FBI"), tank);
+    let weapons = sandbox.read("ta/weapons/all.tdf");
+    let weapons = weapons.replace("=8;", "=9;").replace("=.41;", "=0.5;");
+    assert_eq!(sandbox.read("mod/weapons/all.tdf"), weapons);
+
+    let sets = ["--set", "tank.hp=300", "--set", "kbot.weapon1.damage*=2"];
+    assert_mod_equals_set(&sandbox, "ta", &sets);
 }
 
 #[test]

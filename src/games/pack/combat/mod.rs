@@ -25,6 +25,7 @@ use self::fighting::Fighting;
 use super::Pack;
 use super::sources::Found;
 use crate::combat::pages::{Portrait, Source, WikiData};
+use crate::combat::tables::{UNITS, WEAPONS};
 use crate::combat::{self, Combat, Fighter, Roster};
 use crate::diff::Extension;
 use crate::formats::pcx;
@@ -252,11 +253,31 @@ impl GameData for CombatPack {
     }
 
     fn editable_tables(&self) -> Vec<Table<'_>> {
-        self.pack.editable_tables()
+        let mut tables = self.combat.tables();
+        tables.retain(|table| [UNITS, WEAPONS].contains(&table.schema.name.as_str()));
+        tables.extend(self.pack.editable_tables());
+        tables
     }
 
     fn path_to_set(&self, table: &str, key: &[String], column: &str) -> Option<String> {
-        self.pack.path_to_set(table, key, column)
+        if table != UNITS && table != WEAPONS {
+            return self.pack.path_to_set(table, key, column);
+        }
+        let id = key.first()?;
+        let roster = self.combat.default_roster();
+        let Some(index) = roster.index_of(id) else {
+            // `--set` then says that the unit is unknown, and suggests the nearest.
+            return Some(format!("{id}.{column}"));
+        };
+        let slot = match key.get(1) {
+            Some(slot) => Some(slot.parse().ok()?),
+            None => None,
+        };
+        let path = roster
+            .rules
+            .path_to_set(&roster.units[index], slot, column)?;
+        // The table's name keeps the change from a weapon that has the same id as its unit.
+        Some(format!("{}.{path}", self.fighting.fighters.name()))
     }
 
     fn mod_files(&self, log: &mut Log) -> Result<Option<Vec<ModFile>>> {
