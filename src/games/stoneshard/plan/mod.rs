@@ -9,7 +9,7 @@ mod packing;
 mod tests;
 
 pub use meal::{Meal, eat};
-pub use packing::{Cue, Limits, Packing, Purchase, ScheduleEntry, pack};
+pub use packing::{Limits, Packing, Purchase, ScheduleEntry, pack};
 
 use super::amount::Amount;
 use super::item::{Dose, Item};

@@ -133,10 +133,6 @@ impl<'a> Step<'a> {
         self.leg().map_or(0, |leg| leg.ticks)
     }
 
-    pub fn turns(&self) -> u32 {
-        self.leg().map_or(0, |leg| leg.turns())
-    }
-
     /// Each of these steps as it is typed.
     pub fn texts(steps: &[Self], rules: &Rules) -> Vec<String> {
         steps.iter().map(|step| step.text(rules)).collect()

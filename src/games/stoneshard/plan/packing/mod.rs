@@ -35,7 +35,7 @@ use std::collections::BTreeMap;
 
 use candidate::Candidate;
 use route::{Route, Use};
-pub use schedule::{Cue, ScheduleEntry};
+pub use schedule::ScheduleEntry;
 use search::{Search, SearchResult};
 use stock::{Source, Stock};
 use stop::Pruning;
