@@ -14,7 +14,7 @@ const MAX_SUGGESTIONS: usize = 3;
 const MAX_LISTED: usize = 24;
 
 /// Lower case, no accents, and one `_` for each run of spaces, hyphens and underscores.
-pub fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     let plain: String = text
         .nfd()
         .filter(|c| !is_combining_mark(*c))
@@ -96,12 +96,15 @@ fn suggestions<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 }
 
 /// The candidate most like `typed`, if any is like it at all.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     suggestions(typed, candidates).first().copied()
 }
 
 /// "unknown {kind}", with the nearest candidates as help, or else all of them if they are few.
-pub fn unknown<'a>(
+pub(crate) fn unknown<'a>(
     kind: &str,
     typed: &str,
     candidates: impl IntoIterator<Item = &'a str>,
@@ -128,7 +131,7 @@ fn did_you_mean(names: &[&str]) -> Option<String> {
 }
 
 /// Something to find: its id, and its names with the usual one first.
-pub struct Candidate<'a, T> {
+pub(crate) struct Candidate<'a, T> {
     pub id: &'a str,
     pub names: Vec<&'a str>,
     pub value: T,
@@ -141,7 +144,7 @@ impl<T> Candidate<'_, T> {
 }
 
 /// The one candidate whose id, or else whose name, is `typed`.
-pub fn find<'a, T>(
+pub(crate) fn find<'a, T>(
     kind: &str,
     typed: &str,
     candidates: impl IntoIterator<Item = Candidate<'a, T>>,

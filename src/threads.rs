@@ -4,10 +4,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::problem::Problem;
 
-pub const STACK_BYTES: usize = 8 << 20;
+pub(crate) const STACK_BYTES: usize = 8 << 20;
 
 /// With 0 threads, one for each core.
-pub fn pool(threads: usize) -> Result<ThreadPool, Problem> {
+pub(crate) fn pool(threads: usize) -> Result<ThreadPool, Problem> {
     let pool = ThreadPoolBuilder::new()
         .num_threads(threads)
         .stack_size(STACK_BYTES)

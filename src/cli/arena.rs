@@ -17,7 +17,7 @@ use crate::table::decimal;
 
 /// The options of every question about fights.
 #[derive(Debug, clap::Args)]
-pub struct ArenaArgs {
+pub(super) struct ArenaArgs {
     /// The game to ask about, where the data holds several in which units fight
     #[arg(long, value_name = "ID")]
     pub game: Option<String>,
@@ -33,7 +33,7 @@ pub struct ArenaArgs {
 }
 
 /// One rule set of one game, read and ready for questions.
-pub struct Arena {
+pub(super) struct Arena {
     pub roster: Arc<Roster>,
     pub language: Arc<Language>,
     pub loaded: Loaded<Box<dyn GameData>>,
@@ -43,7 +43,7 @@ pub struct Arena {
 }
 
 impl ArenaArgs {
-    pub fn load(&self, registry: &Registry) -> Result<Arena> {
+    pub(super) fn load(&self, registry: &Registry) -> Result<Arena> {
         let options = LoadOptions {
             rules_have_other_use: true,
             rules: self.rules.as_deref().map(str::to_lowercase),
@@ -104,17 +104,17 @@ fn choose_roster(combat: &Combat, name: Option<&str>) -> Result<Arc<Roster>, Pro
 }
 
 impl Arena {
-    pub fn game(&self) -> &str {
+    pub(super) fn game(&self) -> &str {
         &self.roster.definition().game
     }
 
     /// The templates of the program, the game and the project.
-    pub fn templates(&self) -> Templates {
+    pub(super) fn templates(&self) -> Templates {
         templates(&self.loaded)
     }
 
     /// What a command that writes a file must not write over.
-    pub fn files_read(&self) -> ReadFiles {
+    pub(super) fn files_read(&self) -> ReadFiles {
         let mut read = ReadFiles::default();
         self.loaded
             .registry
@@ -123,7 +123,7 @@ impl Arena {
     }
 
     /// Reads the rule set again with one more `--set`. Its warnings were given the first time.
-    pub fn roster_with(&self, change: String) -> Result<Arc<Roster>> {
+    pub(super) fn roster_with(&self, change: String) -> Result<Arc<Roster>> {
         let mut changes = self.changes.clone();
         changes.push(change);
         let options = LoadOptions {
@@ -148,7 +148,7 @@ impl Arena {
     }
 
     /// The lines that open an answer: the rule set, and each `--set`.
-    pub fn heading(&self) -> String {
+    pub(super) fn heading(&self) -> String {
         let mut lines = String::new();
         if let Some(rules) = &self.roster.rule_set {
             lines += &self.text("versus-rules", &[("rules", rules.as_str().into())]);
@@ -162,7 +162,7 @@ impl Arena {
     }
 
     /// A unit's name, with its id where another unit of the rule set has the same name.
-    pub fn distinct_name(&self, unit: &Fighter) -> String {
+    pub(super) fn distinct_name(&self, unit: &Fighter) -> String {
         let namesakes = self
             .roster
             .units
@@ -176,7 +176,7 @@ impl Arena {
     }
 
     /// The index of the unit with this id or name, in any of the project's languages.
-    pub fn find(&self, typed: &str) -> Result<usize> {
+    pub(super) fn find(&self, typed: &str) -> Result<usize> {
         let problem = match lookup::find("unit", typed, self.candidates(&self.roster)) {
             Ok(index) => return Ok(index),
             Err(problem) => problem,
@@ -194,7 +194,7 @@ impl Arena {
     }
 
     /// Finds each unit, and reports all that are unknown at once.
-    pub fn find_all(&self, typed: &[String]) -> Result<Vec<usize>> {
+    pub(super) fn find_all(&self, typed: &[String]) -> Result<Vec<usize>> {
         gather(typed.iter().map(|typed| self.find(typed)))
     }
 
@@ -225,7 +225,7 @@ impl Arena {
     }
 
     /// A unit's name in the answer's language.
-    pub fn name(&self, unit: &Fighter) -> String {
+    pub(super) fn name(&self, unit: &Fighter) -> String {
         let code = &self.language.code;
         let chosen = self.chosen_name(self.game(), &unit.id, code);
         let name = chosen.or_else(|| self.translated_name(self.game(), &unit.id, code));
@@ -233,23 +233,23 @@ impl Arena {
     }
 
     /// A faction's name in the answer's language.
-    pub fn faction_name(&self, code: &str) -> String {
+    pub(super) fn faction_name(&self, code: &str) -> String {
         let name = self.roster.rules.faction(code).name;
         let key = format!("{}-side-{}", self.game(), name.to_lowercase());
         self.say(&Phrase::Label(key, name))
     }
 
     /// The game's message `GAME-KEY`.
-    pub fn text(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+    pub(super) fn text(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
         let key = format!("{}-{key}", self.game());
         printable(&self.language.format(&key, arguments))
     }
 
-    pub fn say(&self, phrase: &Phrase) -> String {
+    pub(super) fn say(&self, phrase: &Phrase) -> String {
         printable(&phrase.say(self.game(), &self.translator()))
     }
 
-    pub fn translator(&self) -> Translator<'_> {
+    pub(super) fn translator(&self) -> Translator<'_> {
         Translator {
             language: Arc::clone(&self.language),
             names: vec![self],
@@ -257,7 +257,7 @@ impl Arena {
     }
 
     /// A figure in full, with the language's decimal mark and no mark for thousands.
-    pub fn number(&self, value: impl Into<f64>) -> String {
+    pub(super) fn number(&self, value: impl Into<f64>) -> String {
         value
             .into()
             .to_string()
@@ -265,7 +265,7 @@ impl Arena {
     }
 
     /// A figure with exactly `places` decimal places.
-    pub fn fixed(&self, value: f64, places: u32) -> String {
+    pub(super) fn fixed(&self, value: f64, places: u32) -> String {
         decimal::fixed(value, places).replace('.', &self.language.decimal)
     }
 }

@@ -8,11 +8,11 @@ use crate::problem::Result;
 Examples:
   statwright completions powershell >> $PROFILE
   statwright completions bash > ~/.local/share/bash-completion/completions/statwright")]
-pub struct Args {
+pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args) -> Result<Finish> {
+pub(super) fn run(args: &Args) -> Result<Finish> {
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,

@@ -20,7 +20,7 @@ use crate::project::Registry;
 Examples:
   statwright counter troll
   statwright counter troll:6 arabow:4 --side ver --budget 3000")]
-pub struct Args {
+pub(super) struct Args {
     /// The enemy. For one unit and no budget, you get its counters from each faction
     #[arg(value_name = "UNIT[:COUNT]", required = true)]
     enemy: Vec<String>,
@@ -76,7 +76,7 @@ struct SquadJson<'a> {
     count: u32,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let arena = args.arena.load(registry)?;
     let battles = arena.roster.battles();
     let enemy = army::parse(&arena, &args.enemy)?;

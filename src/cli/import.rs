@@ -15,7 +15,7 @@ use crate::project::{LoadOptions, Registry};
 Examples:
   statwright import \"C:/Games/Kingdoms\"
   statwright import \"C:/Games/Stoneshard/StoneShard.exe\" classes.xlsx --into wiki/raw_data")]
-pub struct Args {
+pub(super) struct Args {
     /// A game install, an archive, unit files or a table; a later one overrides an earlier one
     #[arg(value_name = "INPUT", required = true)]
     inputs: Vec<PathBuf>,
@@ -33,7 +33,7 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let options = LoadOptions {
         rules: args.rules.clone(),
         strict: args.strict,

@@ -13,7 +13,7 @@ use crate::project::{Assignment, LoadOptions, Registry};
 use crate::render::Language;
 
 #[derive(Debug, clap::Args)]
-pub struct DataArgs {
+pub(super) struct DataArgs {
     /// Read this folder or file instead of ./raw_data; a later one overrides an earlier one
     #[arg(long, value_name = "INPUT")]
     pub data: Vec<PathBuf>,
@@ -26,7 +26,7 @@ pub struct DataArgs {
 }
 
 /// One game's data, and the project that it was found in.
-pub struct Loaded<T> {
+pub(super) struct Loaded<T> {
     pub data: T,
     pub settings: Settings,
     pub inputs: Vec<Input>,
@@ -37,7 +37,7 @@ pub struct Loaded<T> {
 impl DataArgs {
     /// Reads one game alone through `read`, so that another game's errors do not stop the answer.
     /// With no `--data`, the sample stands in for a game that `./raw_data` lacks.
-    pub fn load<T>(
+    pub(super) fn load<T>(
         &self,
         registry: &Registry,
         game: &str,
@@ -55,7 +55,7 @@ impl DataArgs {
 
     /// Like [`Self::load`], for a question that suits several games. It reads the one that is
     /// `named`, or else the only one of them that the inputs hold.
-    pub fn load_one_of<T>(
+    pub(super) fn load_one_of<T>(
         &self,
         registry: &Registry,
         named: Option<&str>,
@@ -116,7 +116,7 @@ impl DataArgs {
     }
 
     /// The language of `--lang`, with the project's own messages laid over ours.
-    pub fn language<T>(&self, loaded: &Loaded<T>) -> Result<Arc<Language>> {
+    pub(super) fn language<T>(&self, loaded: &Loaded<T>) -> Result<Arc<Language>> {
         Language::of(&loaded.inputs, &language_code(&self.lang)).map(Arc::new)
     }
 }

@@ -9,7 +9,7 @@ use crate::project::{LoadOptions, Project, Registry};
 use crate::threads;
 
 #[derive(Debug, clap::Args)]
-pub struct ReadArgs {
+pub(super) struct ReadArgs {
     /// The rule set that loose unit files belong to: standard or crusades
     #[arg(long)]
     pub rules: Option<String>,
@@ -25,7 +25,7 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn options(&self) -> LoadOptions {
+    pub(super) fn options(&self) -> LoadOptions {
         LoadOptions {
             rules: self.rules.clone(),
             rules_have_other_use: false,
@@ -36,13 +36,13 @@ impl ReadArgs {
     }
 
     /// Runs `work` on as many threads as `--jobs` allows.
-    pub fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    pub(super) fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
         threads::pool(self.jobs.map_or(0, |jobs| jobs.get().into()))?.install(work)
     }
 }
 
 #[derive(Debug, clap::Args)]
-pub struct InputArgs {
+pub(super) struct InputArgs {
     /// A game install, an archive, unit files, a table or a project folder; a later one
     /// overrides an earlier one [default: ./raw_data, else the sample]
     #[arg(value_name = "INPUT")]
@@ -53,7 +53,7 @@ pub struct InputArgs {
 
 impl InputArgs {
     /// Reads the inputs and hands them to `work`, all within `--jobs`.
-    pub fn with_project<T: Send>(
+    pub(super) fn with_project<T: Send>(
         &self,
         registry: &Registry,
         work: impl FnOnce(&Project) -> Result<T> + Send,

@@ -13,7 +13,7 @@ use crate::site::{self, History, SizeMeter, reports};
 use crate::table::csv::Dialect;
 
 #[derive(Debug, clap::Args)]
-pub struct OutputArgs {
+pub(super) struct OutputArgs {
     /// The output folder
     #[arg(
         long = "output",
@@ -47,7 +47,7 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 
 impl OutputArgs {
     /// Describes each folder that was asked for, and prints the warnings.
-    pub fn targets<'a>(
+    pub(super) fn targets<'a>(
         &self,
         project: &'a Project,
         site_size: &'a SizeMeter,
@@ -69,7 +69,7 @@ impl OutputArgs {
 }
 
 /// Warns if the site is too large to host. Its size is known only once it has been produced.
-pub fn check_size(project: &Project, site_size: &SizeMeter) -> Result<()> {
+pub(super) fn check_size(project: &Project, site_size: &SizeMeter) -> Result<()> {
     console::with_warnings(|log| {
         log.warnings.extend(site_size.warning());
         project.options.check(&project.settings, log)

@@ -8,13 +8,13 @@ use super::time::{Schedule, frame_ticks, ticks};
 use crate::problem::{Problem, Result};
 
 /// The slot under which the tables list a unit's explosion.
-pub const EXPLOSION_SLOT: u32 = 0;
+pub(crate) const EXPLOSION_SLOT: u32 = 0;
 /// The faction of a unit that names none.
-pub const NO_SIDE: &str = "none";
+pub(crate) const NO_SIDE: &str = "none";
 
 /// A unit of a combat game.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fighter {
+pub(crate) struct Fighter {
     /// In lower case.
     pub id: String,
     pub name: String,
@@ -49,7 +49,7 @@ pub struct Fighter {
 
 /// One of a fighter's weapons, or its explosion.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Weapon {
+pub(crate) struct Weapon {
     /// From 1, or [`EXPLOSION_SLOT`].
     pub slot: u32,
     /// It may be empty.
@@ -70,7 +70,7 @@ pub struct Weapon {
 
 impl Fighter {
     /// Reads the columns that every combat game has.
-    pub fn new(unit: UnitStats, definition: &Definition) -> Result<Self> {
+    pub(crate) fn new(unit: UnitStats, definition: &Definition) -> Result<Self> {
         let UnitStats {
             id,
             stats,
@@ -105,7 +105,7 @@ impl Fighter {
     }
 
     /// The stats that it was made from, for trying a change.
-    pub fn to_stats(&self) -> UnitStats {
+    pub(crate) fn to_stats(&self) -> UnitStats {
         let weapons = self.weapons.iter();
         UnitStats {
             id: self.id.clone(),
@@ -118,13 +118,13 @@ impl Fighter {
     }
 
     /// The weapon in a slot, or the explosion.
-    pub fn weapon(&self, slot: u32) -> Option<&Weapon> {
+    pub(crate) fn weapon(&self, slot: u32) -> Option<&Weapon> {
         let mut weapons = self.weapons.iter().chain(&self.explosion);
         weapons.find(|weapon| weapon.slot == slot)
     }
 
     /// Whether rankings and counters by cost take it in.
-    pub fn is_ranked(&self) -> bool {
+    pub(crate) fn is_ranked(&self) -> bool {
         !self.has_placeholder_cost && !self.is_borrowed
     }
 }

@@ -9,32 +9,32 @@
 //! - `pages` makes the wiki;
 //! - `patch` says what a change does to the verdicts, and why.
 
-pub mod battle;
+pub(crate) mod battle;
 mod duel;
 mod fighter;
-pub mod pages;
-pub mod patch;
+pub(crate) mod pages;
+pub(crate) mod patch;
 mod roster;
 mod rules;
 mod stat;
-pub mod sweep;
-pub mod tables;
+pub(crate) mod sweep;
+pub(crate) mod tables;
 #[cfg(test)]
 mod testing;
-pub mod time;
-pub mod versus;
+pub(crate) mod time;
+pub(crate) mod versus;
 
 use std::sync::Arc;
 
-pub use duel::{
+pub(crate) use duel::{
     Attack, Breakpoint, Duel, Figure, Kill, Outcome, Pair, Status, WeaponWorking, Whose,
 };
-pub use fighter::{EXPLOSION_SLOT, Fighter, NO_SIDE, Weapon};
-pub use roster::{Record, Roster, Tally};
-pub use rules::{
+pub(crate) use fighter::{EXPLOSION_SLOT, Fighter, NO_SIDE, Weapon};
+pub(crate) use roster::{Record, Roster, Tally};
+pub(crate) use rules::{
     Basis, Definition, Faction, Hit, Reason, Rules, Treatment, Variation, column, multiply,
 };
-pub use stat::{
+pub(crate) use stat::{
     DerivedColumn, MAX_FIGURE, Range, Stat, StatKind, StatList, Stats, UnitStats, Value, Visibility,
 };
 
@@ -44,7 +44,7 @@ use crate::table::Table;
 
 /// All that a combat game has read. Its `GameData` holds one, and passes calls on to it.
 #[derive(Debug)]
-pub struct Combat {
+pub(crate) struct Combat {
     pub rules: Arc<dyn Rules>,
     /// One for each rule set, and never none.
     pub rosters: Vec<Arc<Roster>>,
@@ -54,24 +54,24 @@ pub struct Combat {
 
 impl Combat {
     /// The combat part of a game's data, if it has one.
-    pub fn of(data: &dyn GameData) -> Option<&Self> {
+    pub(crate) fn of(data: &dyn GameData) -> Option<&Self> {
         data.extension()?.downcast_ref()
     }
 
-    pub fn default_roster(&self) -> &Arc<Roster> {
+    pub(crate) fn default_roster(&self) -> &Arc<Roster> {
         &self.rosters[self.default_rule_set]
     }
 
-    pub fn scopes(&self) -> Vec<Scope> {
+    pub(crate) fn scopes(&self) -> Vec<Scope> {
         self.rosters.iter().map(|roster| roster.scope()).collect()
     }
 
-    pub fn tables(&self) -> Vec<Table<'_>> {
+    pub(crate) fn tables(&self) -> Vec<Table<'_>> {
         let rosters = self.rosters.iter();
         rosters.flat_map(|roster| tables::all(roster)).collect()
     }
 
-    pub fn report_scopes(&self) -> Vec<ReportScope<'_>> {
+    pub(crate) fn report_scopes(&self) -> Vec<ReportScope<'_>> {
         self.rosters.iter().map(tables::report_scope).collect()
     }
 }

@@ -19,7 +19,7 @@ const MAX_CACHED_RATES: usize = 2 << 20;
 
 /// The units of a game, or of one rule set of it. A unit is named by its index in `units`.
 #[derive(Debug)]
-pub struct Roster {
+pub(crate) struct Roster {
     pub rules: Arc<dyn Rules>,
     /// It is `None` in a game that has no rule sets.
     pub rule_set: Option<String>,
@@ -69,7 +69,7 @@ impl Prepared {
 }
 
 impl Roster {
-    pub fn new(
+    pub(crate) fn new(
         rules: Arc<dyn Rules>,
         rule_set: Option<String>,
         units: Vec<UnitStats>,
@@ -108,16 +108,16 @@ impl Roster {
         })
     }
 
-    pub fn definition(&self) -> &Definition {
+    pub(crate) fn definition(&self) -> &Definition {
         self.rules.definition()
     }
 
     /// The game and the rule set, under which its tables and pages lie.
-    pub fn scope(&self) -> Scope {
+    pub(crate) fn scope(&self) -> Scope {
         Scope::new(&self.definition().game, self.rule_set.as_deref())
     }
 
-    pub fn index_of(&self, id: &str) -> Option<usize> {
+    pub(crate) fn index_of(&self, id: &str) -> Option<usize> {
         let found = self
             .units
             .binary_search_by(|unit| compare_ids(&unit.id, id));
@@ -125,7 +125,7 @@ impl Roster {
     }
 
     #[inline(always)]
-    pub fn pair(&self, attacker: usize, defender: usize) -> Pair {
+    pub(crate) fn pair(&self, attacker: usize, defender: usize) -> Pair {
         Pair::new(
             self.corner(attacker, defender),
             self.corner(defender, attacker),
@@ -133,7 +133,7 @@ impl Roster {
     }
 
     /// Two of its units face to face, for more than their [`Pair`].
-    pub fn duel(&self, attacker: usize, defender: usize) -> Duel<'_> {
+    pub(crate) fn duel(&self, attacker: usize, defender: usize) -> Duel<'_> {
         Duel::new(
             &*self.rules,
             self.duelist(attacker, defender),
@@ -143,12 +143,12 @@ impl Roster {
 
     /// What one hit of each of the attacker's weapons does to the defender.
     #[inline]
-    pub fn hits(&self, attacker: usize, defender: usize) -> &[Hit] {
+    pub(crate) fn hits(&self, attacker: usize, defender: usize) -> &[Hit] {
         &self.corner(attacker, defender).loadout.hits
     }
 
     /// What the attacker's explosion does to the defender.
-    pub fn explosion_hit(&self, attacker: usize, defender: usize) -> Option<&Hit> {
+    pub(crate) fn explosion_hit(&self, attacker: usize, defender: usize) -> Option<&Hit> {
         self.corner(attacker, defender).loadout.explosion.as_ref()
     }
 
@@ -178,7 +178,7 @@ impl Roster {
     }
 
     /// The record of each of `among` against the others of them, in the same order.
-    pub fn records(&self, among: &[usize]) -> Vec<Record> {
+    pub(crate) fn records(&self, among: &[usize]) -> Vec<Record> {
         let blank = vec![Record::default(); among.len()];
         (0..among.len())
             .into_par_iter()
@@ -209,13 +209,13 @@ fn compare_ids(first: &str, second: &str) -> Ordering {
 
 /// One unit's verdicts against others.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Record {
+pub(crate) struct Record {
     pub duel: Tally,
     pub cost: Tally,
 }
 
 impl Record {
-    pub fn add(&mut self, duel: Outcome, cost: Outcome) {
+    pub(crate) fn add(&mut self, duel: Outcome, cost: Outcome) {
         self.duel.add(duel);
         self.cost.add(cost);
     }
@@ -223,7 +223,7 @@ impl Record {
 
 /// How many verdicts went each way.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,

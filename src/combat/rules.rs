@@ -13,30 +13,30 @@ use crate::diff::Phrase;
 use crate::problem::Result;
 
 /// The columns that the engine itself reads. A game declares them under these names.
-pub mod column {
+pub(crate) mod column {
     /// Of a unit, and of a weapon.
-    pub const NAME: &str = "name";
+    pub(crate) const NAME: &str = "name";
     /// The code of a unit's faction, in lower case.
-    pub const SIDE: &str = "side";
-    pub const HP: &str = "hp";
-    pub const COST: &str = "cost";
+    pub(crate) const SIDE: &str = "side";
+    pub(crate) const HP: &str = "hp";
+    pub(crate) const COST: &str = "cost";
     /// Optional: the unit uses one weapon at a time.
-    pub const SWITCHES: &str = "switches";
+    pub(crate) const SWITCHES: &str = "switches";
     /// What a weapon does to a plain target.
-    pub const DAMAGE: &str = "damage";
+    pub(crate) const DAMAGE: &str = "damage";
     /// The seconds from one trigger of a weapon to the next.
-    pub const RELOAD: &str = "reload";
+    pub(crate) const RELOAD: &str = "reload";
     /// Optional: the rounds that one trigger fires.
-    pub const BURST: &str = "burst";
+    pub(crate) const BURST: &str = "burst";
     /// Optional: the seconds between the rounds of a burst.
-    pub const BURST_GAP: &str = "burst_gap";
+    pub(crate) const BURST_GAP: &str = "burst_gap";
 }
 
 /// The fixed facts of a combat game.
 ///
 /// Its words for readers are the messages `GAME-KEY`, which it inherits from `combat-KEY`.
 #[derive(Debug, Clone)]
-pub struct Definition {
+pub(crate) struct Definition {
     /// The game's id: `kingdoms`.
     pub game: String,
     /// The game's word for cost in tables and JSON. `mana` gives the columns `mana` and
@@ -60,16 +60,16 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub fn unit_stat(&self, column: &str) -> Option<&Stat> {
+    pub(crate) fn unit_stat(&self, column: &str) -> Option<&Stat> {
         self.unit_stats.iter().find(|stat| stat.column == column)
     }
 
-    pub fn weapon_stat(&self, column: &str) -> Option<&Stat> {
+    pub(crate) fn weapon_stat(&self, column: &str) -> Option<&Stat> {
         self.weapon_stats.iter().find(|stat| stat.column == column)
     }
 
     /// The declared stats of the weapon in a slot, or of a unit itself.
-    pub fn stats_of(&self, slot: Option<u32>) -> &[Stat] {
+    pub(crate) fn stats_of(&self, slot: Option<u32>) -> &[Stat] {
         if slot.is_some() {
             &self.weapon_stats
         } else {
@@ -78,7 +78,7 @@ impl Definition {
     }
 
     /// The declared lists of the weapon in a slot, or of a unit itself.
-    pub fn lists_of(&self, slot: Option<u32>) -> &[StatList] {
+    pub(crate) fn lists_of(&self, slot: Option<u32>) -> &[StatList] {
         if slot.is_some() {
             &self.weapon_lists
         } else {
@@ -87,7 +87,7 @@ impl Definition {
     }
 
     /// Why a weapon is not counted, from the word of its [`Reason`]: "it only stuns".
-    pub fn reason_phrase(&self, word: &str) -> Phrase {
+    pub(crate) fn reason_phrase(&self, word: &str) -> Phrase {
         Phrase::Label(
             format!("{}-reason-{word}", self.game),
             word.replace('_', " "),
@@ -95,14 +95,14 @@ impl Definition {
     }
 
     /// Whether units can explode, which gives the game a table of explosions.
-    pub fn has_explosions(&self) -> bool {
+    pub(crate) fn has_explosions(&self) -> bool {
         self.weapon_stats.iter().any(|stat| stat.in_explosions)
     }
 }
 
 /// A game's own rules, with its settings. Each answer must follow from the stats that it is given,
 /// since the patch notes and `sweep` also ask about units that no file holds.
-pub trait Rules: Any + Debug + Send + Sync {
+pub(crate) trait Rules: Any + Debug + Send + Sync {
     fn definition(&self) -> &Definition;
 
     /// Makes a fighter with [`Fighter::new`], then fills in what only the game knows.
@@ -153,21 +153,21 @@ pub trait Rules: Any + Debug + Send + Sync {
 
 /// A side that units belong to.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Faction {
+pub(crate) struct Faction {
     pub name: String,
     pub is_playable: bool,
 }
 
 /// The shares by which each reload and each hit vary, evenly and either way.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Variation {
+pub(crate) struct Variation {
     pub reload: f64,
     pub damage: f64,
 }
 
 /// What one hit of one weapon does to one target.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Hit {
+pub(crate) struct Hit {
     pub reason: Reason,
     /// At most [`MAX_FIGURE`], and above 0 if the weapon is counted. A weapon that is left out has
     /// its damage too, since battles may use it. A stun, or a target out of reach, has 0.
@@ -179,7 +179,7 @@ pub struct Hit {
 
 impl Hit {
     /// A hit that does nothing, for this reason.
-    pub fn none(reason: Reason) -> Self {
+    pub(crate) fn none(reason: Reason) -> Self {
         Self {
             reason,
             damage: 0,
@@ -188,7 +188,7 @@ impl Hit {
         }
     }
 
-    pub fn multiplier(&self) -> Option<f64> {
+    pub(crate) fn multiplier(&self) -> Option<f64> {
         match self.basis {
             Basis::Multiplied(multiplier) => Some(multiplier),
             _ => None,
@@ -199,7 +199,7 @@ impl Hit {
 /// How a hit's damage follows from the weapon's `damage` stat. The working shows this, and a change
 /// of damage is suggested only where it is known.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Basis {
+pub(crate) enum Basis {
     /// It is the weapon's damage.
     Plain,
     /// It is the weapon's damage times this, as in [`multiply`].
@@ -209,13 +209,13 @@ pub enum Basis {
 }
 
 /// Multiplies in floating point and drops the fraction, as games do: 100 × 0.29 gives 28.
-pub fn multiply(damage: u32, multiplier: f64) -> u32 {
+pub(crate) fn multiply(damage: u32, multiplier: f64) -> u32 {
     ((f64::from(damage) * multiplier) as u32).min(MAX_FIGURE)
 }
 
 /// Why the times count a weapon or do not.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Reason {
+pub(crate) struct Reason {
     /// Its word in the tables, in JSON and in templates: `beam`.
     pub word: Cow<'static, str>,
     pub treatment: Treatment,
@@ -223,7 +223,7 @@ pub struct Reason {
 
 /// What the times do with a weapon.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Treatment {
+pub(crate) enum Treatment {
     Counted,
     /// It does no damage to this target, so it earns no mark.
     NotCounted,
@@ -232,23 +232,23 @@ pub enum Treatment {
 }
 
 impl Reason {
-    pub const COUNTED: Self = Self::new("counted", Treatment::Counted);
-    pub const NO_DAMAGE: Self = Self::new("no_damage", Treatment::NotCounted);
+    pub(crate) const COUNTED: Self = Self::new("counted", Treatment::Counted);
+    pub(crate) const NO_DAMAGE: Self = Self::new("no_damage", Treatment::NotCounted);
     /// The weapon's `damage` is the length of a stun.
-    pub const STUN: Self = Self::new("stun", Treatment::NotCounted);
+    pub(crate) const STUN: Self = Self::new("stun", Treatment::NotCounted);
 
-    pub const fn new(word: &'static str, treatment: Treatment) -> Self {
+    pub(crate) const fn new(word: &'static str, treatment: Treatment) -> Self {
         Self {
             word: Cow::Borrowed(word),
             treatment,
         }
     }
 
-    pub fn is_counted(&self) -> bool {
+    pub(crate) fn is_counted(&self) -> bool {
         self.treatment == Treatment::Counted
     }
 
-    pub fn is_left_out(&self) -> bool {
+    pub(crate) fn is_left_out(&self) -> bool {
         self.treatment == Treatment::LeftOut
     }
 }

@@ -11,11 +11,11 @@ use super::time::MAX_RELOAD_SECONDS;
 use crate::diff::Better;
 
 /// The largest hit points, damage and cost, since games hold them in 32 bits.
-pub const MAX_FIGURE: u32 = i32::MAX as u32;
+pub(crate) const MAX_FIGURE: u32 = i32::MAX as u32;
 
 /// The declaration of one figure of a unit or a weapon.
 #[derive(Debug, Clone)]
-pub struct Stat {
+pub(crate) struct Stat {
     /// Its name in the tables, in JSON and in templates: `hp`.
     pub column: String,
     /// Its name in the game's files, which `--set` takes: `maxdamage`, or `damage.default` for a
@@ -37,7 +37,7 @@ pub struct Stat {
 
 /// Where the wiki shows a stat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Visibility {
+pub(crate) enum Visibility {
     Hidden,
     /// On the unit's page and in comparisons.
     Page,
@@ -47,7 +47,7 @@ pub enum Visibility {
 
 impl Stat {
     /// An optional stat that is neither better high nor better low. An empty `key` is none.
-    pub fn new(column: &str, key: &str, kind: StatKind, about: &str) -> Self {
+    pub(crate) fn new(column: &str, key: &str, kind: StatKind, about: &str) -> Self {
         Self {
             column: column.to_owned(),
             key: (!key.is_empty()).then(|| key.to_owned()),
@@ -61,37 +61,37 @@ impl Stat {
         }
     }
 
-    pub fn higher_is_better(mut self) -> Self {
+    pub(crate) fn higher_is_better(mut self) -> Self {
         self.better = Better::Higher;
         self
     }
 
-    pub fn lower_is_better(mut self) -> Self {
+    pub(crate) fn lower_is_better(mut self) -> Self {
         self.better = Better::Lower;
         self
     }
 
-    pub fn required(mut self) -> Self {
+    pub(crate) fn required(mut self) -> Self {
         self.is_required = true;
         self
     }
 
-    pub fn hidden_on_pages(mut self) -> Self {
+    pub(crate) fn hidden_on_pages(mut self) -> Self {
         self.visibility = Visibility::Hidden;
         self
     }
 
-    pub fn in_lists(mut self) -> Self {
+    pub(crate) fn in_lists(mut self) -> Self {
         self.visibility = Visibility::List;
         self
     }
 
-    pub fn shown_times(mut self, scale: f64) -> Self {
+    pub(crate) fn shown_times(mut self, scale: f64) -> Self {
         self.scale = scale;
         self
     }
 
-    pub fn also_in_explosions(mut self) -> Self {
+    pub(crate) fn also_in_explosions(mut self) -> Self {
         self.in_explosions = true;
         self
     }
@@ -99,7 +99,7 @@ impl Stat {
 
 /// What a stat holds.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum StatKind {
+pub(crate) enum StatKind {
     /// Free text, such as a name.
     Text,
     /// A word in lower case, such as a category.
@@ -112,7 +112,7 @@ pub enum StatKind {
 
 /// The numbers that a stat may hold.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Range {
+pub(crate) struct Range {
     pub min: f64,
     pub max: f64,
     pub is_whole: bool,
@@ -122,47 +122,47 @@ pub struct Range {
 }
 
 impl Range {
-    pub const DECIMAL: Self = Self {
+    pub(crate) const DECIMAL: Self = Self {
         min: 0.0,
         max: MAX_FIGURE as f64,
         is_whole: false,
         is_count: false,
     };
-    pub const SIGNED_DECIMAL: Self = Self {
+    pub(crate) const SIGNED_DECIMAL: Self = Self {
         min: -Self::DECIMAL.max,
         ..Self::DECIMAL
     };
-    pub const COUNT: Self = Self {
+    pub(crate) const COUNT: Self = Self {
         is_count: true,
         ..Self::DECIMAL
     };
-    pub const SIGNED_COUNT: Self = Self {
+    pub(crate) const SIGNED_COUNT: Self = Self {
         min: -Self::DECIMAL.max,
         ..Self::COUNT
     };
-    pub const DAMAGE: Self = Self {
+    pub(crate) const DAMAGE: Self = Self {
         is_whole: true,
         ..Self::COUNT
     };
-    pub const HIT_POINTS: Self = Self {
+    pub(crate) const HIT_POINTS: Self = Self {
         min: 1.0,
         ..Self::DAMAGE
     };
-    pub const ANY_RELOAD: Self = Self {
+    pub(crate) const ANY_RELOAD: Self = Self {
         max: MAX_RELOAD_SECONDS as f64,
         ..Self::DECIMAL
     };
-    pub const RELOAD: Self = Self {
+    pub(crate) const RELOAD: Self = Self {
         min: 1e-9,
         ..Self::ANY_RELOAD
     };
 
-    pub fn contains(self, value: f64) -> bool {
+    pub(crate) fn contains(self, value: f64) -> bool {
         (self.min..=self.max).contains(&value) && (!self.is_whole || value.fract() == 0.0)
     }
 
     /// The range in words, for an error: "a whole number from 1 to 100".
-    pub fn expected(self) -> String {
+    pub(crate) fn expected(self) -> String {
         let whole = if self.is_whole { "whole " } else { "" };
         format!("a {whole}number from {} to {}", self.min, self.max)
     }
@@ -171,7 +171,7 @@ impl Range {
 /// The declaration of a list of named values that a unit or a weapon has, such as a weapon's
 /// damage by category, or a unit's armour by class. Each list gets a table of its own.
 #[derive(Debug, Clone)]
-pub struct StatList {
+pub(crate) struct StatList {
     /// The name of its table: `categories`.
     pub table: String,
     /// One line for the reference of the tables.
@@ -193,7 +193,7 @@ pub struct StatList {
 
 /// A column of a list's table that follows from the others.
 #[derive(Debug, Clone)]
-pub struct DerivedColumn {
+pub(crate) struct DerivedColumn {
     pub stat: Stat,
     pub compute: fn(&Stats, &Value) -> Value,
 }
@@ -201,21 +201,21 @@ pub struct DerivedColumn {
 /// The value of a stat. An absent stat has none.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Value {
+pub(crate) enum Value {
     Number(f64),
     Flag(bool),
     Text(String),
 }
 
 impl Value {
-    pub fn as_number(&self) -> Option<f64> {
+    pub(crate) fn as_number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
             _ => None,
         }
     }
 
-    pub fn as_text(&self) -> Option<&str> {
+    pub(crate) fn as_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
             _ => None,
@@ -224,36 +224,36 @@ impl Value {
 }
 
 /// The entries of one list, by name.
-pub type Entries = BTreeMap<String, Value>;
+pub(super) type Entries = BTreeMap<String, Value>;
 
 /// The values of one unit's or one weapon's stats, by column.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Stats {
+pub(crate) struct Stats {
     values: BTreeMap<String, Value>,
     /// By [`StatList::prefix`].
     lists: BTreeMap<String, Entries>,
 }
 
 impl Stats {
-    pub fn get(&self, column: &str) -> Option<&Value> {
+    pub(crate) fn get(&self, column: &str) -> Option<&Value> {
         self.values.get(column)
     }
 
-    pub fn number(&self, column: &str) -> Option<f64> {
+    pub(crate) fn number(&self, column: &str) -> Option<f64> {
         self.get(column)?.as_number()
     }
 
-    pub fn text(&self, column: &str) -> Option<&str> {
+    pub(crate) fn text(&self, column: &str) -> Option<&str> {
         self.get(column)?.as_text()
     }
 
-    pub fn flag(&self, column: &str) -> bool {
+    pub(crate) fn flag(&self, column: &str) -> bool {
         self.get(column) == Some(&Value::Flag(true))
     }
 
     /// Sets a stat, or removes it. A flag that is off and an empty text are stored as absent, so
     /// that equal units compare equal.
-    pub fn set(&mut self, column: &str, value: Option<Value>) {
+    pub(crate) fn set(&mut self, column: &str, value: Option<Value>) {
         match value {
             None | Some(Value::Flag(false)) => self.values.remove(column),
             Some(Value::Text(text)) if text.is_empty() => self.values.remove(column),
@@ -262,7 +262,7 @@ impl Stats {
     }
 
     /// Whether these stats equal `other`, leaving one column aside.
-    pub fn is_same_but_for(&self, other: &Self, column: &str) -> bool {
+    pub(crate) fn is_same_but_for(&self, other: &Self, column: &str) -> bool {
         let [own, others] = [self, other].map(|stats| {
             let values = stats.values.iter();
             values.filter(move |(name, _)| *name != column)
@@ -271,13 +271,13 @@ impl Stats {
     }
 
     /// The entries of the list with this prefix, in the order of their names.
-    pub fn list(&self, prefix: &str) -> &Entries {
+    pub(crate) fn list(&self, prefix: &str) -> &Entries {
         static NO_ENTRIES: Entries = Entries::new();
         self.lists.get(prefix).unwrap_or(&NO_ENTRIES)
     }
 
     /// Sets an entry of the list with this prefix, or removes it.
-    pub fn set_entry(&mut self, prefix: &str, name: &str, value: Option<Value>) {
+    pub(crate) fn set_entry(&mut self, prefix: &str, name: &str, value: Option<Value>) {
         let entries = self.lists.entry(prefix.to_owned()).or_default();
         match value {
             Some(value) => entries.insert(name.to_owned(), value),
@@ -292,7 +292,7 @@ impl Stats {
 /// A unit as its game's files give it, checked against the declarations. A game's reader makes
 /// these, and so do the patch notes from a built folder's tables.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct UnitStats {
+pub(crate) struct UnitStats {
     /// In lower case.
     pub id: String,
     pub stats: Stats,
@@ -304,7 +304,7 @@ pub struct UnitStats {
 
 impl UnitStats {
     /// The stats of the weapon or the explosion in a slot, or of the unit itself.
-    pub fn part(&self, slot: Option<u32>) -> Option<&Stats> {
+    pub(crate) fn part(&self, slot: Option<u32>) -> Option<&Stats> {
         match slot {
             None => Some(&self.stats),
             Some(EXPLOSION_SLOT) => self.explosion.as_ref(),
@@ -312,7 +312,7 @@ impl UnitStats {
         }
     }
 
-    pub fn part_mut(&mut self, slot: Option<u32>) -> Option<&mut Stats> {
+    pub(crate) fn part_mut(&mut self, slot: Option<u32>) -> Option<&mut Stats> {
         match slot {
             None => Some(&mut self.stats),
             Some(EXPLOSION_SLOT) => self.explosion.as_mut(),
@@ -321,7 +321,7 @@ impl UnitStats {
     }
 
     /// Puts a weapon or an explosion in a slot, or empties the slot.
-    pub fn set_weapon(&mut self, slot: u32, weapon: Option<Stats>) {
+    pub(crate) fn set_weapon(&mut self, slot: u32, weapon: Option<Stats>) {
         if slot == EXPLOSION_SLOT {
             self.explosion = weapon;
         } else if let Some(weapon) = weapon {

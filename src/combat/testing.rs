@@ -13,11 +13,11 @@ use super::{
 use crate::problem::Result;
 
 #[derive(Debug)]
-pub struct TestGame(Definition);
+pub(super) struct TestGame(Definition);
 
 impl TestGame {
     /// It runs at 30 frames a second, and its tables take times as written.
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(Definition {
             game: "test".to_owned(),
             cost_word: "cost".to_owned(),
@@ -33,18 +33,18 @@ impl TestGame {
     }
 
     /// The same game, with tables that cut times down to whole frames.
-    pub fn in_whole_frames() -> Self {
+    pub(super) fn in_whole_frames() -> Self {
         let mut game = Self::new();
         game.0.times_are_whole_frames = true;
         game
     }
 
-    pub fn make(&self, unit: &UnitStats) -> Fighter {
+    pub(super) fn make(&self, unit: &UnitStats) -> Fighter {
         self.fighter(unit.clone()).unwrap()
     }
 
     /// The units get the ids `u0`, `u1` and so on, in their order. There are at most ten.
-    pub fn roster(self, units: &[UnitStats]) -> Roster {
+    pub(super) fn roster(self, units: &[UnitStats]) -> Roster {
         let mut units = units.to_vec();
         for (index, unit) in units.iter_mut().enumerate() {
             unit.id = format!("u{index}");
@@ -106,12 +106,12 @@ impl Rules for TestGame {
     }
 }
 
-pub fn set_number(stats: &mut Stats, column: &str, number: f64) {
+pub(super) fn set_number(stats: &mut Stats, column: &str, number: f64) {
     stats.set(column, Some(Value::Number(number)));
 }
 
 /// A weapon with one hit for each reload, which is in seconds.
-pub fn shot(damage: u32, reload: f64) -> Stats {
+pub(super) fn shot(damage: u32, reload: f64) -> Stats {
     let mut weapon = Stats::default();
     set_number(&mut weapon, column::DAMAGE, damage.into());
     set_number(&mut weapon, column::RELOAD, reload);
@@ -119,19 +119,19 @@ pub fn shot(damage: u32, reload: f64) -> Stats {
 }
 
 /// Gives a weapon a burst of `rounds`, `gap` seconds apart.
-pub fn with_burst(mut weapon: Stats, rounds: u32, gap: f64) -> Stats {
+pub(super) fn with_burst(mut weapon: Stats, rounds: u32, gap: f64) -> Stats {
     set_number(&mut weapon, column::BURST, rounds.into());
     set_number(&mut weapon, column::BURST_GAP, gap);
     weapon
 }
 
 /// Gives a weapon a multiplier against a category.
-pub fn with_multiplier(mut weapon: Stats, category: &str, multiplier: f64) -> Stats {
+pub(super) fn with_multiplier(mut weapon: Stats, category: &str, multiplier: f64) -> Stats {
     weapon.set_entry(column::DAMAGE, category, Some(Value::Number(multiplier)));
     weapon
 }
 
-pub fn unit(hp: u32, cost: f64, weapons: impl IntoIterator<Item = Stats>) -> UnitStats {
+pub(super) fn unit(hp: u32, cost: f64, weapons: impl IntoIterator<Item = Stats>) -> UnitStats {
     let mut unit = UnitStats {
         weapons: (1..).zip(weapons).collect(),
         ..UnitStats::default()
@@ -142,7 +142,7 @@ pub fn unit(hp: u32, cost: f64, weapons: impl IntoIterator<Item = Stats>) -> Uni
 }
 
 /// Random units, and the settings of the property tests that use them.
-pub mod random {
+pub(super) mod random {
     use proptest::bool::weighted;
     use proptest::prelude::*;
     use proptest::sample::select;
@@ -151,7 +151,7 @@ pub mod random {
     use super::{Stats, UnitStats, Value, column, shot, with_burst, with_multiplier};
 
     /// The seed is fixed, so that a failure repeats.
-    pub fn seeded(cases: u32) -> Config {
+    pub(crate) fn seeded(cases: u32) -> Config {
         Config {
             cases,
             rng_seed: RngSeed::Fixed(1),

@@ -4,28 +4,28 @@ use std::cmp::Ordering;
 
 /// Times are whole numbers of ticks, so that 3 × 1.2 s and 2 × 1.8 s are the same instant. A tick
 /// is a third of a nanosecond: nine decimal places are exact, and so is a thirtieth of a second.
-pub const TICKS_PER_SECOND: u64 = 3_000_000_000;
+pub(crate) const TICKS_PER_SECOND: u64 = 3_000_000_000;
 /// The longest reload, and the longest gap in a burst.
-pub const MAX_RELOAD_SECONDS: u64 = 1_000_000;
+pub(crate) const MAX_RELOAD_SECONDS: u64 = 1_000_000;
 /// The most rounds that one trigger can fire.
-pub const MAX_BURST: u32 = 1000;
+pub(crate) const MAX_BURST: u32 = 1000;
 
 /// A moment of a fight. Two billion hits at the longest reload need 83 bits.
-pub type Ticks = u128;
+pub(crate) type Ticks = u128;
 
 /// A reload or a gap, to the nearest tick.
-pub fn ticks(seconds: f64) -> u64 {
+pub(crate) fn ticks(seconds: f64) -> u64 {
     let seconds = seconds.clamp(0.0, MAX_RELOAD_SECONDS as f64);
     (seconds * TICKS_PER_SECOND as f64).round() as u64
 }
 
 /// A time in seconds, as nearly as a float can hold it.
-pub fn seconds(ticks: impl Into<Ticks>) -> f64 {
+pub(crate) fn seconds(ticks: impl Into<Ticks>) -> f64 {
     approximate(ticks.into()) / TICKS_PER_SECOND as f64
 }
 
 /// The length of one frame.
-pub fn frame_ticks(frames_per_second: u32) -> u64 {
+pub(crate) fn frame_ticks(frames_per_second: u32) -> u64 {
     TICKS_PER_SECOND / u64::from(frames_per_second)
 }
 
@@ -55,7 +55,7 @@ pub(super) fn divide(ticks: Ticks, period: u64) -> Ticks {
 /// When a weapon hits. A trigger comes at 0 and then once per reload. It fires `burst` rounds, the
 /// first at once and the others `burst_gap` apart. Each round is a hit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Schedule {
+pub(crate) struct Schedule {
     /// In ticks. The methods that count hits need it to be above 0.
     pub reload: u64,
     /// From 1 to [`MAX_BURST`].
@@ -65,7 +65,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(reload: u64, burst: u32, burst_gap: u64) -> Self {
+    pub(crate) fn new(reload: u64, burst: u32, burst_gap: u64) -> Self {
         let burst = burst.clamp(1, MAX_BURST);
         Self {
             reload,
@@ -75,7 +75,7 @@ impl Schedule {
     }
 
     /// The schedule as a game runs it that drops the fractions of frames. A reload is at least one.
-    pub fn in_whole_frames(self, frame: u64) -> Self {
+    pub(crate) fn in_whole_frames(self, frame: u64) -> Self {
         Self {
             reload: (self.reload / frame).max(1) * frame,
             burst: self.burst,
@@ -83,18 +83,18 @@ impl Schedule {
         }
     }
 
-    pub fn has_burst(self) -> bool {
+    pub(crate) fn has_burst(self) -> bool {
         self.burst > 1
     }
 
     /// The time from a trigger to its last round. It may be longer than the reload.
-    pub fn burst_length(self) -> u64 {
+    pub(crate) fn burst_length(self) -> u64 {
         u64::from(self.burst - 1) * self.burst_gap
     }
 
     /// The number of hits up to and including `instant`.
     #[inline]
-    pub fn hits_by(self, instant: Ticks) -> u128 {
+    pub(crate) fn hits_by(self, instant: Ticks) -> u128 {
         if self.burst_gap == 0 {
             return (divide(instant, self.reload) + 1) * u128::from(self.burst);
         }
@@ -106,7 +106,7 @@ impl Schedule {
     }
 
     /// The time of the first hit after `instant`.
-    pub fn next_hit_after(self, instant: Ticks) -> Ticks {
+    pub(crate) fn next_hit_after(self, instant: Ticks) -> Ticks {
         let mut next = Ticks::MAX;
         for first in self.first_rounds() {
             if first > instant {
@@ -126,14 +126,14 @@ impl Schedule {
 
 /// So many kills in so many ticks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Rate {
+pub(crate) struct Rate {
     pub kills: u32,
     pub ticks: Ticks,
 }
 
 impl Rate {
     #[inline]
-    pub fn per_minute(self) -> f64 {
+    pub(crate) fn per_minute(self) -> f64 {
         f64::from(self.kills) * (60 * TICKS_PER_SECOND) as f64 / approximate(self.ticks)
     }
 

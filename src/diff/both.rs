@@ -3,20 +3,20 @@
 use crate::problem::{Result, gather};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Both<T> {
+pub(crate) struct Both<T> {
     pub old: T,
     pub new: T,
 }
 
 impl<T> Both<T> {
-    pub fn as_ref(&self) -> Both<&T> {
+    pub(crate) fn as_ref(&self) -> Both<&T> {
         Both {
             old: &self.old,
             new: &self.new,
         }
     }
 
-    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Both<U> {
+    pub(crate) fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Both<U> {
         Both {
             old: convert(self.old),
             new: convert(self.new),
@@ -26,7 +26,7 @@ impl<T> Both<T> {
 
 impl<T> Both<Result<T>> {
     /// Both values, or else the problems of both sides, each once.
-    pub fn transpose(self) -> Result<Both<T>> {
+    pub(crate) fn transpose(self) -> Result<Both<T>> {
         let mut values = gather(self)?;
         Ok(Both {
             old: values.remove(0),

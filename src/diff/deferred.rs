@@ -13,13 +13,13 @@ pub(super) struct Deferred<'a> {
 impl<'a> Comparison<'a> {
     /// Each side's files of this table, if it was left to the game. The game then gives the table's
     /// counts in its explanation.
-    pub fn deferred_files(&self, table: &str) -> Option<&Both<Vec<&'a TableFile<'a>>>> {
+    pub(crate) fn deferred_files(&self, table: &str) -> Option<&Both<Vec<&'a TableFile<'a>>>> {
         let deferred = self.deferred.as_ref()?;
         (deferred.schema.name == table).then_some(&deferred.files)
     }
 
-    /// Whether the deferred table can differ while no other table does. Its rows follow from theirs,
-    /// but a stored file may have been edited, or written by another release.
+    /// Whether the deferred table can differ while no other table does. Its rows follow from
+    /// theirs, but a stored file may have been edited, or written by another release.
     pub(super) fn may_differ_alone(&self) -> bool {
         let sides = self.deferred.iter().flat_map(|table| table.files.as_ref());
         sides
@@ -28,7 +28,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Compares the deferred table like any other, for when the game has no quicker way.
-    pub fn compare_deferred(&self) -> Result<TableDiff> {
+    pub(crate) fn compare_deferred(&self) -> Result<TableDiff> {
         let Deferred { schema, files } = self.deferred.as_ref().expect("a table was deferred");
         let mut table = TableDiff::new(schema, &files.old, &files.new)?;
         table.retain(|row| {
@@ -40,12 +40,12 @@ impl<'a> Comparison<'a> {
     }
 
     /// Whether the report leaves this entity out.
-    pub fn is_hidden(&self, id: &str) -> bool {
+    pub(crate) fn is_hidden(&self, id: &str) -> bool {
         self.hidden.iter().any(|hidden| hidden == id)
     }
 
     /// Whether `--keep-going` left this entity out of either side.
-    pub fn is_skipped(&self, id: &str) -> bool {
+    pub(crate) fn is_skipped(&self, id: &str) -> bool {
         self.skipped.contains(&id)
     }
 }

@@ -11,20 +11,22 @@ mod both;
 mod comparison;
 mod deferred;
 mod narrowing;
-pub mod output;
+pub(crate) mod output;
 mod pairing;
 mod phrase;
 mod report;
 mod side;
 mod tables;
 
-pub use both::Both;
-pub use comparison::{Comparison, Games};
-pub use pairing::{Pairing, compare};
-pub use phrase::{Name, Names, Phrase, Translator};
-pub use report::{
+pub(crate) use both::Both;
+pub(crate) use comparison::{Comparison, Games};
+pub(crate) use pairing::{Pairing, compare};
+pub(crate) use phrase::{Name, Names, Phrase, Translator};
+pub(crate) use report::{
     AllFlips, Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, MovedFigure,
     Overflow, Report, Section, Status, TableCounts, VerdictFlip,
 };
-pub use side::{Content, Extension, Extent, Side, TableFile};
-pub use tables::{CsvText, LinePairs, Row, RowChange, Rows, TableDiff, pair_files, repeated_key};
+pub(crate) use side::{Content, Extension, Extent, Side, TableFile};
+pub(crate) use tables::{
+    CsvText, LinePairs, Row, RowChange, Rows, TableDiff, pair_files, repeated_key,
+};

@@ -11,7 +11,7 @@ use crate::scope::Scope;
 
 /// What to compare with what.
 #[derive(Debug, Default)]
-pub struct Pairing<'a> {
+pub(crate) struct Pairing<'a> {
     /// Two rule sets. Otherwise those of the same name are paired, or each side's only one.
     pub between: Option<Both<&'a str>>,
     /// Only this game.
@@ -22,7 +22,7 @@ pub struct Pairing<'a> {
     pub cells: bool,
 }
 
-pub fn compare(
+pub(crate) fn compare(
     sides: Both<&Side<'_>>,
     pairing: &Pairing<'_>,
     explainer: &dyn Games,

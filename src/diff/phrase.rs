@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::render::{Argument, Language};
 
 /// What a project calls its entities in each language.
-pub trait Names: Sync {
+pub(crate) trait Names: Sync {
     /// The name that its settings give.
     fn chosen_name(&self, game: &str, id: &str, language: &str) -> Option<&str>;
 
@@ -14,7 +14,7 @@ pub trait Names: Sync {
 }
 
 /// Puts phrases into one language.
-pub struct Translator<'a> {
+pub(crate) struct Translator<'a> {
     pub language: Arc<Language>,
     /// The versions that may have their own names in it, the latest last.
     pub names: Vec<&'a dyn Names>,
@@ -37,7 +37,7 @@ impl Translator<'_> {
 
 /// A unit, item or class, which the project may call something else in a language.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Name {
+pub(crate) struct Name {
     pub id: String,
     pub name: String,
     /// Another has the same name, so the id is shown too.
@@ -46,7 +46,7 @@ pub struct Name {
 
 impl Name {
     /// The id stands in for an empty name.
-    pub fn new(id: &str, name: &str) -> Self {
+    pub(crate) fn new(id: &str, name: &str) -> Self {
         Self {
             id: id.to_owned(),
             name: if name.is_empty() { id } else { name }.to_owned(),
@@ -56,7 +56,7 @@ impl Name {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Phrase {
+pub(crate) enum Phrase {
     /// Text that is the same in every language.
     Text(String),
     /// A number with all its places.
@@ -82,7 +82,7 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub fn message<const N: usize>(
+    pub(crate) fn message<const N: usize>(
         key: &'static str,
         arguments: [(&'static str, Self); N],
     ) -> Self {
@@ -90,7 +90,7 @@ impl Phrase {
     }
 
     /// The message `GAME-KEY`, which games may inherit from a shared catalogue.
-    pub fn of_game<const N: usize>(
+    pub(crate) fn of_game<const N: usize>(
         key: &'static str,
         arguments: [(&'static str, Self); N],
     ) -> Self {
@@ -98,23 +98,23 @@ impl Phrase {
     }
 
     /// This phrase, unless a catalogue has the message `key`.
-    pub fn unless_defined(self, key: String) -> Self {
+    pub(crate) fn unless_defined(self, key: String) -> Self {
         Self::MessageOr(key, Box::new(self))
     }
 
-    pub fn counted(key: &'static str, count: usize) -> Self {
+    pub(crate) fn counted(key: &'static str, count: usize) -> Self {
         Self::message(key, [("count", Self::Number(count as f64))])
     }
 
     /// The message `PREFIX-NAME`, else the name itself.
-    pub fn label(prefix: &str, name: &str) -> Self {
+    pub(crate) fn label(prefix: &str, name: &str) -> Self {
         Self::Label(
             format!("{prefix}-{}", name.to_lowercase().replace('_', "-")),
             name.to_owned(),
         )
     }
 
-    pub fn holds(&self, mark: &str) -> bool {
+    pub(crate) fn holds(&self, mark: &str) -> bool {
         match self {
             Self::Mark(own) => *own == mark,
             Self::Message(_, arguments) | Self::OfGame(_, arguments) => {
@@ -125,7 +125,7 @@ impl Phrase {
         }
     }
 
-    pub fn say(&self, game: &str, translator: &Translator<'_>) -> String {
+    pub(crate) fn say(&self, game: &str, translator: &Translator<'_>) -> String {
         let language = &translator.language;
         match self {
             Self::Text(text) => text.clone(),

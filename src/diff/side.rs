@@ -14,7 +14,7 @@ use crate::table::{Schema, Table, TablePath};
 
 /// How much of a build a side holds. What it cannot hold is left out of the comparison.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+pub(crate) enum Extent {
     Whole,
     /// A folder inside a build.
     Folder,
@@ -22,10 +22,10 @@ pub enum Extent {
 }
 
 /// What a game's data has for a shared engine, such as combat, whose types this module cannot know.
-pub type Extension<'a> = &'a (dyn Any + Send + Sync);
+pub(crate) type Extension<'a> = &'a (dyn Any + Send + Sync);
 
 /// The old version or the new one.
-pub struct Side<'a> {
+pub(crate) struct Side<'a> {
     pub label: &'a str,
     pub extent: Extent,
     /// Game by game, in the order in which a report lists them.
@@ -41,7 +41,7 @@ pub struct Side<'a> {
 
 impl<'a> Side<'a> {
     /// The rule sets of a game. `None` stands for a game that has none, or for a lone file.
-    pub fn rule_sets(&self, game: &str) -> BTreeSet<Option<&str>> {
+    pub(crate) fn rule_sets(&self, game: &str) -> BTreeSet<Option<&str>> {
         let mut rule_sets = BTreeSet::new();
         for file in &self.files {
             if file.schema.game == game {
@@ -52,7 +52,7 @@ impl<'a> Side<'a> {
     }
 
     /// The files of one table.
-    pub fn files_of(&self, scope: &Scope, table: &str) -> Vec<&TableFile<'a>> {
+    pub(crate) fn files_of(&self, scope: &Scope, table: &str) -> Vec<&TableFile<'a>> {
         let files = self.files.iter();
         files
             .filter(|file| file.schema.name == table && file.path.scope == *scope)
@@ -61,14 +61,14 @@ impl<'a> Side<'a> {
 }
 
 /// Where a table's text comes from.
-pub enum Content<'a> {
+pub(crate) enum Content<'a> {
     File(SourceFile),
     Text(&'a str),
     Computed(Table<'a>),
 }
 
 /// A table, or one part of a split table. It is read or computed when asked for.
-pub struct TableFile<'a> {
+pub(crate) struct TableFile<'a> {
     pub schema: Schema,
     pub path: TablePath,
     /// Its name in messages.
@@ -78,7 +78,7 @@ pub struct TableFile<'a> {
 
 impl<'a> TableFile<'a> {
     /// A table of the version that is called `label`.
-    pub fn computed(table: Table<'a>, label: &str) -> Self {
+    pub(crate) fn computed(table: Table<'a>, label: &str) -> Self {
         Self {
             schema: table.schema.clone(),
             path: table.file.clone(),
@@ -88,7 +88,7 @@ impl<'a> TableFile<'a> {
     }
 
     /// Text that belongs to no build.
-    pub fn loose(schema: &Schema, shown: String, text: &'a str) -> Self {
+    pub(crate) fn loose(schema: &Schema, shown: String, text: &'a str) -> Self {
         let path = TablePath {
             scope: Scope::of_game(&schema.game),
             part: None,
@@ -102,7 +102,7 @@ impl<'a> TableFile<'a> {
     }
 
     /// Its CSV text, with line feeds as line ends.
-    pub fn text(&self) -> Result<Cow<'_, str>> {
+    pub(crate) fn text(&self) -> Result<Cow<'_, str>> {
         let bytes = match &self.content {
             Content::Text(text) => return Ok((*text).into()),
             Content::File(file) => file.head(u64::MAX)?,

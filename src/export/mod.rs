@@ -1,7 +1,7 @@
 //! The tables for other tools, from the same declaration as the CSV files.
 
-pub mod mediawiki;
-pub mod parquet;
+pub(crate) mod mediawiki;
+pub(crate) mod parquet;
 
 use rayon::prelude::*;
 

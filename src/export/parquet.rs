@@ -17,7 +17,7 @@ use crate::table::{Cell, Kind, RowSink, Schema, Table};
 /// That does not depend on the number of threads, so the file is the same on every machine.
 const ROWS_PER_GROUP: usize = 100_000;
 
-pub fn file(table: Table<'_>) -> OutputFile<'_> {
+pub(crate) fn file(table: Table<'_>) -> OutputFile<'_> {
     OutputFile::new(
         format!("{}.parquet", table.path()),
         table.source(),

@@ -13,7 +13,7 @@ const MAX_HITS: usize = 64;
 ///
 /// The file passes through a window, chunk by chunk. The end of each chunk stays in the window, so
 /// that a needle which straddles two chunks is found too.
-pub fn find<const N: usize>(
+pub(crate) fn find<const N: usize>(
     reader: &mut impl Read,
     needles: [&str; N],
 ) -> io::Result<[Vec<u64>; N]> {
@@ -44,14 +44,18 @@ pub fn find<const N: usize>(
 }
 
 /// A stretch of a file, as strings.
-pub struct Strings {
+pub(crate) struct Strings {
     bytes: Vec<u8>,
     /// Where the last whole string ends.
     end: usize,
 }
 
 impl Strings {
-    pub fn read(reader: &mut (impl Read + Seek), offset: u64, limit: u64) -> io::Result<Self> {
+    pub(crate) fn read(
+        reader: &mut (impl Read + Seek),
+        offset: u64,
+        limit: u64,
+    ) -> io::Result<Self> {
         reader.seek(SeekFrom::Start(offset))?;
         let mut bytes = Vec::new();
         reader.take(limit).read_to_end(&mut bytes)?;
@@ -62,7 +66,7 @@ impl Strings {
     }
 
     /// Each string that is not empty. Bytes that are not UTF-8 are replaced.
-    pub fn iter(&self) -> impl Iterator<Item = Cow<'_, str>> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Cow<'_, str>> {
         self.bytes[..self.end]
             .split(|&byte| byte == 0)
             .filter(|bytes| !bytes.is_empty())
@@ -70,7 +74,7 @@ impl Strings {
     }
 
     /// A last string whose NUL is missing.
-    pub fn cut_off(&self) -> Option<Cow<'_, str>> {
+    pub(crate) fn cut_off(&self) -> Option<Cow<'_, str>> {
         (self.end < self.bytes.len()).then(|| String::from_utf8_lossy(&self.bytes[self.end..]))
     }
 }

@@ -17,7 +17,7 @@ struct Versioned<'a, T> {
 }
 
 /// Like [`to_json`], for an answer that may be too large to hold as text.
-pub fn write_json(answer: &impl Serialize, out: &mut dyn io::Write) -> io::Result<()> {
+pub(crate) fn write_json(answer: &impl Serialize, out: &mut dyn io::Write) -> io::Result<()> {
     let versioned = Versioned {
         schema_version: SCHEMA_VERSION,
         answer,
@@ -27,7 +27,7 @@ pub fn write_json(answer: &impl Serialize, out: &mut dyn io::Write) -> io::Resul
 }
 
 /// A struct or map as JSON, with `schema_version` first.
-pub fn to_json(answer: &impl Serialize) -> Result<String> {
+pub(crate) fn to_json(answer: &impl Serialize) -> Result<String> {
     let mut bytes = Vec::new();
     match write_json(answer, &mut bytes) {
         Ok(()) => Ok(String::from_utf8_lossy(&bytes).into_owned()),

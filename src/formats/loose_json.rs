@@ -2,7 +2,7 @@
 
 /// Turns comments and trailing commas into spaces. All else keeps its place, so that the line and
 /// column of a later error are those of the file.
-pub fn to_strict(text: &str) -> String {
+pub(crate) fn to_strict(text: &str) -> String {
     let mut strict = text.as_bytes().to_vec();
     let mut last_comma = None;
     let mut at = 0;

@@ -1,14 +1,14 @@
 //! File syntax. Nothing here knows a game.
 
-pub mod executable;
-pub mod hpi;
-pub mod json;
-pub mod loose_json;
-pub mod number;
-pub mod pcx;
-pub mod sheet;
-pub mod string_array;
-pub mod tdf;
-pub mod text;
-pub mod toml;
-pub mod verbatim;
+pub(crate) mod executable;
+pub(crate) mod hpi;
+pub(crate) mod json;
+pub(crate) mod loose_json;
+pub(crate) mod number;
+pub(crate) mod pcx;
+pub(crate) mod sheet;
+pub(crate) mod string_array;
+pub(crate) mod tdf;
+pub(crate) mod text;
+pub(crate) mod toml;
+pub(crate) mod verbatim;

@@ -4,7 +4,7 @@
 //! decide: beside `0.05` the point is the decimal mark, and beside `0,05` it marks thousands.
 
 /// The largest magnitude that a table's cell may hold.
-pub const MAX_MAGNITUDE: f64 = 1e12;
+pub(crate) const MAX_MAGNITUDE: f64 = 1e12;
 
 const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '‑', '‒'];
 /// These can mark thousands but never decimals: spaces of four widths, and the Swiss apostrophe.
@@ -13,12 +13,12 @@ const THOUSANDS_ONLY_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', 
 const NOT_A_NUMBER: &str = "is not a number; expected one such as 12, -0.5 or -0,5";
 const TOO_LARGE: &str = "is too large; expected at most 1000000000000";
 /// Completes a sentence that starts with a cell such as `1,250`.
-pub const AMBIGUOUS: &str =
+pub(crate) const AMBIGUOUS: &str =
     "could be a decimal or thousands; remove the separator, or add a fourth decimal place";
 
 /// What a file's numbers show of its decimal mark.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Separators {
+pub(crate) struct Separators {
     has_decimal_point: bool,
     has_decimal_comma: bool,
     /// With no evidence either way, `1.250` is still a decimal. `1,250` stays in doubt.
@@ -27,7 +27,7 @@ pub struct Separators {
 
 impl Separators {
     /// For text that is likely to have decimal points, such as an argument of a command.
-    pub fn assuming_point() -> Self {
+    pub(crate) fn assuming_point() -> Self {
         Self {
             assumes_point: true,
             ..Self::default()
@@ -35,7 +35,7 @@ impl Separators {
     }
 
     /// Learns from a cell that can be read in only one way, such as `0,5` or `1.000.000`.
-    pub fn observe(&mut self, cell: &str) {
+    pub(crate) fn observe(&mut self, cell: &str) {
         let digits = unsigned(cell.trim_end_matches('%'));
         if !digits.contains(['.', ',']) {
             return;
@@ -47,7 +47,7 @@ impl Separators {
     }
 
     /// Reads a cell. The error completes a sentence that starts with the cell's text.
-    pub fn parse(self, cell: &str) -> Result<f64, &'static str> {
+    pub(crate) fn parse(self, cell: &str) -> Result<f64, &'static str> {
         let body = unsigned(cell);
         let (digits, exponent) = body.split_once(['e', 'E']).unwrap_or((body, "0"));
         let exponent: i32 = exponent.parse().map_err(|_| NOT_A_NUMBER)?;
@@ -84,17 +84,17 @@ impl Separators {
 }
 
 /// Whether the cell, by itself, could be a decimal or thousands, as `1,250` could.
-pub fn is_ambiguous(cell: &str) -> bool {
+pub(crate) fn is_ambiguous(cell: &str) -> bool {
     Separators::default().parse(cell) == Err(AMBIGUOUS)
 }
 
 /// Whether the cell is just a dash, which printed tables put where there is no number.
-pub fn is_dash(cell: &str) -> bool {
+pub(crate) fn is_dash(cell: &str) -> bool {
     cell == "—" || cell.strip_prefix(MINUS_SIGNS) == Some("")
 }
 
 /// Writes a number so that [`Separators::parse`] reads it back in any file.
-pub fn unambiguous(value: f64) -> String {
+pub(crate) fn unambiguous(value: f64) -> String {
     let text = value.to_string();
     if is_ambiguous(&text) {
         text + "0"
@@ -133,7 +133,7 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// Whether the digits on either side of a separator could be thousands, as in `1.250`.
-pub fn looks_grouped(before: &str, after: &str) -> bool {
+pub(crate) fn looks_grouped(before: &str, after: &str) -> bool {
     (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
 }
 

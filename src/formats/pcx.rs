@@ -16,7 +16,7 @@ const RUN_MARK: u8 = 0b1100_0000;
 const CUT: &str = "this picture is cut short";
 
 /// Converts a picture of 256 colours, or of 24 bits. The error is a whole message.
-pub fn to_png(pcx: &[u8]) -> Result<Vec<u8>, &'static str> {
+pub(crate) fn to_png(pcx: &[u8]) -> Result<Vec<u8>, &'static str> {
     let header = Header::read(pcx)?;
     let mut data = &pcx[HEADER_BYTES..];
     let mut palette = None;

@@ -7,7 +7,7 @@ const EXCERPT_LEAD_BYTES: usize = 60;
 
 /// One string of a file.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Literal {
+pub(crate) struct Literal {
     /// The line that it starts on, from 1.
     pub line: usize,
     pub text: String,
@@ -15,7 +15,7 @@ pub struct Literal {
 
 impl Literal {
     /// Puts each text on a line of its own.
-    pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
+    pub(crate) fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
         let mut literals = Vec::new();
         for (index, text) in texts.into_iter().enumerate() {
             literals.push(Self {
@@ -28,7 +28,7 @@ impl Literal {
 }
 
 /// The first array whose first element is a string.
-pub fn parse(file: &str, text: &str) -> Result<Vec<Literal>, Problem> {
+pub(crate) fn parse(file: &str, text: &str) -> Result<Vec<Literal>, Problem> {
     let mut scanner = Scanner {
         rest: text,
         line: 1,

@@ -7,10 +7,10 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::problem::Problem;
 
 /// The largest text file or workbook that is read.
-pub const MAX_TEXT_BYTES: u64 = 32 << 20;
+pub(crate) const MAX_TEXT_BYTES: u64 = 32 << 20;
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, with every line ending as LF.
-pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
+pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
     let (encoding, body) = detect(bytes);
     let (text, malformed) = encoding.decode_without_bom_handling(body);
     let text = with_line_feeds(text);
@@ -30,7 +30,7 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
 }
 
 /// Decodes the start of a file, only to recognise it.
-pub fn decode_lossy(bytes: &[u8]) -> String {
+pub(crate) fn decode_lossy(bytes: &[u8]) -> String {
     let (encoding, body) = detect(bytes);
     with_line_feeds(encoding.decode_without_bom_handling(body).0)
 }

@@ -8,19 +8,19 @@ use crate::problem::{Problem, shorten};
 
 /// A TOML file's name and text.
 #[derive(Debug, Clone)]
-pub struct Document {
+pub(crate) struct Document {
     pub file: String,
     pub text: String,
 }
 
 impl Document {
     /// Reads the whole file. Give `T` `#[serde(deny_unknown_fields)]`.
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         toml::from_str(&self.text).map_err(|error| self.explain(&error))
     }
 
     /// Reads the value of one top-level key.
-    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Problem> {
+    pub(crate) fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Problem> {
         let Some(value) = self.table()?.remove(key) else {
             return Ok(None);
         };
@@ -31,7 +31,7 @@ impl Document {
     }
 
     /// A problem for each top-level key that is not in `known`.
-    pub fn unknown_keys(&self, known: &[&str]) -> Result<Vec<Problem>, Problem> {
+    pub(crate) fn unknown_keys(&self, known: &[&str]) -> Result<Vec<Problem>, Problem> {
         let mut problems = Vec::new();
         for key in self.table()?.keys() {
             if !known.contains(&key.get_ref().as_ref()) {
@@ -43,7 +43,7 @@ impl Document {
     }
 
     /// Refuses a `format` above `newest`. A file without one is format 1.
-    pub fn check_format(&self, newest: u32) -> Result<(), Problem> {
+    pub(crate) fn check_format(&self, newest: u32) -> Result<(), Problem> {
         match self.get::<u32>("format")? {
             Some(format) if !(1..=newest).contains(&format) => {
                 let problem = Problem::new(format!(
@@ -60,7 +60,7 @@ impl Document {
     ///
     /// A step into an array is the text of an element, or else its index from 0.
     /// Where the file lacks the last steps, the line is that of the last one that it has.
-    pub fn locate(&self, problem: Problem, path: &[&str]) -> Problem {
+    pub(crate) fn locate(&self, problem: Problem, path: &[&str]) -> Problem {
         match self.offsets(path).last() {
             Some(&offset) => problem.at_offset(&self.file, &self.text, offset),
             None => problem.in_file(&self.file),
@@ -68,7 +68,7 @@ impl Document {
     }
 
     /// Where each step of `path` starts in the text, for as many steps as the file has.
-    pub fn offsets(&self, path: &[&str]) -> Vec<usize> {
+    pub(crate) fn offsets(&self, path: &[&str]) -> Vec<usize> {
         let root = DeValue::Table(self.table().unwrap_or_default());
         let mut parent = &root;
         let mut offsets = Vec::new();

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::text::detect;
 
 /// A file's text with its own line ends, and how it was encoded.
-pub struct Verbatim {
+pub(crate) struct Verbatim {
     /// Without the byte order mark.
     pub text: String,
     encoding: &'static Encoding,
@@ -14,7 +14,7 @@ pub struct Verbatim {
 
 impl Verbatim {
     /// `bytes` must be a text that [`decode`](super::text::decode) accepts.
-    pub fn decode(bytes: &[u8]) -> Self {
+    pub(crate) fn decode(bytes: &[u8]) -> Self {
         let (encoding, body) = detect(bytes);
         Self {
             text: encoding.decode_without_bom_handling(body).0.into_owned(),
@@ -24,12 +24,12 @@ impl Verbatim {
     }
 
     /// A changed text, encoded as the original was. Where that cannot hold it, it becomes UTF-8.
-    pub fn encode(&self, text: &str) -> Vec<u8> {
+    pub(crate) fn encode(&self, text: &str) -> Vec<u8> {
         [self.byte_order_mark.clone(), encode(text, self.encoding)].concat()
     }
 
     /// Like [`Self::encode`], but plain ASCII counts as Windows-1252, which old games read.
-    pub fn encode_for_game(&self, text: &str) -> Vec<u8> {
+    pub(crate) fn encode_for_game(&self, text: &str) -> Vec<u8> {
         if self.encoding == UTF_8 && self.byte_order_mark.is_empty() && self.text.is_ascii() {
             return encode(text, WINDOWS_1252);
         }

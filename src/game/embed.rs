@@ -4,7 +4,7 @@ use minijinja::Value;
 
 /// What the keeper asked for. Names are already turned into ids, and each has a page in the scope.
 #[derive(Debug, Clone, PartialEq)]
-pub enum EmbedRequest {
+pub(crate) enum EmbedRequest {
     Card {
         id: String,
     },
@@ -21,7 +21,7 @@ pub enum EmbedRequest {
 
 /// The units of one kind in an army.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Squad {
+pub(crate) struct Squad {
     pub id: String,
     pub count: u32,
 }
@@ -32,7 +32,7 @@ pub struct Squad {
 /// `<a class="mark" href="#KEY">†</a>`, where `KEY` is the message that explains it, and the page
 /// lists the marks that it holds. `diff` takes a change in `view` for a change in its figures.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Embed {
+pub(crate) struct Embed {
     pub template: String,
     pub view: Value,
 }

@@ -1,14 +1,14 @@
 //! What the pipeline asks of a game, and the values that a game returns.
 
 mod embed;
-pub mod overrides;
+pub(crate) mod overrides;
 mod page;
 mod recognition;
 
-pub use embed::{Embed, EmbedRequest, Squad};
-pub use overrides::Overrides;
-pub use page::{Locale, Page, ReportScope, SearchEntry};
-pub use recognition::Recognition;
+pub(crate) use embed::{Embed, EmbedRequest, Squad};
+pub(crate) use overrides::Overrides;
+pub(crate) use page::{Locale, Page, ReportScope, SearchEntry};
+pub(crate) use recognition::Recognition;
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ use crate::scope::Scope;
 use crate::table::{Schema, Table};
 
 /// What a game reads from.
-pub struct Ingest<'a> {
+pub(crate) struct Ingest<'a> {
     /// Every input, earliest first, with only the files that this game was surest of.
     pub inputs: &'a [Input],
     pub settings: &'a Settings,
@@ -33,7 +33,7 @@ pub struct Ingest<'a> {
     pub overrides: &'a Overrides,
 }
 
-pub trait Game: Send + Sync {
+pub(crate) trait Game: Send + Sync {
     /// Its folder in every output, its table in the settings, and the prefix of its messages.
     fn id(&self) -> &str;
 
@@ -49,7 +49,8 @@ pub trait Game: Send + Sync {
     /// Every table that it can write.
     fn schemas(&self) -> Vec<Schema>;
 
-    /// The files of its snapshot that are built in where an input lacks them. `import` never removes these.
+    /// The files of its snapshot that are built in where an input lacks them. `import` never
+    /// removes these.
     fn rule_files(&self) -> &[&str] {
         &[]
     }
@@ -70,9 +71,11 @@ pub trait Game: Send + Sync {
     }
 }
 
-/// A game's figures, read and checked. The methods only describe work: nothing is computed until a file is written.
-pub trait GameData: Send + Sync {
-    /// The parts that a later build may not drop unasked: `dnd`, or `kingdoms/standard` and `kingdoms/crusades`.
+/// A game's figures, read and checked. The methods only describe work: nothing is computed until a
+/// file is written.
+pub(crate) trait GameData: Send + Sync {
+    /// The parts that a later build may not drop unasked: `dnd`, or `kingdoms/standard` and
+    /// `kingdoms/crusades`.
     fn scopes(&self) -> Vec<Scope>;
 
     /// The id of every unit, item, class or row. `import` names those that it removes.
@@ -121,7 +124,8 @@ pub trait GameData: Send + Sync {
         None
     }
 
-    /// What the input calls an entity in a language other than English, which the tables do not hold.
+    /// What the input calls an entity in a language other than English, which the tables do not
+    /// hold.
     fn translated_name(&self, _id: &str, _language: &str) -> Option<&str> {
         None
     }
@@ -162,6 +166,7 @@ pub trait GameData: Send + Sync {
         BTreeMap::new()
     }
 
-    /// For `import`: paths under the game's folder and their text, which read back to the same tables.
+    /// For `import`: paths under the game's folder and their text, which read back to the same
+    /// tables.
     fn snapshot(&self) -> Vec<(String, String)>;
 }

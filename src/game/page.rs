@@ -10,20 +10,20 @@ use crate::scope::Scope;
 
 /// The language that pages are made in, and the project's names in it.
 #[derive(Clone)]
-pub struct Locale<'a> {
+pub(crate) struct Locale<'a> {
     pub language: Arc<Language>,
     pub settings: &'a Settings,
 }
 
 impl<'a> Locale<'a> {
     /// The project's name for an entity, which overrides the input's.
-    pub fn name(&self, game: &str, id: &str) -> Option<&'a str> {
+    pub(crate) fn name(&self, game: &str, id: &str) -> Option<&'a str> {
         self.settings.name(&self.language.code, game, id)
     }
 }
 
 /// A page that renders by itself, so that `serve` can render only the one that is asked for.
-pub struct Page<'a> {
+pub(crate) struct Page<'a> {
     /// Under the language's folder, the same in each language.
     pub path: String,
     pub template: String,
@@ -38,7 +38,7 @@ pub struct Page<'a> {
 
 /// The unit, class or item that a page is about. The site adds the keeper's note and picture to
 /// such a page, and the entity's history.
-pub struct Entity {
+pub(crate) struct Entity {
     /// One of the game's scopes.
     pub scope: Scope,
     pub id: String,
@@ -47,7 +47,7 @@ pub struct Entity {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(
+    pub(crate) fn new(
         path: impl Into<String>,
         template: impl Into<String>,
         view: impl Fn() -> Value + Send + Sync + 'a,
@@ -63,17 +63,17 @@ impl<'a> Page<'a> {
     }
 
     /// For pages that are many or slow, since search renders a page again to read its text.
-    pub fn without_text_search(mut self) -> Self {
+    pub(crate) fn without_text_search(mut self) -> Self {
         self.has_text_search = false;
         self
     }
 
-    pub fn with_picture(mut self, picture: Option<String>) -> Self {
+    pub(crate) fn with_picture(mut self, picture: Option<String>) -> Self {
         self.picture = picture;
         self
     }
 
-    pub fn about(mut self, scope: &Scope, id: &str, source: &str) -> Self {
+    pub(crate) fn about(mut self, scope: &Scope, id: &str, source: &str) -> Self {
         self.entity = Some(Entity {
             scope: scope.clone(),
             id: id.to_owned(),
@@ -85,7 +85,7 @@ impl<'a> Page<'a> {
 
 /// One thing that the search box finds.
 #[derive(Debug, serde::Serialize)]
-pub struct SearchEntry {
+pub(crate) struct SearchEntry {
     pub title: String,
     /// What tells it from its namesakes: "Aramon · Crusades".
     pub detail: String,
@@ -96,7 +96,7 @@ pub struct SearchEntry {
 }
 
 /// What a game's report templates see, and the folder whose `reports/` they are written to.
-pub struct ReportScope<'a> {
+pub(crate) struct ReportScope<'a> {
     pub folder: String,
     /// A map, whose entries are the template's variables. Called for each report.
     pub view: Box<dyn Fn() -> Value + Send + Sync + 'a>,

@@ -8,7 +8,7 @@ use crate::input::SourceFile;
 /// Each file goes to the game that is surest of it. Games that are equally sure all get it, since
 /// one workbook or archive can hold the data of several.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Recognition {
+pub(crate) enum Recognition {
     /// The file is not this game's.
     No,
     /// The file looks like this game's but lacks something, which the text names. It is not read.
@@ -25,7 +25,7 @@ pub enum Recognition {
 
 impl Recognition {
     /// Judges a file by whether it holds a table with such a header.
-    pub fn of_table(file: &SourceFile, is_header: HeaderTest<'_>) -> Self {
+    pub(crate) fn of_table(file: &SourceFile, is_header: HeaderTest<'_>) -> Self {
         match file.has_header(is_header) {
             Ok(true) => Self::Yes,
             Ok(false) => Self::No,
@@ -35,7 +35,7 @@ impl Recognition {
     }
 
     /// Whether the game reads the file, unless another game is surer of it.
-    pub fn wants_file(&self) -> bool {
+    pub(crate) fn wants_file(&self) -> bool {
         *self >= Self::Maybe
     }
 }

@@ -1,6 +1,6 @@
 //! What is special to each game. Games never import each other.
 
-pub mod dnd;
-pub mod kingdoms;
-pub mod pack;
-pub mod stoneshard;
+pub(crate) mod dnd;
+pub(crate) mod kingdoms;
+pub(crate) mod pack;
+pub(crate) mod stoneshard;

@@ -16,7 +16,7 @@ const WORKBOOK_EXTENSIONS: [&str; 3] = ["xlsx", "xlsm", "ods"];
 const DELIMITED_EXTENSIONS: [&str; 4] = ["csv", "tsv", "tab", "txt"];
 
 /// An open file, wherever its bytes are.
-pub trait ReadSeek: Read + Seek + Send {}
+pub(crate) trait ReadSeek: Read + Seek + Send {}
 impl<T: Read + Seek + Send> ReadSeek for T {}
 
 #[derive(Debug, Clone)]
@@ -28,7 +28,7 @@ enum Storage {
 
 /// A file on disk, in a zip, from a pipe, or built into the program.
 #[derive(Debug, Clone)]
-pub struct SourceFile {
+pub(crate) struct SourceFile {
     /// The path within its input, with `/`. Output may show this.
     pub relative: String,
     /// The path as the user would type it. Only messages may show this.
@@ -37,7 +37,7 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn on_disk(relative: String, shown: String, path: PathBuf) -> Self {
+    pub(crate) fn on_disk(relative: String, shown: String, path: PathBuf) -> Self {
         Self {
             relative,
             shown,
@@ -45,7 +45,7 @@ impl SourceFile {
         }
     }
 
-    pub fn of_bytes(relative: String, shown: String, bytes: Arc<[u8]>) -> Self {
+    pub(crate) fn of_bytes(relative: String, shown: String, bytes: Arc<[u8]>) -> Self {
         Self {
             relative,
             shown,
@@ -54,7 +54,7 @@ impl SourceFile {
     }
 
     /// A copy of `file` that later edits do not reach.
-    pub fn in_memory(file: &Self) -> Result<Self, Problem> {
+    pub(crate) fn in_memory(file: &Self) -> Result<Self, Problem> {
         Ok(Self {
             storage: Storage::Memory(file.bytes()?.into()),
             ..file.clone()
@@ -62,7 +62,7 @@ impl SourceFile {
     }
 
     /// Every file under a folder that is built into the program.
-    pub fn built_in(label: &str, folder: &'static include_dir::Dir<'static>) -> Vec<Self> {
+    pub(crate) fn built_in(label: &str, folder: &'static include_dir::Dir<'static>) -> Vec<Self> {
         let mut files = Vec::new();
         for file in folder.files() {
             let relative = file.path().to_string_lossy().replace('\\', "/");
@@ -79,19 +79,19 @@ impl SourceFile {
     }
 
     /// Where the file is, if it is on disk.
-    pub fn disk_path(&self) -> Option<&Path> {
+    pub(crate) fn disk_path(&self) -> Option<&Path> {
         match &self.storage {
             Storage::Disk(path) => Some(path),
             Storage::BuiltIn(_) | Storage::Memory(_) => None,
         }
     }
 
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or(&self.relative)
     }
 
     /// The name in lower case, without the `.txt` that Notepad appends and Explorer hides.
-    pub fn name_as_meant(&self) -> String {
+    pub(crate) fn name_as_meant(&self) -> String {
         self.name()
             .to_lowercase()
             .trim_end_matches(".txt")
@@ -99,7 +99,7 @@ impl SourceFile {
     }
 
     /// The extension in lower case, without the dot.
-    pub fn extension(&self) -> String {
+    pub(crate) fn extension(&self) -> String {
         match self.name().rsplit_once('.') {
             Some((_, extension)) => extension.to_lowercase(),
             None => String::new(),
@@ -107,14 +107,14 @@ impl SourceFile {
     }
 
     /// Whether this is `path`, or lies under it, within its input.
-    pub fn is_within(&self, path: &str) -> bool {
+    pub(crate) fn is_within(&self, path: &str) -> bool {
         let path = path.replace('\\', "/");
         Path::new(&self.relative.to_lowercase())
             .starts_with(path.trim_start_matches("./").to_lowercase())
     }
 
     /// Opens the file, for formats that read only parts of a large one.
-    pub fn open(&self) -> Result<Box<dyn ReadSeek>, Problem> {
+    pub(crate) fn open(&self) -> Result<Box<dyn ReadSeek>, Problem> {
         Ok(match &self.storage {
             // Opening a device could wait for ever.
             Storage::Disk(path) if path.exists() && !path.is_file() => {
@@ -128,12 +128,12 @@ impl SourceFile {
         })
     }
 
-    pub fn unreadable(&self, cause: &io::Error) -> Problem {
+    pub(crate) fn unreadable(&self, cause: &io::Error) -> Problem {
         Problem::io("read", Path::new(&self.shown), cause)
     }
 
     /// At most `limit` bytes from the start.
-    pub fn head(&self, limit: u64) -> Result<Vec<u8>, Problem> {
+    pub(crate) fn head(&self, limit: u64) -> Result<Vec<u8>, Problem> {
         let mut bytes = Vec::with_capacity(4096);
         self.open()?
             .take(limit)
@@ -143,12 +143,12 @@ impl SourceFile {
     }
 
     /// The start of the file as text, to recognise it without reading it all.
-    pub fn peek(&self) -> Result<String, Problem> {
+    pub(crate) fn peek(&self) -> Result<String, Problem> {
         Ok(text::decode_lossy(&self.head(PEEK_BYTES)?))
     }
 
     /// The whole file, up to the limit for text.
-    pub fn bytes(&self) -> Result<Vec<u8>, Problem> {
+    pub(crate) fn bytes(&self) -> Result<Vec<u8>, Problem> {
         let bytes = self.head(MAX_TEXT_BYTES + 1)?;
         if bytes.len() as u64 > MAX_TEXT_BYTES {
             let message = format!(
@@ -160,28 +160,28 @@ impl SourceFile {
         Ok(bytes)
     }
 
-    pub fn text(&self) -> Result<String, Problem> {
+    pub(crate) fn text(&self) -> Result<String, Problem> {
         text::decode(&self.shown, &self.bytes()?)
     }
 
-    pub fn toml(&self) -> Result<Document, Problem> {
+    pub(crate) fn toml(&self) -> Result<Document, Problem> {
         Ok(Document {
             file: self.shown.clone(),
             text: self.text()?,
         })
     }
 
-    pub fn is_workbook(&self) -> bool {
+    pub(crate) fn is_workbook(&self) -> bool {
         WORKBOOK_EXTENSIONS.contains(&self.extension().as_str())
     }
 
     /// Whether its name allows it to be text with a row a line.
-    pub fn is_delimited(&self) -> bool {
+    pub(crate) fn is_delimited(&self) -> bool {
         DELIMITED_EXTENSIONS.contains(&self.extension().as_str())
     }
 
     /// Whether the file holds a table with such a header. Of a text file only the start is read.
-    pub fn has_header(&self, is_header: HeaderTest<'_>) -> Result<bool, Problem> {
+    pub(crate) fn has_header(&self, is_header: HeaderTest<'_>) -> Result<bool, Problem> {
         if self.is_delimited() {
             Ok(sheet::find_delimiter(&self.peek()?, is_header).is_some())
         } else {
@@ -190,7 +190,7 @@ impl SourceFile {
     }
 
     /// The tables with such a header, if this is delimited text or a workbook.
-    pub fn sheets(&self, is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
+    pub(crate) fn sheets(&self, is_header: HeaderTest<'_>) -> Result<Vec<Sheet>, Problem> {
         if self.is_workbook() {
             sheet::read_workbook(&self.shown, &self.bytes()?, is_header)
         } else if self.is_delimited() && self.has_header(is_header)? {

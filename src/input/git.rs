@@ -10,13 +10,13 @@ use crate::problem::Problem;
 
 /// A revision's name, and a path in it.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Revision<'a> {
+pub(crate) struct Revision<'a> {
     name: &'a str,
     path: &'a str,
 }
 
 /// A temporary copy, which lasts as long as this value.
-pub struct Checkout {
+pub(crate) struct Checkout {
     pub path: PathBuf,
     _folder: TemporaryFolder,
 }
@@ -31,7 +31,7 @@ struct Blob {
 
 impl<'a> Revision<'a> {
     /// `None` for a plain path: one that exists under `folder`, or starts with a drive letter.
-    pub fn parse(typed: &'a str, folder: &Path) -> Option<Self> {
+    pub(crate) fn parse(typed: &'a str, folder: &Path) -> Option<Self> {
         // The date in `main@{2025-01-01 12:00}:out` has a colon of its own.
         let mut in_braces = false;
         let (name, path) = typed.split_once(|c| {
@@ -46,7 +46,7 @@ impl<'a> Revision<'a> {
     }
 
     /// Copies it out of the repository that holds `folder`.
-    pub fn check_out(&self, folder: &Path) -> Result<Checkout, Problem> {
+    pub(crate) fn check_out(&self, folder: &Path) -> Result<Checkout, Problem> {
         let prefix = run(git(folder).args(["rev-parse", "--show-prefix"])).map_err(|why| {
             self.failure(why).help(
                 "there is no such file or folder, \

@@ -14,7 +14,7 @@ use crate::scope::Scope;
 use crate::wording::some_of;
 
 /// What [`Layers`] asks of an entity.
-pub trait Layered: Sized {
+pub(crate) trait Layered: Sized {
     /// How the summary words an entity that a later input took away.
     const REMOVED: &'static str = "removed";
 
@@ -31,7 +31,7 @@ pub trait Layered: Sized {
 
 /// What an input says of an entity.
 #[derive(Debug, Clone)]
-pub enum Content<T> {
+pub(crate) enum Content<T> {
     /// The entity, read and checked.
     Sound(T),
     /// The errors that keep it from being used.
@@ -42,7 +42,7 @@ pub enum Content<T> {
 
 impl<T> Content<T> {
     /// `value`, unless there are errors.
-    pub fn checked(value: T, errors: Vec<Problem>) -> Self {
+    pub(crate) fn checked(value: T, errors: Vec<Problem>) -> Self {
         if errors.is_empty() {
             Self::Sound(value)
         } else {
@@ -51,7 +51,7 @@ impl<T> Content<T> {
     }
 
     /// The entity, if it can be used.
-    pub fn sound(&self) -> Option<&T> {
+    pub(crate) fn sound(&self) -> Option<&T> {
         match self {
             Self::Sound(value) => Some(value),
             Self::Broken(_) | Self::Removed => None,
@@ -61,7 +61,7 @@ impl<T> Content<T> {
 
 /// One entity as one file defines it.
 #[derive(Debug, Clone)]
-pub struct Definition<T> {
+pub(crate) struct Definition<T> {
     /// What messages and `--keep-going` call the entity.
     pub id: String,
     /// A problem with an empty message, which says where the definition stands.
@@ -74,7 +74,7 @@ pub struct Definition<T> {
 
 /// What one input did to the entities below it, as sets of ids.
 #[derive(Debug, Default)]
-pub struct Changes {
+pub(crate) struct Changes {
     /// Entities that an earlier input had too.
     pub replaced: BTreeSet<String>,
     /// Entities that no earlier input had.
@@ -87,7 +87,7 @@ pub struct Changes {
 
 impl Changes {
     /// Adds what the same input did in another rule set. Each entity still counts once.
-    pub fn merge(&mut self, other: Self) {
+    pub(crate) fn merge(&mut self, other: Self) {
         self.replaced.extend(other.replaced);
         self.added.extend(other.added);
         self.removed.extend(other.removed);
@@ -98,7 +98,7 @@ impl Changes {
 
     /// Adds a line such as "mymod: 1 replaced, 0 added (items)" to the closing summary.
     /// An empty `plural` leaves out the last word.
-    pub fn note<T: Layered>(&self, input_name: &str, plural: &str, log: &mut Log) {
+    pub(crate) fn note<T: Layered>(&self, input_name: &str, plural: &str, log: &mut Log) {
         let mut line = format!(
             "{input_name}: {} replaced, {} added",
             self.replaced.len(),
@@ -127,7 +127,7 @@ struct Top<T> {
 
 /// The entities of one kind, as the inputs so far leave them.
 #[derive(Debug, Clone)]
-pub struct Layers<T> {
+pub(crate) struct Layers<T> {
     singular: String,
     plural: String,
     by_key: BTreeMap<String, Top<T>>,
@@ -135,7 +135,7 @@ pub struct Layers<T> {
 
 impl<T: Layered> Layers<T> {
     /// The two words name the entities in messages: "class" and "classes".
-    pub fn new(singular: &str, plural: &str) -> Self {
+    pub(crate) fn new(singular: &str, plural: &str) -> Self {
         Self {
             singular: singular.to_owned(),
             plural: plural.to_owned(),
@@ -144,17 +144,17 @@ impl<T: Layered> Layers<T> {
     }
 
     /// Whether no input has defined anything yet.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.by_key.is_empty()
     }
 
     /// The definitions that count so far, in the order of their keys.
-    pub fn iter(&self) -> impl Iterator<Item = &Definition<T>> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Definition<T>> {
         self.by_key.values().map(|top| &top.definition)
     }
 
     /// Lays one input over the earlier ones, and says in the summary what that changed.
-    pub fn add(&mut self, input_name: &str, definitions: Vec<Definition<T>>, log: &mut Log) {
+    pub(crate) fn add(&mut self, input_name: &str, definitions: Vec<Definition<T>>, log: &mut Log) {
         let is_override = !self.is_empty() && !definitions.is_empty();
         let changes = self.lay(definitions);
         if is_override {
@@ -163,7 +163,7 @@ impl<T: Layered> Layers<T> {
     }
 
     /// Lays one input over the earlier ones.
-    pub fn lay(&mut self, definitions: Vec<Definition<T>>) -> Changes {
+    pub(crate) fn lay(&mut self, definitions: Vec<Definition<T>>) -> Changes {
         let mut changes = Changes::default();
         for (key, top) in one_of_each(definitions) {
             let below = self.by_key.get(&key).map(|below| &below.definition.content);
@@ -186,7 +186,7 @@ impl<T: Layered> Layers<T> {
     }
 
     /// The sound entities in the order of their keys. The others are logged as skipped in `scope`.
-    pub fn finish(self, scope: &Scope, log: &mut Log) -> Vec<T> {
+    pub(crate) fn finish(self, scope: &Scope, log: &mut Log) -> Vec<T> {
         self.report(scope, log);
         let mut entities = Vec::new();
         for top in self.by_key.into_values() {

@@ -8,7 +8,7 @@ use super::settings::language_code;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Look {
+pub(crate) struct Look {
     /// This and the next three are paths within the project.
     pub logo: Option<String>,
     pub icon: Option<String>,
@@ -28,7 +28,7 @@ pub struct Look {
 /// Each is written as in CSS: `#8a1c1c`.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Colours {
+pub(crate) struct Colours {
     /// Links and buttons.
     pub accent: Option<String>,
     /// The same in the dark theme.
@@ -39,7 +39,7 @@ pub struct Colours {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Link {
+pub(crate) struct Link {
     pub label: Translated,
     /// A web address, or a path under the language's folder.
     pub url: String,
@@ -51,14 +51,14 @@ pub struct Link {
     untagged,
     expecting = "expected a text, or one for each language: { en = \"…\" }"
 )]
-pub enum Translated {
+pub(crate) enum Translated {
     Same(String),
     ByLanguage(BTreeMap<String, String>),
 }
 
 impl Translated {
     /// The text in a language, or else in English, or else in any. `None` if all are blank.
-    pub fn get(&self, language: &str) -> Option<&str> {
+    pub(crate) fn get(&self, language: &str) -> Option<&str> {
         let by_language = match self {
             Self::Same(text) => return Some(text.as_str()).filter(|text| !text.trim().is_empty()),
             Self::ByLanguage(by_language) => by_language,
@@ -75,7 +75,7 @@ impl Translated {
     }
 
     /// The languages that it names, as they were typed.
-    pub fn languages(&self) -> Vec<&str> {
+    pub(crate) fn languages(&self) -> Vec<&str> {
         match self {
             Self::Same(_) => Vec::new(),
             Self::ByLanguage(by_language) => by_language.keys().map(String::as_str).collect(),
@@ -85,7 +85,7 @@ impl Translated {
 
 impl Look {
     /// The files that it names.
-    pub fn files(&self) -> Vec<&str> {
+    pub(crate) fn files(&self) -> Vec<&str> {
         let paths = [&self.logo, &self.icon, &self.preview, &self.stylesheet];
         let named = paths.into_iter().flatten().filter(|path| !path.is_empty());
         named.map(String::as_str).collect()

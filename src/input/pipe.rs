@@ -19,7 +19,7 @@ const SNIFFED_BYTES: usize = 4096;
 static ALREADY_READ: Mutex<BTreeMap<PathBuf, Arc<[u8]>>> = Mutex::new(BTreeMap::new());
 
 #[cfg(unix)]
-pub fn is_pipe(path: &Path) -> bool {
+pub(crate) fn is_pipe(path: &Path) -> bool {
     use std::os::unix::fs::FileTypeExt;
     path.metadata()
         .is_ok_and(|metadata| metadata.file_type().is_fifo())
@@ -31,7 +31,7 @@ pub fn is_pipe(path: &Path) -> bool {
 }
 
 /// All that comes through the pipe. It has no name of its own, so its content gives it one.
-pub fn read(path: &Path, label: &str) -> Result<SourceFile, Problem> {
+pub(crate) fn read(path: &Path, label: &str) -> Result<SourceFile, Problem> {
     let mut already_read = ALREADY_READ.lock().unwrap_or_else(PoisonError::into_inner);
     if !already_read.contains_key(path) {
         already_read.insert(path.to_owned(), drain(path, label)?.into());

@@ -5,11 +5,11 @@ use crate::formats::toml::Document;
 use crate::problem::{Log, Problem};
 
 /// The file's name in the sample, and in what `import` writes. An input may call it anything.
-pub const FILE_NAME: &str = "rules.toml";
+pub(crate) const FILE_NAME: &str = "rules.toml";
 
 /// How to know one game's rules file.
 #[derive(Debug, Clone, Copy)]
-pub struct RulesFile {
+pub(crate) struct RulesFile {
     /// The value of the file's `game` key.
     pub game: &'static str,
     /// Tables that only this game's file has. They identify a file whose `game` has a typo.
@@ -18,7 +18,7 @@ pub struct RulesFile {
 
 /// The rules that count.
 #[derive(Debug, Clone)]
-pub struct FoundRules {
+pub(crate) struct FoundRules {
     /// The file's name and text, not yet parsed.
     pub document: Document,
     /// `false` for the built-in rules.
@@ -30,7 +30,7 @@ impl RulesFile {
     ///
     /// This looks at lines and does not parse, so that a file with bad syntax is reported and not
     /// taken for some other file.
-    pub fn matches(&self, file: &SourceFile) -> bool {
+    pub(crate) fn matches(&self, file: &SourceFile) -> bool {
         if !file.name_as_meant().ends_with(".toml") {
             return false;
         }
@@ -49,7 +49,7 @@ impl RulesFile {
     }
 
     /// The last input's rules file, or else the built-in one. `None` if it cannot be read.
-    pub fn find(&self, inputs: &[Input], log: &mut Log) -> Option<FoundRules> {
+    pub(crate) fn find(&self, inputs: &[Input], log: &mut Log) -> Option<FoundRules> {
         let mut given: Option<&SourceFile> = None;
         for input in inputs {
             let Some(file) = self.only_one_in(input, log) else {
@@ -87,7 +87,7 @@ impl RulesFile {
 
 impl FoundRules {
     /// Warns that an input's rules file has no effect, since no input holds any `entities`.
-    pub fn warn_if_unused(&self, entities: &str, log: &mut Log) {
+    pub(crate) fn warn_if_unused(&self, entities: &str, log: &mut Log) {
         if self.is_given && !log.has_errors() {
             let message = format!("this rules file is not used, because no input has {entities}");
             log.warn(Problem::new(message).in_file(&self.document.file));

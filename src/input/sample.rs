@@ -7,16 +7,16 @@ use crate::problem::Log;
 
 static RAW_DATA: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/raw_data");
 
-pub const LABEL: &str = "the built-in sample";
+pub(crate) const LABEL: &str = "the built-in sample";
 /// A file `GAME/SAMPLE` marks that game's data as the sample. Its first line is the version label.
-pub const MARKER: &str = "SAMPLE";
+pub(crate) const MARKER: &str = "SAMPLE";
 
 /// Every file of the sample, hidden ones too.
-pub fn files() -> Vec<SourceFile> {
+pub(crate) fn files() -> Vec<SourceFile> {
     SourceFile::built_in("(built in)", &RAW_DATA)
 }
 
-pub fn input(log: &mut Log) -> Input {
+pub(crate) fn input(log: &mut Log) -> Input {
     let visible = files()
         .into_iter()
         .filter(|file| !file.relative.split('/').any(|part| part.starts_with('.')));
@@ -27,7 +27,7 @@ pub fn input(log: &mut Log) -> Input {
 ///
 /// # Panics
 /// If the sample has no such file, which no input can cause.
-pub fn file(relative: &str) -> SourceFile {
+pub(crate) fn file(relative: &str) -> SourceFile {
     files()
         .into_iter()
         .find(|file| file.relative == relative)
@@ -35,7 +35,7 @@ pub fn file(relative: &str) -> SourceFile {
 }
 
 /// The sample's version label, if `input` marks its data of `game` as the sample.
-pub fn label(game: &str, input: &Input) -> Option<String> {
+pub(crate) fn label(game: &str, input: &Input) -> Option<String> {
     let in_game_folder = format!("{game}/{MARKER}");
     let mut files = input.files.iter();
     let marker = files.find(|file| file.relative == in_game_folder || file.relative == MARKER)?;

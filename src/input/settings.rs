@@ -12,7 +12,7 @@ use crate::formats::toml::Document;
 use crate::lookup;
 use crate::problem::{Log, Problem};
 
-pub const SETTINGS_FILE: &str = "statwright.toml";
+pub(crate) const SETTINGS_FILE: &str = "statwright.toml";
 const FORMAT: u32 = 1;
 const KEYS: &[&str] = &[
     "accept_warnings",
@@ -31,7 +31,7 @@ const KEYS: &[&str] = &[
 type ByKey<T> = BTreeMap<String, T>;
 
 #[derive(Debug, Clone, Default)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub title: Option<Translated>,
     pub languages: Option<Vec<String>>,
     pub base_url: Option<String>,
@@ -50,7 +50,7 @@ pub struct Settings {
 
 /// One line under `[names.LANGUAGE.GAME]`.
 #[derive(Debug, Clone)]
-pub struct ChosenName {
+pub(crate) struct ChosenName {
     pub language: String,
     pub game: String,
     pub id: String,
@@ -60,7 +60,7 @@ pub struct ChosenName {
 /// A version before the current one, for the patch notes on the site.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct EarlierVersion {
+pub(crate) struct EarlierVersion {
     pub label: String,
     /// Paths from the project folder, or git revisions such as `v1.0:raw_data`.
     pub inputs: Vec<String>,
@@ -73,7 +73,7 @@ pub struct EarlierVersion {
 }
 
 impl Settings {
-    pub fn read(file: &SourceFile, log: &mut Log) -> Self {
+    pub(crate) fn read(file: &SourceFile, log: &mut Log) -> Self {
         let Some(document) = log.ok(file
             .toml()
             .and_then(|document| document.check_format(FORMAT).map(|()| document)))
@@ -131,7 +131,7 @@ impl Settings {
         settings
     }
 
-    pub fn merge(inputs: &[Input]) -> Self {
+    pub(crate) fn merge(inputs: &[Input]) -> Self {
         let mut merged = Self::default();
         for later in inputs.iter().filter_map(|input| input.settings.clone()) {
             merged.add_names(later.chosen_names);
@@ -149,7 +149,7 @@ impl Settings {
     }
 
     /// Refuses a setting, a version or a name for a game that is not one of `games`.
-    pub fn check_games(&self, games: &[&str], log: &mut Log) {
+    pub(crate) fn check_games(&self, games: &[&str], log: &mut Log) {
         let known = [KEYS, games].concat();
         for document in &self.documents {
             log.errors
@@ -187,7 +187,7 @@ impl Settings {
 
     /// A table such as `[kingdoms]`, which its owner declares with
     /// `#[serde(default, deny_unknown_fields)]`.
-    pub fn section<T: DeserializeOwned + Default>(&self, key: &str, log: &mut Log) -> T {
+    pub(crate) fn section<T: DeserializeOwned + Default>(&self, key: &str, log: &mut Log) -> T {
         let mut merged = toml::Table::new();
         for document in &self.documents {
             // Each file by itself first, so that an error has its line.
@@ -201,7 +201,7 @@ impl Settings {
 
     /// Puts a problem on the line of a setting, as [`Document::locate`] does.
     /// Of several files, it takes the latest that has the most of `path`.
-    pub fn locate(&self, problem: Problem, path: &[&str]) -> Problem {
+    pub(crate) fn locate(&self, problem: Problem, path: &[&str]) -> Problem {
         match self
             .documents
             .iter()
@@ -213,7 +213,7 @@ impl Settings {
     }
 
     /// The project's name for an entity in one language.
-    pub fn name(&self, language: &str, game: &str, id: &str) -> Option<&str> {
+    pub(crate) fn name(&self, language: &str, game: &str, id: &str) -> Option<&str> {
         self.names
             .get(language)?
             .get(game)?
@@ -222,7 +222,7 @@ impl Settings {
     }
 
     /// The project's names for an entity in all languages, to find it by.
-    pub fn all_names(&self, game: &str, id: &str) -> Vec<&str> {
+    pub(crate) fn all_names(&self, game: &str, id: &str) -> Vec<&str> {
         self.names
             .keys()
             .filter_map(|language| self.name(language, game, id))
@@ -248,6 +248,6 @@ fn flatten_names(by_language: ByKey<ByKey<ByKey<String>>>) -> Vec<ChosenName> {
 }
 
 /// `pt_BR` and `pt-BR` are `pt-br`.
-pub fn language_code(typed: &str) -> String {
+pub(crate) fn language_code(typed: &str) -> String {
     typed.trim().to_lowercase().replace('_', "-")
 }

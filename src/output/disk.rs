@@ -16,7 +16,7 @@ const WINDOWS_IN_USE: [i32; 2] = [32, 33];
 const MAX_LINKS: usize = 40;
 
 /// Moves a finished file to its path, and creates the folders on the way.
-pub fn move_into_place(staged: &Path, path: &Path) -> Result<(), Problem> {
+pub(super) fn move_into_place(staged: &Path, path: &Path) -> Result<(), Problem> {
     retry("replace", path, || rename_or_copy(staged, path))
 }
 
@@ -62,7 +62,7 @@ fn parent(path: &Path) -> &Path {
 }
 
 /// Removes one of our files, and the folders that this leaves empty. False if it was not there.
-pub fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
+pub(super) fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
     let path = folder.join(relative);
     let is_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
     if !is_file || false_folder(folder, relative).is_some() {
@@ -79,7 +79,7 @@ pub fn prune(folder: &Path, relative: &str) -> Result<bool, Problem> {
 }
 
 /// A file or a link where `relative` needs a folder. A link could lead out of the output.
-pub fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
+pub(super) fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
     for (end, _) in relative.match_indices('/') {
         let parent = folder.join(&relative[..end]);
         if parent.symlink_metadata().is_ok_and(|found| !found.is_dir()) {
@@ -90,12 +90,12 @@ pub fn false_folder(folder: &Path, relative: &str) -> Option<PathBuf> {
 }
 
 /// Writes the file that the user named with `-o`, unless the command has read that file.
-pub fn write_report(path: &Path, bytes: &[u8], read: &ReadFiles) -> Result<(), Problem> {
+pub(crate) fn write_report(path: &Path, bytes: &[u8], read: &ReadFiles) -> Result<(), Problem> {
     write_report_with(path, read, |out| out.write_all(bytes))
 }
 
 /// Like [`write_report`], for a report that is made while it is written.
-pub fn write_report_with(
+pub(crate) fn write_report_with(
     path: &Path,
     read: &ReadFiles,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -107,7 +107,7 @@ pub fn write_report_with(
 }
 
 /// Writes one file that no manifest lists, in one step. A link is written through.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace_file_with(path, |out| out.write_all(bytes))
 }
 

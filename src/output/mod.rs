@@ -15,16 +15,16 @@ mod workspace;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub use disk::{replace_file, write_report, write_report_with};
-pub use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
-pub use mod_folder::{ModFile, write_mod};
-pub use names::{check_paths, file_stem, is_safe_path};
-pub use plan::{owned_files, stale_paths};
-pub use progress::Progress;
-pub use publish::{Outcome, Target, publish, rehearse};
-pub use read_files::ReadFiles;
-pub use temporary::{TemporaryFolder, clean_up_and_exit};
-pub use workspace::WORKSPACE_FOLDER;
+pub(crate) use disk::{replace_file, write_report, write_report_with};
+pub(crate) use manifest::{Contents, MANIFEST_FILE, METHOD, Manifest};
+pub(crate) use mod_folder::{ModFile, write_mod};
+pub(crate) use names::{check_paths, file_stem, is_safe_path};
+pub(crate) use plan::{owned_files, stale_paths};
+pub(crate) use progress::Progress;
+pub(crate) use publish::{Outcome, Target, publish, rehearse};
+pub(crate) use read_files::ReadFiles;
+pub(crate) use temporary::{TemporaryFolder, clean_up_and_exit};
+pub(crate) use workspace::WORKSPACE_FOLDER;
 
 use crate::problem::{Error, Problem};
 use crate::table::Table;
@@ -32,7 +32,7 @@ use crate::table::csv::{self, Dialect};
 
 /// The kinds of output. Each has its own folder and manifest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub(crate) enum Kind {
     Csv,
     Site,
     Parquet,
@@ -40,9 +40,9 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Csv, Self::Site, Self::Parquet, Self::Mediawiki];
+    pub(crate) const ALL: [Self; 4] = [Self::Csv, Self::Site, Self::Parquet, Self::Mediawiki];
 
-    pub fn folder(self) -> &'static str {
+    pub(crate) fn folder(self) -> &'static str {
         match self {
             Self::Csv => "csv",
             Self::Site => "site",
@@ -53,21 +53,21 @@ impl Kind {
 }
 
 /// Whether `folder` is one kind of our output, and so no input.
-pub fn is_built_folder(folder: &Path) -> bool {
+pub(crate) fn is_built_folder(folder: &Path) -> bool {
     Kind::ALL.iter().any(|kind| folder.ends_with(kind.folder()))
         && folder.join(MANIFEST_FILE).is_file()
 }
 
 /// Why a file's content could not be produced.
 #[derive(Debug)]
-pub enum WriteError {
+pub(crate) enum WriteError {
     /// The destination failed; whoever chose it adds its path.
     Io(io::Error),
     Content(Problem),
 }
 
 impl WriteError {
-    pub fn into_problem(self, path: &Path) -> Problem {
+    pub(crate) fn into_problem(self, path: &Path) -> Problem {
         match self {
             Self::Io(cause) => Problem::io("write", path, &cause),
             Self::Content(problem) => problem,
@@ -90,7 +90,7 @@ impl From<Problem> for WriteError {
 type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> Result<(), WriteError> + Send + Sync + 'a>;
 
 /// A file that can write itself. Its content is produced on demand and not kept.
-pub struct OutputFile<'a> {
+pub(crate) struct OutputFile<'a> {
     /// Within its kind's folder, with `/`. Parts that come from an input go through [`file_stem`].
     pub path: String,
     /// What it comes from, for the error when two files share a path.
@@ -99,7 +99,7 @@ pub struct OutputFile<'a> {
 }
 
 impl<'a> OutputFile<'a> {
-    pub fn new(
+    pub(crate) fn new(
         path: String,
         source: impl Into<String>,
         write: impl Fn(&mut dyn Write) -> Result<(), WriteError> + Send + Sync + 'a,
@@ -112,7 +112,7 @@ impl<'a> OutputFile<'a> {
     }
 
     /// A file that is small enough to produce in one piece.
-    pub fn whole<T: AsRef<[u8]>>(
+    pub(crate) fn whole<T: AsRef<[u8]>>(
         path: String,
         source: impl Into<String>,
         content: impl Fn() -> Result<T, Problem> + Send + Sync + 'a,
@@ -122,17 +122,17 @@ impl<'a> OutputFile<'a> {
         })
     }
 
-    pub fn csv(path: String, table: Table<'a>, dialect: Dialect) -> Self {
+    pub(crate) fn csv(path: String, table: Table<'a>, dialect: Dialect) -> Self {
         Self::new(path, table.source(), move |out| {
             Ok(csv::write(&table, dialect, out)?)
         })
     }
 
-    pub fn write_to(&self, out: &mut dyn Write) -> Result<(), WriteError> {
+    pub(crate) fn write_to(&self, out: &mut dyn Write) -> Result<(), WriteError> {
         (self.write)(out)
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();
         self.write_to(&mut bytes)
             .map_err(|error| error.into_problem(Path::new(&self.path)))?;

@@ -10,7 +10,7 @@ const MAX_STEM_BYTES: usize = 64;
 
 /// An id as the name of a file or folder. Letters from `a` to `z`, digits, `_` and `-` stay.
 /// Any other byte becomes `~` and its code: `a b` gives `a~20b`.
-pub fn file_stem(id: &str) -> String {
+pub(crate) fn file_stem(id: &str) -> String {
     let mut stem = String::with_capacity(id.len());
     for byte in id.to_lowercase().bytes() {
         match byte {
@@ -44,7 +44,7 @@ fn is_device(name: &str) -> bool {
 }
 
 /// Whether a relative path stays in its folder and can exist on every system.
-pub fn is_safe_path(path: &str) -> bool {
+pub(crate) fn is_safe_path(path: &str) -> bool {
     path.split('/').all(is_safe_name)
 }
 
@@ -54,7 +54,7 @@ fn is_safe_name(name: &str) -> bool {
 }
 
 /// Refuses unsafe paths, and two files at one path, before anything is written.
-pub fn check_paths(files: &[OutputFile<'_>]) -> Result<()> {
+pub(crate) fn check_paths(files: &[OutputFile<'_>]) -> Result<()> {
     let mut taken = HashMap::with_capacity(files.len());
     let mut problems = Vec::new();
     for file in files {

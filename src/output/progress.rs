@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-pub trait Progress: Sync {
+pub(crate) trait Progress: Sync {
     /// Another build holds the lock on this folder.
     fn waiting_for(&self, folder: &Path);
 

@@ -9,7 +9,7 @@ use super::{OutputFile, WriteError};
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Whether `file` differs from `current`. If so, and `staged` is given, the new content is there.
-pub fn stage(
+pub(super) fn stage(
     file: &OutputFile<'_>,
     current: &Path,
     staged: Option<&Path>,

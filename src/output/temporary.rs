@@ -13,13 +13,13 @@ static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A folder that is removed, with all that it holds, when this value is dropped.
 #[derive(Debug)]
-pub struct TemporaryFolder {
+pub(crate) struct TemporaryFolder {
     path: PathBuf,
 }
 
 impl TemporaryFolder {
     /// A new folder in the system's place for temporary files.
-    pub fn new() -> io::Result<Self> {
+    pub(crate) fn new() -> io::Result<Self> {
         let mut folders = folders();
         let path = tempfile::Builder::new()
             .prefix("statwright-")
@@ -30,7 +30,7 @@ impl TemporaryFolder {
     }
 
     /// An empty folder at `path`. Whatever a killed command left there is removed first.
-    pub fn at(path: PathBuf) -> io::Result<Self> {
+    pub(crate) fn at(path: PathBuf) -> io::Result<Self> {
         let mut folders = folders();
         if path.exists() {
             fs::remove_dir_all(&path)?;
@@ -40,7 +40,7 @@ impl TemporaryFolder {
         Ok(Self { path })
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 }
@@ -59,7 +59,7 @@ fn folders() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 /// Removes every temporary folder and ends the process.
-pub fn clean_up_and_exit(status: i32) -> ! {
+pub(crate) fn clean_up_and_exit(status: i32) -> ! {
     // The lock is held to the end, so no other thread gets to report the missing folders.
     let folders = folders();
     for path in folders.iter() {

@@ -10,9 +10,9 @@ use super::disk::move_into_place;
 use super::{Progress, TemporaryFolder};
 use crate::problem::Problem;
 
-pub const WORKSPACE_FOLDER: &str = ".statwright";
+pub(crate) const WORKSPACE_FOLDER: &str = ".statwright";
 
-pub struct Workspace {
+pub(super) struct Workspace {
     // Fields are dropped in this order, so the staged files go before the lock does.
     staging: TemporaryFolder,
     /// The system releases it however the process ends.
@@ -21,7 +21,7 @@ pub struct Workspace {
 
 impl Workspace {
     /// Waits for any other command that is writing to `root`.
-    pub fn lock(root: &Path, progress: &dyn Progress) -> Result<Self, Problem> {
+    pub(super) fn lock(root: &Path, progress: &dyn Progress) -> Result<Self, Problem> {
         let folder = root.join(WORKSPACE_FOLDER);
         fs::create_dir_all(&folder).map_err(|cause| Problem::io("write to", root, &cause))?;
         let path = folder.join("lock");
@@ -40,12 +40,12 @@ impl Workspace {
     }
 
     /// Where the new content of a target's file waits until every file is ready.
-    pub fn staged(&self, target: &str, index: usize) -> PathBuf {
+    pub(super) fn staged(&self, target: &str, index: usize) -> PathBuf {
         self.staging.path().join(format!("{target}-{index}"))
     }
 
     /// Replaces a small file in one step, unless it already holds `bytes`.
-    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         if fs::read(path).is_ok_and(|old| old == bytes) {
             return Ok(());
         }
@@ -56,7 +56,7 @@ impl Workspace {
 }
 
 /// The file that lists what an unfinished command was writing to one target.
-pub fn journal(root: &Path, target: &str) -> PathBuf {
+pub(super) fn journal(root: &Path, target: &str) -> PathBuf {
     root.join(WORKSPACE_FOLDER)
         .join(format!("unfinished-{target}.toml"))
 }

@@ -19,7 +19,7 @@ const MAX_NAMED_DATA_FILES: usize = 20;
 const MAX_NAMED_OTHER_FILES: usize = 5;
 
 /// What the games made of each file of the inputs.
-pub struct Assignment<'a> {
+pub(crate) struct Assignment<'a> {
     registry: &'a Registry,
     inputs: Vec<AssignedInput<'a>>,
 }
@@ -39,7 +39,7 @@ struct AssignedFile<'a> {
 
 impl<'a> Assignment<'a> {
     /// Asks every game about every file.
-    pub fn new(registry: &'a Registry, inputs: &'a [Input]) -> Self {
+    pub(crate) fn new(registry: &'a Registry, inputs: &'a [Input]) -> Self {
         let mut assigned = Vec::new();
         for input in inputs {
             let files = input
@@ -56,7 +56,7 @@ impl<'a> Assignment<'a> {
     }
 
     /// All the inputs, each with only the files that `game` reads.
-    pub fn inputs_of(&self, game: &str) -> Vec<Input> {
+    pub(crate) fn inputs_of(&self, game: &str) -> Vec<Input> {
         let mut inputs = Vec::new();
         for assigned in &self.inputs {
             let own = assigned.files.iter().filter(|file| file.is_read_by(game));
@@ -69,12 +69,12 @@ impl<'a> Assignment<'a> {
     }
 
     /// The index of the last input that holds a file of `game`.
-    pub fn last_input_of(&self, game: &str) -> Option<usize> {
+    pub(crate) fn last_input_of(&self, game: &str) -> Option<usize> {
         self.inputs.iter().rposition(|input| input.holds(game))
     }
 
     /// The sample's version label, if every input that holds `game` marks it as the sample.
-    pub fn sample_label(&self, game: &str) -> Option<String> {
+    pub(crate) fn sample_label(&self, game: &str) -> Option<String> {
         let mut label = None;
         for assigned in self.inputs.iter().filter(|input| input.holds(game)) {
             label = Some(sample::label(game, assigned.input)?);
@@ -83,7 +83,7 @@ impl<'a> Assignment<'a> {
     }
 
     /// For each input, whether any game reads any of its files.
-    pub fn inputs_read(&self) -> Vec<bool> {
+    pub(crate) fn inputs_read(&self) -> Vec<bool> {
         let mut answers = Vec::new();
         for input in &self.inputs {
             answers.push(input.files.iter().any(|file| file.recognition.wants_file()));
@@ -92,12 +92,12 @@ impl<'a> Assignment<'a> {
     }
 
     /// Whether any game reads any file.
-    pub fn is_anything_read(&self) -> bool {
+    pub(crate) fn is_anything_read(&self) -> bool {
         self.files().any(|file| file.recognition.wants_file())
     }
 
     /// A problem for each input that is no game's at all. A mod with no figures gets a warning.
-    pub fn unrecognised_inputs(&self, log: &mut Log) -> Vec<Problem> {
+    pub(crate) fn unrecognised_inputs(&self, log: &mut Log) -> Vec<Problem> {
         let mut problems = Vec::new();
         for AssignedInput { input, files } in &self.inputs {
             if input.settings.is_some() || !input.site_files.is_empty() {
@@ -125,18 +125,18 @@ impl<'a> Assignment<'a> {
     }
 
     /// The error for inputs in which no game found anything to build.
-    pub fn nothing_usable(&self) -> Problem {
+    pub(crate) fn nothing_usable(&self) -> Problem {
         Problem::new("the input holds no usable units, items or classes")
             .help(advice(self.files(), self.registry.games()))
     }
 
     /// Help for a command that needs `game` and did not find it.
-    pub fn advice_about(&self, game: &str) -> String {
+    pub(crate) fn advice_about(&self, game: &str) -> String {
         advice(self.files(), self.registry.get(game))
     }
 
     /// Lines for the summary that name the files which no game reads.
-    pub fn passed_over(&self) -> Vec<String> {
+    pub(crate) fn passed_over(&self) -> Vec<String> {
         let mut lines = Vec::new();
         let mut data_files = Vec::new();
         let mut other_files = Vec::new();

@@ -10,20 +10,20 @@ const REPORT_EXTENSIONS: [&str; 5] = ["md", "html", "svg", "json", "txt"];
 
 impl Project {
     /// What no command may replace or remove while it uses this project.
-    pub fn files_read(&self) -> ReadFiles {
+    pub(crate) fn files_read(&self) -> ReadFiles {
         let mut read = ReadFiles::default();
         self.add_files_read(&mut read);
         read
     }
 
-    pub fn add_files_read(&self, read: &mut ReadFiles) {
+    pub(crate) fn add_files_read(&self, read: &mut ReadFiles) {
         self.registry.add_files_read(&self.inputs, read);
     }
 }
 
 impl Registry {
     /// Adds the files of `inputs` that a command may have read.
-    pub fn add_files_read(&self, inputs: &[Input], read: &mut ReadFiles) {
+    pub(crate) fn add_files_read(&self, inputs: &[Input], read: &mut ReadFiles) {
         for input in inputs {
             let Some(path) = &input.path else {
                 continue;

@@ -1,20 +1,20 @@
 //! The inputs, read: every game that they hold, with the project's settings.
 
 mod assignment;
-pub mod edit;
+pub(crate) mod edit;
 mod files_read;
-pub mod import;
+pub(crate) mod import;
 #[cfg(test)]
 mod reference;
 mod registry;
-pub mod release;
-pub mod version;
+pub(crate) mod release;
+pub(crate) mod version;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use assignment::Assignment;
-pub use registry::Registry;
+pub(crate) use assignment::Assignment;
+pub(crate) use registry::Registry;
 
 use crate::combat::Combat;
 use crate::diff::Names;
@@ -28,7 +28,7 @@ use crate::table::Table;
 
 /// The options of the command line that bear on reading.
 #[derive(Debug, Clone, Default)]
-pub struct LoadOptions {
+pub(crate) struct LoadOptions {
     pub rules: Option<String>,
     /// Whether `--rules` also picks what the command answers about, or is for another version.
     pub rules_have_other_use: bool,
@@ -39,7 +39,7 @@ pub struct LoadOptions {
 }
 
 impl LoadOptions {
-    pub fn ingest<'a>(&'a self, inputs: &'a [Input], settings: &'a Settings) -> Ingest<'a> {
+    pub(crate) fn ingest<'a>(&'a self, inputs: &'a [Input], settings: &'a Settings) -> Ingest<'a> {
         Ingest {
             inputs,
             settings,
@@ -63,14 +63,14 @@ impl LoadOptions {
 
     /// Ends the reading. It fails if a `--set` applied to nothing, or if the log holds an error
     /// that these options do not excuse. Warnings stay in the log, unless the settings accept them.
-    pub fn check(&self, settings: &Settings, log: &mut Log) -> Result<()> {
+    pub(crate) fn check(&self, settings: &Settings, log: &mut Log) -> Result<()> {
         self.overrides.report(log);
         log.drop_accepted(&settings.accept_warnings);
         log.check(self.keep_going, self.strict)
     }
 }
 
-pub struct LoadedGame {
+pub(crate) struct LoadedGame {
     pub game: Arc<dyn Game>,
     pub data: Box<dyn GameData>,
     /// The version label: the settings', else the sample's.
@@ -83,12 +83,12 @@ pub struct LoadedGame {
 }
 
 impl LoadedGame {
-    pub fn is_sample(&self) -> bool {
+    pub(crate) fn is_sample(&self) -> bool {
         self.sample_label.is_some()
     }
 }
 
-pub struct Project {
+pub(crate) struct Project {
     pub inputs: Vec<Input>,
     pub settings: Settings,
     /// Every game that was looked for.
@@ -104,7 +104,7 @@ pub struct Project {
 
 impl Project {
     /// Reads the given paths, else `./raw_data`, else the built-in sample.
-    pub fn load(
+    pub(crate) fn load(
         registry: &Registry,
         paths: &[PathBuf],
         options: &LoadOptions,
@@ -115,7 +115,7 @@ impl Project {
     }
 
     /// Lets each game read the inputs. Warnings stay in `log`, also when this fails.
-    pub fn read(
+    pub(crate) fn read(
         registry: &Registry,
         inputs: Vec<Input>,
         options: &LoadOptions,
@@ -177,7 +177,7 @@ impl Project {
     }
 
     /// What was read and what was not, a line each.
-    pub fn summary(&self) -> Vec<String> {
+    pub(crate) fn summary(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for loaded in &self.games {
             lines.push(format!(
@@ -190,17 +190,17 @@ impl Project {
         lines
     }
 
-    pub fn game(&self, id: &str) -> Option<&LoadedGame> {
+    pub(crate) fn game(&self, id: &str) -> Option<&LoadedGame> {
         self.games.iter().find(|loaded| loaded.game.id() == id)
     }
 
     /// The tables of every game. None is computed until it is written.
-    pub fn tables(&self) -> impl Iterator<Item = Table<'_>> {
+    pub(crate) fn tables(&self) -> impl Iterator<Item = Table<'_>> {
         self.games.iter().flat_map(|loaded| loaded.data.tables())
     }
 
     /// The tables that go to `csv/`, which are also those that a diff compares.
-    pub fn csv_tables(&self) -> Vec<Table<'_>> {
+    pub(crate) fn csv_tables(&self) -> Vec<Table<'_>> {
         let mut tables = Vec::new();
         for loaded in &self.games {
             tables.extend(loaded.data.tables());
@@ -210,7 +210,7 @@ impl Project {
     }
 
     /// Our templates and messages, with the games' own and then the project's laid over them.
-    pub fn templates(&self) -> Templates {
+    pub(crate) fn templates(&self) -> Templates {
         let of_games = self.games.iter().flat_map(|loaded| loaded.data.templates());
         Templates::built_in()
             .with(
@@ -221,7 +221,7 @@ impl Project {
     }
 
     /// The files under one of the site folders, such as `notes`, with their paths below it.
-    pub fn site_files(&self, folder: &str) -> impl Iterator<Item = (&str, &SourceFile)> {
+    pub(crate) fn site_files(&self, folder: &str) -> impl Iterator<Item = (&str, &SourceFile)> {
         input::site_files(&self.inputs, folder).into_iter()
     }
 }
@@ -237,7 +237,7 @@ impl Names for Project {
 }
 
 /// What a manifest records of these games.
-pub fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
+pub(crate) fn contents(games: &[LoadedGame], skipped: &[Skipped]) -> Contents {
     let mut contents = Contents {
         skipped: skipped.to_vec(),
         ..Contents::default()

@@ -13,7 +13,7 @@ use crate::table::Schema;
 
 /// Games in the order in which they are read, listed and compared.
 #[derive(Clone, Default)]
-pub struct Registry {
+pub(crate) struct Registry {
     games: Vec<Arc<dyn Game>>,
     /// The packs among them, which look for their files again in each set of inputs.
     packs: Vec<Arc<PackFolder>>,
@@ -21,7 +21,7 @@ pub struct Registry {
 
 impl Registry {
     /// The games that need no file of the user's to be known.
-    pub fn built_in() -> Self {
+    pub(crate) fn built_in() -> Self {
         let mut registry = Self {
             games: Vec::new(),
             packs: pack::built_in(),
@@ -33,7 +33,7 @@ impl Registry {
     }
 
     /// These games, and the packs that the inputs hold.
-    pub fn with_packs(&self, inputs: &[Input]) -> Result<Self> {
+    pub(crate) fn with_packs(&self, inputs: &[Input]) -> Result<Self> {
         let mut registry = self.clone();
         registry.packs.clear();
         for game in pack::find(&self.packs, inputs)? {
@@ -44,33 +44,33 @@ impl Registry {
     }
 
     /// The ids of the packs that came from the inputs, and are not built in.
-    pub fn keepers_pack_ids(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn keepers_pack_ids(&self) -> impl Iterator<Item = &str> {
         let packs = self.packs.iter().filter(|pack| !pack.is_built_in);
         packs.map(|pack| pack.definition.id.as_str())
     }
 
     /// Adds a game, in place of any that has the same id.
-    pub fn register(&mut self, game: Arc<dyn Game>) {
+    pub(crate) fn register(&mut self, game: Arc<dyn Game>) {
         match self.games.iter_mut().find(|known| known.id() == game.id()) {
             Some(known) => *known = game,
             None => self.games.push(game),
         }
     }
 
-    pub fn games(&self) -> &[Arc<dyn Game>] {
+    pub(crate) fn games(&self) -> &[Arc<dyn Game>] {
         &self.games
     }
 
-    pub fn get(&self, id: &str) -> Option<&Arc<dyn Game>> {
+    pub(crate) fn get(&self, id: &str) -> Option<&Arc<dyn Game>> {
         self.games.iter().find(|game| game.id() == id)
     }
 
-    pub fn ids(&self) -> Vec<&str> {
+    pub(crate) fn ids(&self) -> Vec<&str> {
         self.games.iter().map(|game| game.id()).collect()
     }
 
     /// Every table of every game.
-    pub fn schemas(&self) -> Vec<Schema> {
+    pub(crate) fn schemas(&self) -> Vec<Schema> {
         self.games.iter().flat_map(|game| game.schemas()).collect()
     }
 }

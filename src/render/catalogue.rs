@@ -40,7 +40,7 @@ pub(super) struct Name {
 }
 
 impl Catalogue {
-    pub fn parse(layer: Layer, language: &str, shown: &str, text: String) -> Result<Self> {
+    pub(super) fn parse(layer: Layer, language: &str, shown: &str, text: String) -> Result<Self> {
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let mut problems = Vec::new();
             for error in errors {
@@ -72,12 +72,12 @@ impl Catalogue {
     }
 
     /// Its messages, without its terms.
-    pub fn messages(&self) -> impl Iterator<Item = &Definition> {
+    pub(super) fn messages(&self) -> impl Iterator<Item = &Definition> {
         self.definitions.iter().filter(|each| !each.name.is_term)
     }
 
     /// Puts a problem on the line that holds `name`.
-    pub fn place(&self, problem: Problem, name: &Name) -> Problem {
+    pub(super) fn place(&self, problem: Problem, name: &Name) -> Problem {
         problem.at_offset(&self.shown, self.resource.source(), name.offset)
     }
 
@@ -85,7 +85,7 @@ impl Catalogue {
     ///
     /// Each `FOLDER-x` becomes `GAME-x`. So does each reference to a shared message, which is how a
     /// shared sentence comes to hold the game's own word for something.
-    pub fn inherited_by(&self, heir: &Heir<'_>, folder: &str) -> Result<Option<Self>> {
+    pub(super) fn inherited_by(&self, heir: &Heir<'_>, folder: &str) -> Result<Option<Self>> {
         let mut renames = Vec::new();
         for definition in &self.definitions {
             let Some(key) = with_prefix(&definition.name.key, folder, heir.game) else {

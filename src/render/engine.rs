@@ -26,11 +26,11 @@ const MAX_PLACES: u32 = 9;
 
 /// A view struct as a template's value. What templates can see is a promise, which
 /// `docs/reference/templates.md` lists.
-pub fn view(value: &impl Serialize) -> Value {
+pub(crate) fn view(value: &impl Serialize) -> Value {
     Value::from(Serde(value))
 }
 
-pub struct Engine {
+pub(crate) struct Engine {
     environment: Environment<'static>,
     templates: Templates,
     /// Set once a template has run out of steps. Every other page would most likely spend as long
@@ -39,7 +39,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(templates: &Templates, language: &Arc<Language>) -> Self {
+    pub(crate) fn new(templates: &Templates, language: &Arc<Language>) -> Self {
         let mut environment = Environment::new();
         let syntax = SyntaxConfig::builder()
             .trim_blocks(true)
@@ -69,11 +69,11 @@ impl Engine {
         }
     }
 
-    pub fn add_global(&mut self, name: &'static str, value: Value) {
+    pub(crate) fn add_global(&mut self, name: &'static str, value: Value) {
         self.environment.add_global(name, value);
     }
 
-    pub fn render(&self, template: &str, context: Value) -> Result<String, Problem> {
+    pub(crate) fn render(&self, template: &str, context: Value) -> Result<String, Problem> {
         if let Some(problem) = self.endless_loop.get() {
             return Err(problem.clone());
         }
@@ -224,7 +224,7 @@ const NUMBER_FILTERS: [(&str, NumberWriter); 4] = [
 ];
 
 /// Adds the filters `number`, `fixed`, `signed` and `decimal`.
-pub fn add_number_filters(environment: &mut Environment<'static>, shared: &Arc<Language>) {
+pub(crate) fn add_number_filters(environment: &mut Environment<'static>, shared: &Arc<Language>) {
     for (name, write) in NUMBER_FILTERS {
         let language = Arc::clone(shared);
         environment.add_filter(name, move |value: Value, places: Option<u32>| {

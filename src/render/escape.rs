@@ -9,7 +9,7 @@ use crate::table::csv::escape_formula;
 
 /// Text in HTML or XML, in a quoted attribute too. Unlike minijinja's escaper, this leaves `/`
 /// as it is, so that addresses stay readable.
-pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
+pub(super) fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
     let mut start = 0;
     for (index, byte) in text.bytes().enumerate() {
         let entity = match byte {
@@ -28,7 +28,7 @@ pub fn html(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
 }
 
 /// Text as one CSV cell that no spreadsheet runs. A number stays a number.
-pub fn csv(text: &str) -> Cow<'_, str> {
+pub(super) fn csv(text: &str) -> Cow<'_, str> {
     let is_number = text.strip_prefix('-').is_some_and(|digits| {
         digits
             .bytes()
@@ -49,7 +49,7 @@ pub fn csv(text: &str) -> Cow<'_, str> {
 
 /// Text that stays text in Markdown, inside a table's cell too. On GitHub, a bare `@` would
 /// notify a user and a bare `#` would link to an issue.
-pub fn markdown(text: &str) -> String {
+pub(super) fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
@@ -80,7 +80,7 @@ fn break_addresses(text: &str) -> String {
 
 /// A script that hands `data` to the page as `statwrightData[name]`. A page that is opened from
 /// disk can load a script, but cannot fetch JSON.
-pub fn script(name: &str, data: &impl Serialize) -> String {
+pub(crate) fn script(name: &str, data: &impl Serialize) -> String {
     format!(
         "(window.statwrightData ??= {{}})[{}] = {};\n",
         json(&name),

@@ -15,13 +15,13 @@ use crate::lookup;
 use crate::problem::{Problem, Result};
 
 /// The language whose messages stand in for those that another lacks.
-pub const FALLBACK: &str = "en";
+pub(crate) const FALLBACK: &str = "en";
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// A value for a message's `{ $name }`.
 #[derive(Debug, Clone)]
-pub enum Argument {
+pub(crate) enum Argument {
     Text(String),
     /// Written in the language's way. One called `count` selects a plural instead, and is written
     /// as `$n`.
@@ -52,7 +52,7 @@ impl From<usize> for Argument {
     }
 }
 
-pub struct Language {
+pub(crate) struct Language {
     /// In lower case, as in addresses: `pt-br`.
     pub code: String,
     /// As HTML wants it: `pt-BR`.
@@ -73,23 +73,23 @@ pub struct Language {
 
 impl Language {
     /// One of the languages that we ship.
-    pub fn built_in(code: &str) -> Result<Self> {
+    pub(crate) fn built_in(code: &str) -> Result<Self> {
         Self::load(code, &Templates::built_in())
     }
 
     /// A language with the project's `locales/CODE.ftl` laid over ours, message by message.
-    pub fn of(inputs: &[Input], code: &str) -> Result<Self> {
+    pub(crate) fn of(inputs: &[Input], code: &str) -> Result<Self> {
         Self::load(code, &Templates::of(inputs))
     }
 
     /// The codes of the languages that have a catalogue.
-    pub fn available(templates: &Templates) -> BTreeSet<String> {
+    pub(crate) fn available(templates: &Templates) -> BTreeSet<String> {
         let files = templates.layers().iter();
         files.filter_map(|each| each.language()).collect()
     }
 
     /// Our catalogues of one language, joined, as the start of a translation.
-    pub fn catalogue(code: &str) -> Result<String, Problem> {
+    pub(crate) fn catalogue(code: &str) -> Result<String, Problem> {
         let mut texts = Vec::new();
         for each in Templates::built_in().layers() {
             if each.language().as_deref() == Some(code) {
@@ -99,7 +99,7 @@ impl Language {
         Ok(texts.join("\n"))
     }
 
-    pub fn load(code: &str, templates: &Templates) -> Result<Self> {
+    pub(crate) fn load(code: &str, templates: &Templates) -> Result<Self> {
         let identifier = identify(code, templates)?;
         let catalogues = read_catalogues(code, templates)?;
         let inherited = inherit(&catalogues, templates)?;
@@ -149,12 +149,16 @@ impl Language {
         self.warnings.push(last_setting.unwrap_or(problem));
     }
 
-    pub fn has(&self, key: &str) -> bool {
+    pub(crate) fn has(&self, key: &str) -> bool {
         self.keys.contains(key)
     }
 
     /// A message, or why it cannot be written.
-    pub fn try_format(&self, key: &str, arguments: &[(&str, Argument)]) -> Result<String, String> {
+    pub(crate) fn try_format(
+        &self,
+        key: &str,
+        arguments: &[(&str, Argument)],
+    ) -> Result<String, String> {
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
             match *argument {
@@ -170,18 +174,18 @@ impl Language {
     }
 
     /// A message. One of ours that is broken shows as `⟦why⟧`, which the tests look for.
-    pub fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+    pub(crate) fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
         self.try_format(key, arguments)
             .unwrap_or_else(|why| format!("⟦{why}⟧"))
     }
 
-    pub fn text(&self, key: &str) -> String {
+    pub(crate) fn text(&self, key: &str) -> String {
         self.format(key, &[])
     }
 
     /// The messages whose key starts with `prefix`, for a script to fill in. `{ $name }` becomes
     /// `{name}`, and a plural takes its default form.
-    pub fn patterns(&self, prefix: &str) -> Vec<(String, String)> {
+    pub(crate) fn patterns(&self, prefix: &str) -> Vec<(String, String)> {
         let mut placeholders = FluentArgs::new();
         for name in &self.variables {
             placeholders.set(name.as_str(), format!("{{{name}}}"));

@@ -8,7 +8,7 @@ mod message_check;
 mod numbers;
 mod templates;
 
-pub use engine::{Engine, add_number_filters, view};
-pub use escape::script;
-pub use language::{Argument, FALLBACK as FALLBACK_LANGUAGE, Language};
-pub use templates::{Layer, Templates};
+pub(crate) use engine::{Engine, add_number_filters, view};
+pub(crate) use escape::script;
+pub(crate) use language::{Argument, FALLBACK as FALLBACK_LANGUAGE, Language};
+pub(crate) use templates::{Layer, Templates};

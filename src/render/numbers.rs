@@ -11,12 +11,12 @@ const MIN_GROUPED_DIGITS: usize = 5;
 
 impl Language {
     /// With as many decimal places as it needs: 12,345.5 or 12.345,5.
-    pub fn number(&self, value: f64) -> String {
+    pub(crate) fn number(&self, value: f64) -> String {
         self.rounded(value, MAX_PLACES)
     }
 
     /// With at most `places` decimal places.
-    pub fn rounded(&self, value: f64, places: u32) -> String {
+    pub(crate) fn rounded(&self, value: f64, places: u32) -> String {
         let text = decimal::fixed(value, places);
         if places == 0 {
             return self.localise(&text);
@@ -25,12 +25,12 @@ impl Language {
     }
 
     /// With exactly `places` decimal places.
-    pub fn fixed(&self, value: f64, places: u32) -> String {
+    pub(crate) fn fixed(&self, value: f64, places: u32) -> String {
         self.localise(&decimal::fixed(value, places))
     }
 
     /// Like [`Self::number`], with `+` before a gain.
-    pub fn signed(&self, value: f64) -> String {
+    pub(crate) fn signed(&self, value: f64) -> String {
         let text = self.number(value);
         if value > 0.0 && text != "0" {
             format!("+{text}")
@@ -62,7 +62,7 @@ impl Language {
     }
 
     /// CSV as Excel expects it where this language is spoken.
-    pub fn excel_dialect(&self) -> Dialect {
+    pub(crate) fn excel_dialect(&self) -> Dialect {
         let has_decimal_comma = self.decimal == ",";
         Dialect {
             delimiter: if has_decimal_comma { b';' } else { b',' },

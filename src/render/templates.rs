@@ -23,7 +23,7 @@ const INHERITS_SUFFIX: &str = "/inherits";
 
 /// Who wrote a file. A later layer overrides an earlier one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
+pub(crate) enum Layer {
     BuiltIn,
     /// A pack brings these.
     Game,
@@ -41,7 +41,7 @@ pub(super) struct LayerFile {
 
 impl LayerFile {
     /// The code of the language, if this is a catalogue: a file `CODE.ftl` in a folder `locales`.
-    pub fn language(&self) -> Option<String> {
+    pub(super) fn language(&self) -> Option<String> {
         let stem = self.file.name().strip_suffix(".ftl")?;
         self.path.contains("locales/").then(|| language_code(stem))
     }
@@ -49,7 +49,7 @@ impl LayerFile {
 
 /// Every layer's files. A clone shares them.
 #[derive(Debug, Clone)]
-pub struct Templates {
+pub(crate) struct Templates {
     /// The lowest layer first.
     layers: Arc<Vec<LayerFile>>,
     /// The file that wins at each path, inherited ones too.
@@ -59,7 +59,7 @@ pub struct Templates {
 }
 
 impl Templates {
-    pub fn built_in() -> Self {
+    pub(crate) fn built_in() -> Self {
         let mut layers = Vec::new();
         for file in SourceFile::built_in("(built in) templates", &TEMPLATES) {
             layers.push(LayerFile {
@@ -73,12 +73,12 @@ impl Templates {
     }
 
     /// Ours, with the project's laid over them.
-    pub fn of(inputs: &[Input]) -> Self {
+    pub(crate) fn of(inputs: &[Input]) -> Self {
         Self::built_in().with_project(inputs)
     }
 
     /// Lays the inputs' `templates/` and `locales/` over these.
-    pub fn with_project(self, inputs: &[Input]) -> Self {
+    pub(crate) fn with_project(self, inputs: &[Input]) -> Self {
         let mut files = Vec::new();
         for (path, file) in site_files(inputs, "templates") {
             files.push((path.to_owned(), file.clone()));
@@ -90,7 +90,11 @@ impl Templates {
     }
 
     /// Lays more files over these. Each comes with its path under `templates/`.
-    pub fn with(self, layer: Layer, files: impl IntoIterator<Item = (String, SourceFile)>) -> Self {
+    pub(crate) fn with(
+        self,
+        layer: Layer,
+        files: impl IntoIterator<Item = (String, SourceFile)>,
+    ) -> Self {
         let mut layers = Arc::unwrap_or_clone(self.layers);
         for (path, file) in files {
             layers.push(LayerFile { layer, path, file });
@@ -99,7 +103,7 @@ impl Templates {
     }
 
     /// Without `layer` and those above it.
-    pub fn below(&self, layer: Layer) -> Self {
+    pub(crate) fn below(&self, layer: Layer) -> Self {
         let lower = self.layers.iter().filter(|each| each.layer < layer);
         Self::new(lower.cloned().collect())
     }
@@ -122,24 +126,27 @@ impl Templates {
         }
     }
 
-    pub fn get(&self, path: &str) -> Option<&SourceFile> {
+    pub(crate) fn get(&self, path: &str) -> Option<&SourceFile> {
         self.by_path.get(path)
     }
 
     /// The files whose path starts with `prefix`, each with the rest of its path.
-    pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a SourceFile)> {
+    pub(crate) fn under<'a>(
+        &'a self,
+        prefix: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a SourceFile)> {
         self.by_path
             .iter()
             .filter_map(move |(path, file)| Some((path.strip_prefix(prefix)?, file)))
     }
 
     /// The highest layer that has a file.
-    pub fn top_layer(&self) -> Layer {
+    pub(crate) fn top_layer(&self) -> Layer {
         self.layers.last().map_or(Layer::BuiltIn, |each| each.layer)
     }
 
     /// Whether any template comes from a game or the project, and so may be faulty.
-    pub fn has_custom_templates(&self) -> bool {
+    pub(crate) fn has_custom_templates(&self) -> bool {
         self.layers.iter().any(|each| {
             each.layer != Layer::BuiltIn
                 && each.language().is_none()
@@ -148,7 +155,7 @@ impl Templates {
     }
 
     /// Whether a template or script of a game or the project holds `text`.
-    pub fn custom_files_mention(&self, text: &str) -> bool {
+    pub(crate) fn custom_files_mention(&self, text: &str) -> bool {
         self.layers
             .iter()
             .filter(|each| each.layer != Layer::BuiltIn && each.language().is_none())
@@ -156,7 +163,7 @@ impl Templates {
     }
 
     /// A warning for each of the project's files that nothing would use, as after a typo in a path.
-    pub fn unused_files(&self) -> Vec<Problem> {
+    pub(crate) fn unused_files(&self) -> Vec<Problem> {
         let below = self.below(Layer::Project);
         let mut warnings = Vec::new();
         for own in self

@@ -19,7 +19,7 @@ const BLACK: Colour = Colour([0; 3]);
 struct Colour([u8; 3]);
 
 /// CSS that overrides the variables of `site.css`. Empty if no colour is set.
-pub fn stylesheet(colours: &Colours, settings: &Settings, log: &mut Log) -> String {
+pub(super) fn stylesheet(colours: &Colours, settings: &Settings, log: &mut Log) -> String {
     let accent = read("accent", &colours.accent, settings, log);
     let dark_accent = read("dark_accent", &colours.dark_accent, settings, log);
     let header = read("header", &colours.header, settings, log);

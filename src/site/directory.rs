@@ -14,7 +14,7 @@ use crate::scope::Scope;
 
 /// A unit, item, class or row that has a page.
 #[derive(Debug, Clone)]
-pub struct EntityPage {
+pub(super) struct EntityPage {
     pub scope: Scope,
     pub id: String,
     /// Under the language's folder.
@@ -24,7 +24,7 @@ pub struct EntityPage {
 impl EntityPage {
     /// The same for its pages in every rule set. An id would not do, since two tables of a pack
     /// may share one.
-    pub fn key(&self) -> String {
+    pub(super) fn key(&self) -> String {
         self.path
             .replacen(&self.scope.to_string(), &self.scope.game, 1)
     }
@@ -32,7 +32,7 @@ impl EntityPage {
 
 /// Which games and rule sets a name is looked for in.
 #[derive(Debug, Clone, Default)]
-pub struct Preference {
+pub(super) struct Preference {
     /// The game that is tried first, or the only one if `is_only_game`.
     pub game: Option<String>,
     pub is_only_game: bool,
@@ -43,7 +43,7 @@ pub struct Preference {
 
 impl Preference {
     /// For a note, which speaks first of the page that it stands on.
-    pub fn for_scope(scope: &Scope) -> Self {
+    pub(super) fn for_scope(scope: &Scope) -> Self {
         Self {
             game: Some(scope.game.clone()),
             rules: scope.rules.clone(),
@@ -55,7 +55,7 @@ impl Preference {
 /// An entity's name in each language, by the language's code.
 type Names = BTreeMap<String, String>;
 
-pub struct Directory<'a> {
+pub(super) struct Directory<'a> {
     pub project: &'a Project,
     pub languages: Vec<Arc<Language>>,
     pub entities: Vec<EntityPage>,
@@ -66,7 +66,11 @@ pub struct Directory<'a> {
 
 impl<'a> Directory<'a> {
     /// `pages` are those of any one language, since all have the same.
-    pub fn new(project: &'a Project, languages: &[Arc<Language>], pages: &[SitePage<'_>]) -> Self {
+    pub(super) fn new(
+        project: &'a Project,
+        languages: &[Arc<Language>],
+        pages: &[SitePage<'_>],
+    ) -> Self {
         let mut entities = Vec::new();
         for SitePage { page, .. } in pages {
             if let Some(entity) = &page.entity {
@@ -86,7 +90,7 @@ impl<'a> Directory<'a> {
     }
 
     /// The pages of the one entity with this id or name: one for each rule set that has it.
-    pub fn find<'s>(
+    pub(super) fn find<'s>(
         &'s self,
         kind: &str,
         typed: &str,
@@ -105,7 +109,7 @@ impl<'a> Directory<'a> {
     }
 
     /// Like [`Self::find`], with the page of the most preferred rule set first.
-    pub fn find_preferred(
+    pub(super) fn find_preferred(
         &self,
         typed: &str,
         preference: &Preference,
@@ -121,7 +125,7 @@ impl<'a> Directory<'a> {
     }
 
     /// The scopes that a preference allows, the most preferred first.
-    pub fn scopes(&self, preference: &Preference) -> Result<Vec<Scope>, Problem> {
+    pub(super) fn scopes(&self, preference: &Preference) -> Result<Vec<Scope>, Problem> {
         let mut scopes = Vec::new();
         for loaded in &self.project.games {
             let mut own = loaded.data.scopes();
@@ -156,7 +160,7 @@ impl<'a> Directory<'a> {
     }
 
     /// The page of an id that stands in `table`.
-    pub fn page_of(&self, scope: &Scope, id: &str, table: &str) -> Option<&EntityPage> {
+    pub(super) fn page_of(&self, scope: &Scope, id: &str, table: &str) -> Option<&EntityPage> {
         let pages = self
             .entities
             .iter()
@@ -166,7 +170,7 @@ impl<'a> Directory<'a> {
 
     /// A game's other page with this title, such as a faction's: its path, and its title in
     /// `language`.
-    pub fn find_titled(
+    pub(super) fn find_titled(
         &self,
         typed: &str,
         language: &str,
@@ -188,7 +192,7 @@ impl<'a> Directory<'a> {
     }
 
     /// What the site calls an entity in a language.
-    pub fn name<'s>(&'s self, entity: &'s EntityPage, language: &str) -> &'s str {
+    pub(super) fn name<'s>(&'s self, entity: &'s EntityPage, language: &str) -> &'s str {
         let names = self.names().get(&entity.path);
         names
             .and_then(|names| names.get(language))
@@ -196,7 +200,11 @@ impl<'a> Directory<'a> {
     }
 
     /// Lists tell namesakes apart, as in "Wall (Aramon)". A sentence says which it means itself.
-    pub fn name_in_a_sentence<'s>(&'s self, entity: &'s EntityPage, language: &str) -> &'s str {
+    pub(super) fn name_in_a_sentence<'s>(
+        &'s self,
+        entity: &'s EntityPage,
+        language: &str,
+    ) -> &'s str {
         let name = self.name(entity, language);
         let Some((plain, _)) = name.rsplit_once(" (") else {
             return name;

@@ -41,7 +41,7 @@ struct FileLink {
 }
 
 /// The downloads page, and the files that it links to.
-pub fn list<'a>(
+pub(super) fn list<'a>(
     project: &'a Project,
     language: &Language,
 ) -> Result<(Page<'a>, Vec<OutputFile<'a>>)> {

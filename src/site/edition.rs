@@ -22,7 +22,7 @@ const UNSAFE_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
     .remove(b'_');
 
-pub struct Edition<'a> {
+pub(super) struct Edition<'a> {
     pub project: &'a Project,
     pub locale: Locale<'a>,
     pub pages: Vec<SitePage<'a>>,
@@ -32,7 +32,12 @@ pub struct Edition<'a> {
 }
 
 impl<'a> Edition<'a> {
-    pub fn new(project: &'a Project, outline: Outline<'a>, engine: Engine, prose: Prose) -> Self {
+    pub(super) fn new(
+        project: &'a Project,
+        outline: Outline<'a>,
+        engine: Engine,
+        prose: Prose,
+    ) -> Self {
         Self {
             project,
             locale: outline.locale,
@@ -44,7 +49,7 @@ impl<'a> Edition<'a> {
     }
 
     /// Its pages, its search index and its feed.
-    pub fn files(self: &Arc<Self>) -> Vec<OutputFile<'a>> {
+    pub(super) fn files(self: &Arc<Self>) -> Vec<OutputFile<'a>> {
         let code = &self.locale.language.code;
         let mut files = Vec::new();
         for (index, SitePage { page, .. }) in self.pages.iter().enumerate() {
@@ -77,7 +82,7 @@ impl<'a> Edition<'a> {
     }
 
     /// A file that is no page of a language. `path` starts at the top of the site.
-    pub fn top_file(
+    pub(super) fn top_file(
         self: &Arc<Self>,
         path: &str,
         template: &'a str,
@@ -91,7 +96,7 @@ impl<'a> Edition<'a> {
         )
     }
 
-    pub fn render(&self, SitePage { game, page }: &SitePage<'_>) -> Result<String, Problem> {
+    pub(super) fn render(&self, SitePage { game, page }: &SitePage<'_>) -> Result<String, Problem> {
         let root = way_to_root(&page.path);
         let site_root = format!("{root}../");
         let history = match &page.entity {
@@ -135,7 +140,7 @@ impl<'a> Edition<'a> {
     }
 
     /// The rule set in whose folder a page lies, if any.
-    pub fn rule_set_of(&self, page_path: &str) -> Option<Scope> {
+    pub(super) fn rule_set_of(&self, page_path: &str) -> Option<Scope> {
         let (game, rest) = page_path.split_once('/')?;
         let (rules, _) = rest.split_once('/')?;
         let scope = Scope::new(game, Some(rules));

@@ -10,7 +10,7 @@ use crate::render::{Language, Templates};
 const DEFAULT_LANGUAGES: [&str; 2] = ["en", "pt-br"];
 
 /// Loads each language of the site. What is wrong with their catalogues goes to `log`.
-pub fn languages(
+pub(super) fn languages(
     project: &Project,
     templates: &Templates,
     log: &mut Log,

@@ -20,7 +20,7 @@ const PICTURES: &[&str] = &["png", "jpg", "jpeg", "webp", "gif", "avif", "svg", 
 const PREVIEW_PICTURES: &[&str] = &["png", "jpg", "jpeg", "webp", "gif"];
 
 /// The settings under `[site]`, with the files that they name.
-pub struct SiteLook<'a> {
+pub(super) struct SiteLook<'a> {
     project: &'a Project,
     settings: Look,
     logo: Option<Asset<'a>>,
@@ -38,7 +38,7 @@ struct Asset<'a> {
 }
 
 impl<'a> SiteLook<'a> {
-    pub fn read(project: &'a Project, templates: &Templates, log: &mut Log) -> Self {
+    pub(super) fn read(project: &'a Project, templates: &Templates, log: &mut Log) -> Self {
         let settings: Look = project.settings.section("site", log);
         let look = Self {
             project,
@@ -55,7 +55,7 @@ impl<'a> SiteLook<'a> {
         look
     }
 
-    pub fn files(&self) -> Vec<OutputFile<'a>> {
+    pub(super) fn files(&self) -> Vec<OutputFile<'a>> {
         let mut files = Vec::new();
         for asset in [&self.logo, &self.icon, &self.preview, &self.stylesheet]
             .into_iter()
@@ -70,7 +70,7 @@ impl<'a> SiteLook<'a> {
     }
 
     /// The variable `site.look`.
-    pub fn view(&self, language: &Language) -> Value {
+    pub(super) fn view(&self, language: &Language) -> Value {
         let code = &language.code;
         let logo_as_preview = self
             .logo
@@ -99,7 +99,7 @@ impl<'a> SiteLook<'a> {
 
     /// Refuses a link in the menu or the footer that leads nowhere. `pages` holds the path of
     /// every page under a language's folder.
-    pub fn check_links(&self, pages: &HashSet<&str>, log: &mut Log) {
+    pub(super) fn check_links(&self, pages: &HashSet<&str>, log: &mut Log) {
         for (list, index, link) in self.links() {
             let url = &link.url;
             let path = url.split(['?', '#']).next().unwrap_or_default();

@@ -15,7 +15,7 @@ mod look;
 mod names;
 mod prose;
 mod redirects;
-pub mod reports;
+pub(crate) mod reports;
 mod search;
 mod size;
 mod views;
@@ -25,9 +25,9 @@ use std::sync::Arc;
 
 use minijinja::context;
 
-pub use figures::moved_figures;
-pub use history::{History, history_folder};
-pub use size::SizeMeter;
+pub(crate) use figures::moved_figures;
+pub(crate) use history::{History, history_folder};
+pub(crate) use size::SizeMeter;
 
 use crate::game::{Locale, Page};
 use crate::output::OutputFile;
@@ -43,7 +43,7 @@ use prose::{KeeperFiles, KeeperPages, Prose, Surroundings};
 /// The page at the top of the site, above the languages.
 const ENTRANCE: &str = "index.html";
 /// The page that a host shows for an address that the site lacks.
-pub const NOT_FOUND: &str = "404.html";
+pub(crate) const NOT_FOUND: &str = "404.html";
 
 /// A page, and the game that it belongs to, if any.
 struct SitePage<'a> {
@@ -70,7 +70,7 @@ struct Sources<'a> {
 }
 
 /// Lists every file of the site. What is wrong with the keeper's own files goes to `log`.
-pub fn files<'a>(
+pub(crate) fn files<'a>(
     project: &'a Project,
     history: &History,
     log: &mut Log,

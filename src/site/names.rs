@@ -9,7 +9,12 @@ use crate::render::{Language, Templates};
 use crate::table::Cell;
 
 /// Warns of each name under `[names]` that no page can show.
-pub fn check(project: &Project, templates: &Templates, directory: &Directory<'_>, log: &mut Log) {
+pub(super) fn check(
+    project: &Project,
+    templates: &Templates,
+    directory: &Directory<'_>,
+    log: &mut Log,
+) {
     let languages = Language::available(templates);
     for chosen in &project.settings.chosen_names {
         let ChosenName {

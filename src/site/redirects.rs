@@ -17,13 +17,13 @@ use crate::project::Project;
 const PAGES: &str = "pages";
 
 /// Both paths are under the language's folder.
-pub struct Redirect {
+pub(super) struct Redirect {
     from: String,
     to: String,
 }
 
 impl Redirect {
-    pub fn page<'a>(&self) -> Page<'a> {
+    pub(super) fn page<'a>(&self) -> Page<'a> {
         let target = format!("{}{}", way_to_root(&self.from), self.to);
         let to = self.to.clone();
         Page::new(
@@ -36,7 +36,7 @@ impl Redirect {
 }
 
 /// Reads `[redirects]`. `pages` holds the path of every page under a language's folder.
-pub fn read(
+pub(super) fn read(
     project: &Project,
     directory: &Directory<'_>,
     pages: &HashSet<&str>,

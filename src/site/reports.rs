@@ -8,7 +8,7 @@ use crate::project::Project;
 use crate::render::{Engine, FALLBACK_LANGUAGE, Language, Layer};
 
 /// Each file's path is `SCOPE/reports/NAME.csv`.
-pub fn files(project: &Project) -> Result<Vec<OutputFile<'_>>> {
+pub(crate) fn files(project: &Project) -> Result<Vec<OutputFile<'_>>> {
     let templates = project.templates();
     // Like the tables, a report is in plain English whatever the project's own messages say.
     let language = Language::load(FALLBACK_LANGUAGE, &templates.below(Layer::Project))?;

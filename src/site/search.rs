@@ -27,7 +27,7 @@ const SECTION_ELEMENTS: [&str; 3] = ["h2", "h3", "section"];
 
 /// One result. `SearchEntry` in `assets/frame.js` describes the fields.
 #[derive(Serialize)]
-pub struct IndexEntry {
+pub(super) struct IndexEntry {
     #[serde(flatten)]
     entry: SearchEntry,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ struct Section {
     text: String,
 }
 
-pub fn index(edition: &Edition<'_>) -> Result<Vec<IndexEntry>, Problem> {
+pub(super) fn index(edition: &Edition<'_>) -> Result<Vec<IndexEntry>, Problem> {
     let mut entries = Vec::new();
     for loaded in &edition.project.games {
         entries.extend(loaded.data.search_entries(&edition.locale));
@@ -123,7 +123,7 @@ fn content_of<'a>(html: &'a str, element: &str) -> Option<&'a str> {
 }
 
 /// The start of a text, for a list of pages or a link preview.
-pub fn shorten(text: &str) -> String {
+pub(super) fn shorten(text: &str) -> String {
     let Some((limit, _)) = text.char_indices().nth(MAX_SUMMARY_CHARS) else {
         return text.to_owned();
     };
@@ -132,7 +132,7 @@ pub fn shorten(text: &str) -> String {
 }
 
 /// The words of a piece of HTML.
-pub fn plain_text(html: &str) -> String {
+pub(super) fn plain_text(html: &str) -> String {
     let texts = sections(html, "", usize::MAX)
         .into_iter()
         .map(|section| section.text);

@@ -10,13 +10,13 @@ const GITHUB_PAGES_MAX_BYTES: u64 = 1_000_000_000;
 
 /// Adds up the bytes of the files that it was put on.
 #[derive(Default)]
-pub struct SizeMeter {
+pub(crate) struct SizeMeter {
     bytes: AtomicU64,
 }
 
 impl SizeMeter {
     /// The same files, which now count their bytes as they are produced.
-    pub fn measure<'a>(&'a self, files: Vec<OutputFile<'a>>) -> Vec<OutputFile<'a>> {
+    pub(crate) fn measure<'a>(&'a self, files: Vec<OutputFile<'a>>) -> Vec<OutputFile<'a>> {
         let mut measured = Vec::with_capacity(files.len());
         for file in files {
             let path = file.path.clone();
@@ -28,7 +28,7 @@ impl SizeMeter {
     }
 
     /// A warning, if what has been produced is too much for GitHub Pages.
-    pub fn warning(&self) -> Option<Problem> {
+    pub(crate) fn warning(&self) -> Option<Problem> {
         let bytes = self.bytes.load(Ordering::Relaxed);
         if bytes <= GITHUB_PAGES_MAX_BYTES {
             return None;

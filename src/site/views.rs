@@ -11,7 +11,7 @@ use crate::render::{Language, view};
 use crate::scope::Scope;
 
 /// The variable `site`.
-pub fn site(sources: &Sources<'_>, outline: &Outline<'_>) -> Value {
+pub(super) fn site(sources: &Sources<'_>, outline: &Outline<'_>) -> Value {
     let project = sources.project;
     let own_language = &outline.locale.language;
     let base_url = project.settings.base_url.as_ref();
@@ -28,7 +28,7 @@ pub fn site(sources: &Sources<'_>, outline: &Outline<'_>) -> Value {
 }
 
 /// The variables of `404.html`, which speaks every language at once.
-pub fn not_found(project: &Project, languages: &[Arc<Language>]) -> Value {
+pub(super) fn not_found(project: &Project, languages: &[Arc<Language>]) -> Value {
     let mut versions = Vec::new();
     for each in languages {
         versions.push(context! {
@@ -62,7 +62,7 @@ fn language(language: &Language) -> Value {
 }
 
 /// The variable `game`, and each of `site.games`.
-pub fn game(project: &Project, loaded: &LoadedGame) -> Value {
+pub(super) fn game(project: &Project, loaded: &LoadedGame) -> Value {
     let id = loaded.game.id();
     let skipped = project.skipped.iter().filter(|each| each.scope.game == id);
     context! {
@@ -75,7 +75,7 @@ pub fn game(project: &Project, loaded: &LoadedGame) -> Value {
 }
 
 /// "Kingdoms · Crusades".
-pub fn scope_title(scope: &Scope, language: &Language) -> String {
+pub(super) fn scope_title(scope: &Scope, language: &Language) -> String {
     let game = &scope.game;
     let title = message_or(language, &format!("{game}-title"), game);
     match &scope.rules {
@@ -88,18 +88,18 @@ pub fn scope_title(scope: &Scope, language: &Language) -> String {
 }
 
 /// A message that a catalogue may or may not have.
-pub fn message_or(language: &Language, key: &str, otherwise: &str) -> String {
+pub(super) fn message_or(language: &Language, key: &str, otherwise: &str) -> String {
     language
         .try_format(key, &[])
         .unwrap_or_else(|_| otherwise.to_owned())
 }
 
 /// "Build time" for `build_time`.
-pub fn as_title(name: &str) -> String {
+pub(super) fn as_title(name: &str) -> String {
     capitalised(&name.replace(['-', '_'], " "))
 }
 
-pub fn capitalised(words: &str) -> String {
+pub(super) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),

@@ -25,14 +25,14 @@ fn write_fixed(out: &mut Vec<u8>, value: f64, places: u32) {
     }
 }
 
-pub fn fixed(value: f64, places: u32) -> String {
+pub(crate) fn fixed(value: f64, places: u32) -> String {
     let mut out = Vec::with_capacity(16);
     write_fixed(&mut out, value, places);
     String::from_utf8(out).unwrap_or_default()
 }
 
 /// `value` as the tables show it, for JSON and Parquet.
-pub fn three_places(value: f64) -> f64 {
+pub(crate) fn three_places(value: f64) -> f64 {
     let scaled = value.abs() * 1000.0;
     if scaled < LARGEST_SCALED {
         // Adding 0 takes the sign off a zero.
@@ -44,7 +44,7 @@ pub fn three_places(value: f64) -> f64 {
 
 /// A number that is not negative and takes at most eight bytes, as nearly all in the big tables do.
 /// It is written in one register, with no branch on its length for the processor to guess.
-pub struct ShortNumber {
+pub(crate) struct ShortNumber {
     /// Its text, and then spare bytes.
     pub bytes: [u8; 8],
     pub len: usize,
@@ -54,7 +54,7 @@ impl ShortNumber {
     const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
     #[inline]
-    pub fn integer(number: i64) -> Option<Self> {
+    pub(crate) fn integer(number: i64) -> Option<Self> {
         (0..100_000_000)
             .contains(&number)
             .then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
@@ -62,7 +62,7 @@ impl ShortNumber {
 
     /// What [`fixed`] writes for three places.
     #[inline]
-    pub fn three_places(value: f64, point: u8) -> Option<Self> {
+    pub(crate) fn three_places(value: f64, point: u8) -> Option<Self> {
         (0.0..9999.0).contains(&value).then(|| {
             // `0wwwwfff` becomes `wwww.fff`.
             let digits = eight_digits(round_half_even(value * 1000.0) as u64);

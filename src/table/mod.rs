@@ -1,15 +1,15 @@
 //! Tables: a schema, and rows that are computed only while they are written.
 
-pub mod csv;
-pub mod decimal;
+pub(crate) mod csv;
+pub(crate) mod decimal;
 mod schema;
 
-pub use schema::{Column, Kind, Schema, TablePath};
+pub(crate) use schema::{Column, Kind, Schema, TablePath};
 
 use crate::scope::Scope;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Cell<'a> {
+pub(crate) enum Cell<'a> {
     Empty,
     Text(&'a str),
     Integer(i64),
@@ -19,11 +19,11 @@ pub enum Cell<'a> {
 }
 
 impl Cell<'_> {
-    pub fn computed(value: Option<f64>) -> Self {
+    pub(crate) fn computed(value: Option<f64>) -> Self {
         value.map_or(Self::Empty, Self::Computed)
     }
 
-    pub fn exact(value: Option<f64>) -> Self {
+    pub(crate) fn exact(value: Option<f64>) -> Self {
         value.map_or(Self::Empty, Self::Exact)
     }
 }
@@ -64,10 +64,10 @@ impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
 }
 
 /// Takes one row, with a cell for each column.
-pub type RowSink<'s> = &'s mut dyn FnMut(&[Cell<'_>]);
+pub(crate) type RowSink<'s> = &'s mut dyn FnMut(&[Cell<'_>]);
 
 /// A schema and ordered batches of rows, computed when asked for and never all held.
-pub struct Table<'a> {
+pub(crate) struct Table<'a> {
     pub schema: Schema,
     pub file: TablePath,
     /// What a part comes from, where its path does not say.
@@ -78,12 +78,12 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// A small table. `fill` gives the rows in the order of their key.
-    pub fn new(schema: &Schema, fill: impl Fn(RowSink<'_>) + Send + Sync + 'a) -> Self {
+    pub(crate) fn new(schema: &Schema, fill: impl Fn(RowSink<'_>) + Send + Sync + 'a) -> Self {
         Self::batched(schema, 1, move |_, sink| fill(sink))
     }
 
     /// A table whose batches are computed in parallel and written in order.
-    pub fn batched(
+    pub(crate) fn batched(
         schema: &Schema,
         batches: usize,
         fill: impl Fn(usize, RowSink<'_>) + Send + Sync + 'a,
@@ -102,14 +102,14 @@ impl<'a> Table<'a> {
     }
 
     /// Says whose table this is, for a schema that is [`Schema::per_rule_set`].
-    pub fn in_scope(mut self, scope: &Scope) -> Self {
+    pub(crate) fn in_scope(mut self, scope: &Scope) -> Self {
         debug_assert_eq!(scope.rules.is_some(), self.schema.is_per_rule_set);
         self.file.scope = scope.clone();
         self
     }
 
     /// Names this file of a split table, and says what it comes from.
-    pub fn part(mut self, name: String, origin: String) -> Self {
+    pub(crate) fn part(mut self, name: String, origin: String) -> Self {
         debug_assert!(self.schema.parts.is_some());
         self.file.part = Some(name);
         self.origin = Some(origin);
@@ -117,18 +117,18 @@ impl<'a> Table<'a> {
     }
 
     /// Its path without an extension: `kingdoms/crusades/units`.
-    pub fn path(&self) -> String {
+    pub(crate) fn path(&self) -> String {
         self.schema.path(&self.file)
     }
 
     /// What it comes from, for the error when two outputs share a path.
-    pub fn source(&self) -> String {
+    pub(crate) fn source(&self) -> String {
         self.origin
             .clone()
             .unwrap_or_else(|| format!("the table {}", self.path()))
     }
 
-    pub fn fill(&self, batch: usize, sink: RowSink<'_>) {
+    pub(crate) fn fill(&self, batch: usize, sink: RowSink<'_>) {
         (self.fill)(batch, sink);
     }
 }

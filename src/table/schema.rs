@@ -9,7 +9,7 @@ use crate::scope::Scope;
 /// What a column holds, and so how it is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub(crate) enum Kind {
     Text,
     Integer,
     Flag,
@@ -20,13 +20,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn is_number(self) -> bool {
+    pub(crate) fn is_number(self) -> bool {
         matches!(self, Self::Integer | Self::Computed | Self::Exact)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Column {
+pub(crate) struct Column {
     pub name: String,
     pub kind: Kind,
     /// One line for the docs.
@@ -34,7 +34,7 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn new(name: impl Into<String>, kind: Kind, about: impl Into<String>) -> Self {
+    pub(crate) fn new(name: impl Into<String>, kind: Kind, about: impl Into<String>) -> Self {
         Self {
             name: name.into(),
             kind,
@@ -45,7 +45,7 @@ impl Column {
 
 /// A table's declaration. Every export, the diff and the docs read it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Schema {
+pub(crate) struct Schema {
     pub game: String,
     /// The name of its file, or of the folder of its parts: `units`, `matchups`.
     pub name: String,
@@ -65,7 +65,7 @@ pub struct Schema {
 
 /// Which of a table's files is meant.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct TablePath {
+pub(crate) struct TablePath {
     pub scope: Scope,
     /// For a split table, the file's name without its extension: `ara-zon`.
     pub part: Option<String>,
@@ -73,7 +73,7 @@ pub struct TablePath {
 
 impl Schema {
     /// A table in one file, `GAME/NAME.csv`. Its first `key_columns` columns make its key.
-    pub fn new(
+    pub(crate) fn new(
         game: &str,
         name: &str,
         about: &str,
@@ -93,27 +93,27 @@ impl Schema {
     }
 
     /// Puts the table in each rule set's folder: `GAME/RULES/NAME.csv`.
-    pub fn per_rule_set(mut self) -> Self {
+    pub(crate) fn per_rule_set(mut self) -> Self {
         self.is_per_rule_set = true;
         self
     }
 
     /// Makes the table a folder of files, which the docs call `NAME/PARTS.csv`.
-    pub fn split_into(mut self, parts: &str) -> Self {
+    pub(crate) fn split_into(mut self, parts: &str) -> Self {
         self.parts = Some(parts.to_owned());
         self
     }
 
-    pub fn slow_to_compute(mut self) -> Self {
+    pub(crate) fn slow_to_compute(mut self) -> Self {
         self.is_slow = true;
         self
     }
 
-    pub fn key(&self) -> &[Column] {
+    pub(crate) fn key(&self) -> &[Column] {
         &self.columns[..self.key_columns]
     }
 
-    pub fn key_names(&self) -> Vec<String> {
+    pub(crate) fn key_names(&self) -> Vec<String> {
         self.key()
             .iter()
             .map(|column| column.name.clone())
@@ -121,7 +121,7 @@ impl Schema {
     }
 
     /// The path of one of its files, without an extension.
-    pub fn path(&self, file: &TablePath) -> String {
+    pub(crate) fn path(&self, file: &TablePath) -> String {
         match &file.part {
             Some(part) => format!("{}/{}/{part}", file.scope, self.name),
             None => format!("{}/{}", file.scope, self.name),
@@ -129,7 +129,7 @@ impl Schema {
     }
 
     /// Its path as the docs give it: `kingdoms/RULES/matchups/SIDE-SIDE`.
-    pub fn path_pattern(&self) -> String {
+    pub(crate) fn path_pattern(&self) -> String {
         let rules = self.is_per_rule_set.then_some("RULES");
         self.path(&TablePath {
             scope: Scope::new(&self.game, rules),
@@ -138,7 +138,7 @@ impl Schema {
     }
 
     /// The reverse of [`Self::path`]; `None` if the path is not one of this table's.
-    pub fn parse_path(&self, path: &str) -> Option<TablePath> {
+    pub(crate) fn parse_path(&self, path: &str) -> Option<TablePath> {
         let mut names = path.split('/');
         if names.next()? != self.game {
             return None;

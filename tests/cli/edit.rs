@@ -50,7 +50,7 @@ fn assert_swordsman(sandbox: &Sandbox, changes: &[(&str, &str)]) {
 
 /// Asserts that the mod that `edit` writes for `options` has the report of those options.
 #[track_caller]
-pub fn assert_mod_equals_set(sandbox: &Sandbox, input: &str, options: &[&str]) {
+pub(crate) fn assert_mod_equals_set(sandbox: &Sandbox, input: &str, options: &[&str]) {
     sandbox.ok(&[&["edit", input, "-o", "mod"], options].concat());
     let diff = ["diff", input, "--format", "json", "--exit-code"];
     let mut with_set = sandbox.exits(1, &[&diff, options].concat()).json();

@@ -9,7 +9,7 @@ const VERSION_1_CHUNK_BYTES: usize = 65_536;
 const SMALL_CHUNK_BYTES: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Storage {
+pub(crate) enum Storage {
     Raw,
     Zlib {
         scrambled: bool,
@@ -25,7 +25,7 @@ pub enum Storage {
     SmallChunks,
 }
 
-pub const STORAGES: [Storage; 8] = [
+pub(crate) const STORAGES: [Storage; 8] = [
     Storage::Raw,
     Storage::Zlib { scrambled: false },
     Storage::Zlib { scrambled: true },
@@ -37,7 +37,7 @@ pub const STORAGES: [Storage; 8] = [
 ];
 
 /// A member: its path, its date and its bytes.
-pub type File<'a> = (&'a str, u32, &'a [u8]);
+pub(crate) type File<'a> = (&'a str, u32, &'a [u8]);
 
 /// The members of one folder, with their paths below it.
 #[derive(Default)]
@@ -63,7 +63,7 @@ impl<'a> Folder<'a> {
 }
 
 /// Little-endian numbers of 32 bits.
-pub fn words(values: &[usize]) -> Vec<u8> {
+pub(crate) fn words(values: &[usize]) -> Vec<u8> {
     values
         .iter()
         .flat_map(|&value| u32::try_from(value).unwrap().to_le_bytes())
@@ -71,7 +71,7 @@ pub fn words(values: &[usize]) -> Vec<u8> {
 }
 
 /// A version 2 archive: the members' data, then the names, then the directory.
-pub fn archive(files: &[File<'_>], storage: Storage) -> Vec<u8> {
+pub(crate) fn archive(files: &[File<'_>], storage: Storage) -> Vec<u8> {
     let mut writer = Version2 {
         storage,
         data: Vec::new(),
@@ -150,7 +150,7 @@ impl Version2 {
 }
 
 /// A version 1 archive: the directory, then the members' data. It has no dates.
-pub fn version1_archive(files: &[File<'_>], storage: Storage, key: u8) -> Vec<u8> {
+pub(crate) fn version1_archive(files: &[File<'_>], storage: Storage, key: u8) -> Vec<u8> {
     let mut writer = Version1 {
         storage,
         bytes: vec![0; 20],
@@ -240,7 +240,7 @@ fn pack(bytes: &[u8], storage: Storage) -> Vec<u8> {
 }
 
 /// A chunk with a right checksum around any payload.
-pub fn chunk(method: u8, scrambled: bool, payload: &[u8], size: usize) -> Vec<u8> {
+pub(crate) fn chunk(method: u8, scrambled: bool, payload: &[u8], size: usize) -> Vec<u8> {
     let mut payload = payload.to_vec();
     if scrambled {
         for (index, byte) in payload.iter_mut().enumerate() {
@@ -258,7 +258,7 @@ pub fn chunk(method: u8, scrambled: bool, payload: &[u8], size: usize) -> Vec<u8
 }
 
 /// An archive of one member, `a`, that is stored as `chunk` and said to unpack to `size` bytes.
-pub fn around_chunk(chunk: &[u8], size: usize) -> Vec<u8> {
+pub(crate) fn around_chunk(chunk: &[u8], size: usize) -> Vec<u8> {
     let header = words(&[0x2_0000, 35, 44, 32, 3, 79, 0]);
     let records = words(&[0, 0, 0, 20, 1, 1, 79, size, chunk.len(), 0, 0]);
     [b"HAPI", header.as_slice(), b"\0a\0", &records, chunk].concat()

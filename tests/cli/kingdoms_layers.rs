@@ -4,7 +4,7 @@ use crate::hpi_writer::{STORAGES, Storage, archive};
 use crate::support::{Run, Sandbox, shared};
 
 /// A unit file, told apart from its other versions by its hit points.
-pub fn unit(id: &str, hp: u32) -> String {
+pub(crate) fn unit(id: &str, hp: u32) -> String {
     let keys = format!("unitname={id};\nname=Unit {id};\nside=ara;\nmaxdamage={hp};");
     format!("[UNITINFO]\n{{\n{keys}\nbuildcost=100;\n}}\n")
 }

@@ -24,7 +24,7 @@ fn write_unit(sandbox: &Sandbox, folder: &str, [id, name, side]: [&str; 3]) {
 }
 
 /// Each piece of `html` from an `open` to the next `close`, without them.
-pub fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+pub(crate) fn between<'a>(html: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     html.split(open)
         .skip(1)
         .map(|rest| rest.split_once(close).unwrap().0)

@@ -4,28 +4,28 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub type Row = BTreeMap<String, String>;
+pub(crate) type Row = BTreeMap<String, String>;
 
 /// A path in this repository.
-pub fn repository(path: &str) -> PathBuf {
+pub(crate) fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 /// A path under `../shared`, which must exist.
-pub fn shared(path: &str) -> String {
+pub(crate) fn shared(path: &str) -> String {
     let path = repository("../shared").join(path);
     assert!(path.exists(), "this test needs {}", path.display());
     path.to_str().unwrap().to_owned()
 }
 
 /// A path under the small inputs that once showed a fault.
-pub fn fault(path: &str) -> String {
+pub(crate) fn fault(path: &str) -> String {
     let path = repository("tests/fixtures/faults").join(path);
     path.to_str().unwrap().to_owned()
 }
 
 /// A zip of these paths and their text.
-pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, text) in files {
         let options = zip::write::SimpleFileOptions::default();
@@ -35,7 +35,7 @@ pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-pub fn read_csv(path: impl AsRef<Path>) -> Vec<Row> {
+pub(crate) fn read_csv(path: impl AsRef<Path>) -> Vec<Row> {
     let path = path.as_ref();
     let mut reader =
         csv::Reader::from_path(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
@@ -43,7 +43,7 @@ pub fn read_csv(path: impl AsRef<Path>) -> Vec<Row> {
 }
 
 /// Seeded, so that a failure repeats.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config {
         cases,
@@ -54,20 +54,20 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 #[derive(Debug)]
-pub struct Run {
+pub(crate) struct Run {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Run {
-    pub fn json(&self) -> serde_json::Value {
+    pub(crate) fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
 
     /// Asserts that standard error holds each of `parts`.
     #[track_caller]
-    pub fn says(self, parts: &[&str]) -> Self {
+    pub(crate) fn says(self, parts: &[&str]) -> Self {
         for part in parts {
             assert!(
                 self.stderr.contains(part),
@@ -80,53 +80,53 @@ impl Run {
 }
 
 /// An empty temporary folder that commands run in.
-pub struct Sandbox(tempfile::TempDir);
+pub(crate) struct Sandbox(tempfile::TempDir);
 
 impl Sandbox {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
     /// With a copy of the sample as `raw_data/`.
-    pub fn with_sample() -> Self {
+    pub(crate) fn with_sample() -> Self {
         let sandbox = Self::new();
         sandbox.copy(repository("raw_data"), "raw_data");
         sandbox
     }
 
-    pub fn path(&self, relative: &str) -> PathBuf {
+    pub(crate) fn path(&self, relative: &str) -> PathBuf {
         self.0.path().join(relative)
     }
 
-    pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
+    pub(crate) fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
         let path = self.path(relative);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
 
     #[track_caller]
-    pub fn read(&self, relative: &str) -> String {
+    pub(crate) fn read(&self, relative: &str) -> String {
         fs::read_to_string(self.path(relative))
             .unwrap_or_else(|error| panic!("{relative}: {error}"))
     }
 
     /// Replaces the first `old` in a file, which must hold it.
     #[track_caller]
-    pub fn edit(&self, relative: &str, old: &str, new: &str) {
+    pub(crate) fn edit(&self, relative: &str, old: &str, new: &str) {
         let text = self.read(relative);
         assert!(text.contains(old), "{relative} lacks `{old}`");
         self.write(relative, text.replacen(old, new, 1));
     }
 
     /// Copies a folder; `from` may be absolute.
-    pub fn copy(&self, from: impl AsRef<Path>, to: &str) {
+    pub(crate) fn copy(&self, from: impl AsRef<Path>, to: &str) {
         for (name, bytes) in self.files(from) {
             self.write(&format!("{to}/{name}"), bytes);
         }
     }
 
     /// Every file under a folder, by its path within it.
-    pub fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
+    pub(crate) fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
         let root = self.0.path().join(folder);
         let mut files = BTreeMap::new();
         for entry in walkdir::WalkDir::new(&root) {
@@ -139,17 +139,17 @@ impl Sandbox {
         files
     }
 
-    pub fn csv(&self, relative: &str) -> Vec<Row> {
+    pub(crate) fn csv(&self, relative: &str) -> Vec<Row> {
         read_csv(self.path(relative))
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_statwright"));
         command.args(arguments).current_dir(self.0.path());
         command
     }
 
-    pub fn run(&self, arguments: &[&str]) -> Run {
+    pub(crate) fn run(&self, arguments: &[&str]) -> Run {
         let output = self.command(arguments).output().unwrap();
 
         Run {
@@ -160,7 +160,7 @@ impl Sandbox {
     }
 
     #[track_caller]
-    pub fn exits(&self, code: i32, arguments: &[&str]) -> Run {
+    pub(crate) fn exits(&self, code: i32, arguments: &[&str]) -> Run {
         let run = self.run(arguments);
         assert_eq!(
             run.code,
@@ -174,13 +174,13 @@ impl Sandbox {
     }
 
     #[track_caller]
-    pub fn ok(&self, arguments: &[&str]) -> Run {
+    pub(crate) fn ok(&self, arguments: &[&str]) -> Run {
         self.exits(0, arguments)
     }
 
     /// Expects the exit status of bad input.
     #[track_caller]
-    pub fn fails(&self, arguments: &[&str]) -> Run {
+    pub(crate) fn fails(&self, arguments: &[&str]) -> Run {
         self.exits(2, arguments)
     }
 }

@@ -15,7 +15,7 @@ use std::process::Command;
 
 use crate::support::{Sandbox, repository};
 
-pub struct Walkthrough<'a> {
+pub(crate) struct Walkthrough<'a> {
     sandbox: &'a Sandbox,
     /// Where `cd` has led, from the top of the sandbox.
     folder: String,
@@ -25,7 +25,7 @@ pub struct Walkthrough<'a> {
 }
 
 impl<'a> Walkthrough<'a> {
-    pub fn new(sandbox: &'a Sandbox) -> Self {
+    pub(crate) fn new(sandbox: &'a Sandbox) -> Self {
         Self {
             sandbox,
             folder: String::new(),
@@ -34,14 +34,14 @@ impl<'a> Walkthrough<'a> {
         }
     }
 
-    pub fn replacing(mut self, word: &str, with: impl AsRef<Path>) -> Self {
+    pub(crate) fn replacing(mut self, word: &str, with: impl AsRef<Path>) -> Self {
         let with = with.as_ref().to_str().unwrap().to_owned();
         self.stand_ins.push((word.to_owned(), with));
         self
     }
 
     /// Follows a whole page, such as `docs/tutorial.md`.
-    pub fn follow(&mut self, page: &str) {
+    pub(crate) fn follow(&mut self, page: &str) {
         let text = std::fs::read_to_string(repository(page)).unwrap();
         let mut commands = 0;
         for block in text.split("```").skip(1).step_by(2) {
@@ -107,7 +107,7 @@ impl<'a> Walkthrough<'a> {
 }
 
 /// Splits a command at its spaces, but not at those between double quotes.
-pub fn words(line: &str) -> Vec<&str> {
+pub(crate) fn words(line: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for (index, part) in line.split('"').enumerate() {
         if index % 2 == 1 {
@@ -120,7 +120,7 @@ pub fn words(line: &str) -> Vec<&str> {
 }
 
 /// git, with no settings but the repository's, and with our program on its path.
-pub fn git_command(sandbox: &Sandbox, arguments: &[&str]) -> Command {
+pub(crate) fn git_command(sandbox: &Sandbox, arguments: &[&str]) -> Command {
     let program = PathBuf::from(env!("CARGO_BIN_EXE_statwright"));
     let mut folders = vec![program.parent().unwrap().to_owned()];
     folders.extend(std::env::split_paths(&std::env::var_os("PATH").unwrap()));

@@ -92,7 +92,7 @@ fn ods_rows(table: &str) -> String {
 }
 
 /// With a million empty rows before or after the table, as a formatted column leaves them.
-pub fn ods(table: &str, gap_first: bool) -> Vec<u8> {
+pub(crate) fn ods(table: &str, gap_first: bool) -> Vec<u8> {
     let gap = concat!(
         r#"<table:table-row table:number-rows-repeated="1000000">"#,
         "<table:table-cell/></table:table-row>"
@@ -111,7 +111,7 @@ fn ods_with(rows: &str) -> Vec<u8> {
 }
 
 /// A workbook of these tabs' names and tables.
-pub fn ods_tabs(tabs: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn ods_tabs(tabs: &[(&str, &str)]) -> Vec<u8> {
     let mut body = String::new();
     for (name, table) in tabs {
         let rows = ods_rows(table);

@@ -5,7 +5,7 @@ use crate::combat::battle::{Army, MAX_ARMY, Squad, army_size};
 use crate::problem::{Problem, Result, gather};
 
 /// Reads words such as `swordsman:10` and `troll`, and reports all that are wrong at once.
-pub fn parse(arena: &Arena, words: &[String]) -> Result<Army> {
+pub(crate) fn parse(arena: &Arena, words: &[String]) -> Result<Army> {
     let army = gather(words.iter().map(|word| parse_squad(arena, word)))?;
     let size = army_size(&army);
     if size > MAX_ARMY {
@@ -46,7 +46,7 @@ fn parse_count(word: &str, count: &str) -> Result<u32, Problem> {
 }
 
 /// The error for units whose files lack the figures that battles need.
-pub fn needs_import(what: &str) -> Problem {
+pub(crate) fn needs_import(what: &str) -> Problem {
     let message = format!(
         "{what} was imported by an earlier release, which did not keep the figures that battles need"
     );
@@ -54,7 +54,7 @@ pub fn needs_import(what: &str) -> Problem {
 }
 
 /// A unit's name, with its id where another unit has the same name.
-pub fn unit_name(arena: &Arena, index: usize) -> String {
+pub(crate) fn unit_name(arena: &Arena, index: usize) -> String {
     let units = &arena.roster.units;
     let unit = &units[index];
     let is_shared = units
@@ -68,7 +68,7 @@ pub fn unit_name(arena: &Arena, index: usize) -> String {
 }
 
 /// "6 × Troll + 4 × Mage Archer".
-pub fn name(arena: &Arena, army: &[Squad]) -> String {
+pub(crate) fn name(arena: &Arena, army: &[Squad]) -> String {
     let mut squads = Vec::new();
     for squad in army {
         squads.push(format!(
@@ -81,7 +81,7 @@ pub fn name(arena: &Arena, army: &[Squad]) -> String {
 }
 
 /// "zontroll:6 arabow:4", as the commands take it.
-pub fn typed(arena: &Arena, army: &[Squad]) -> String {
+pub(crate) fn typed(arena: &Arena, army: &[Squad]) -> String {
     let mut squads = Vec::new();
     for squad in army {
         let word = format!("{}:{}", arena.roster.units[squad.unit].id, squad.count);
@@ -95,7 +95,7 @@ pub fn typed(arena: &Arena, army: &[Squad]) -> String {
 }
 
 /// A share as a whole percentage. It is 0% or 100% only where it is exactly that.
-pub fn percent(share: f64) -> String {
+pub(crate) fn percent(share: f64) -> String {
     let rounded = (share * 100.0).round();
     if rounded == 0.0 && share > 0.0 {
         "<1%".to_owned()

@@ -6,7 +6,12 @@ use crate::cli::console::{self, BOLD, DIM};
 use crate::combat::battle::{Army, Estimate, LeftOut, Options, Verdict, army_size};
 use crate::diff::Phrase;
 
-pub fn answer(arena: &Arena, armies: &[Army; 2], options: &Options, estimate: &Estimate) -> String {
+pub(super) fn answer(
+    arena: &Arena,
+    armies: &[Army; 2],
+    options: &Options,
+    estimate: &Estimate,
+) -> String {
     let names = [0, 1].map(|side| army::name(arena, &armies[side]));
     let mut lines = vec![
         console::styled(BOLD, &headline(arena, &names, options, estimate)),

@@ -18,7 +18,7 @@ use crate::project::version::Version;
 use crate::project::{LoadOptions, Project, Registry};
 use crate::render::Language;
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let (old, candidates) = console::with_warnings(|log| open_all(args, registry, log))?;
     let mut read = ReadFiles::default();
     let mut projects: Vec<&Project> = Vec::new();

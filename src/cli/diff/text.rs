@@ -15,7 +15,7 @@ struct Text<'a> {
     lines: Vec<String>,
 }
 
-pub fn write(report: &ReportView, language: &Language) -> String {
+pub(super) fn write(report: &ReportView, language: &Language) -> String {
     let mut text = Text {
         language,
         lines: vec![styled(BOLD, &format!("{} → {}", report.old, report.new))],

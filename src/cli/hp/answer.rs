@@ -10,7 +10,7 @@ use crate::games::dnd::rules::{
 };
 
 #[derive(Serialize)]
-pub struct Answer<'a> {
+pub(super) struct Answer<'a> {
     /// A random method has no single total.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hp: Option<i32>,
@@ -29,7 +29,7 @@ pub struct Answer<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Summary {
+pub(super) struct Summary {
     pub method: &'static str,
     #[serde(flatten)]
     pub spread: Spread,
@@ -40,7 +40,7 @@ pub struct Summary {
 }
 
 #[derive(Serialize, Clone, Copy)]
-pub struct Spread {
+pub(super) struct Spread {
     pub min: i32,
     pub max: i32,
     pub mean: f64,
@@ -53,7 +53,7 @@ struct Chance {
 }
 
 #[derive(Serialize)]
-pub struct Row<'a> {
+pub(super) struct Row<'a> {
     pub level: usize,
     pub class: &'a str,
     #[serde(skip)]
@@ -72,7 +72,7 @@ pub struct Row<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Once<'a> {
+pub(super) struct Once<'a> {
     pub bonus: &'a str,
     #[serde(skip)]
     pub names: &'a Names,
@@ -80,7 +80,7 @@ pub struct Once<'a> {
 }
 
 impl<'a> Answer<'a> {
-    pub fn new(character: &Character<'a>, method: Method) -> Self {
+    pub(super) fn new(character: &Character<'a>, method: Method) -> Self {
         let Breakdown {
             modifier,
             levels,

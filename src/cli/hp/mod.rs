@@ -23,7 +23,7 @@ Examples:
   statwright hp fighter:4 sorcerer:3 --con 14 --bonus tough --explain
   statwright hp rogue:5 --con 12 --rolls 3,8,1 --method roll
   statwright hp barbarian:10 --con 16 --compare")]
-pub struct Args {
+pub(super) struct Args {
     /// Each class with its levels, in the order taken: only the very first level gets a full die
     #[arg(value_name = "CLASS:LEVEL", required = true)]
     classes: Vec<String>,
@@ -51,7 +51,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, registry: &Registry) -> Result<Finish> {
+    pub(super) fn run(self, registry: &Registry) -> Result<Finish> {
         let options = LoadOptions::default();
         let loaded = self.data.load(registry, ID, &options, ingest::read)?;
         let language = self.data.language(&loaded)?;

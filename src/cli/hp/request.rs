@@ -12,13 +12,13 @@ use crate::problem::{Log, Problem, shorten};
 use crate::wording::count;
 
 /// What the user asks about.
-pub struct Request<'a> {
+pub(super) struct Request<'a> {
     pub character: Character<'a>,
     pub method: Method,
 }
 
 /// The result means nothing if `log` holds an error afterwards.
-pub fn read<'a>(
+pub(super) fn read<'a>(
     args: &Args,
     rulebook: &'a Rulebook,
     settings: &'a Settings,

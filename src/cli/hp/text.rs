@@ -21,7 +21,7 @@ const BREAKDOWN_HEADINGS: [&str; 8] = [
 ];
 
 /// Words an answer in one language.
-pub struct Writer<'a> {
+pub(super) struct Writer<'a> {
     pub language: &'a Language,
     /// These may give classes and bonuses names of the project's own.
     pub settings: &'a Settings,
@@ -32,7 +32,7 @@ pub struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    pub fn write(&self, answer: &Answer<'_>) -> String {
+    pub(super) fn write(&self, answer: &Answer<'_>) -> String {
         let mut parts = Vec::new();
         if self.explain {
             parts.push(self.breakdown(answer));

@@ -7,7 +7,7 @@ use crate::output::WORKSPACE_FOLDER;
 use crate::problem::{Problem, Result};
 use crate::render::{FALLBACK_LANGUAGE, Language, Templates};
 
-pub struct NewFile {
+pub(super) struct NewFile {
     /// From the top of the new repository.
     pub path: String,
     pub bytes: Vec<u8>,
@@ -15,7 +15,7 @@ pub struct NewFile {
 
 impl NewFile {
     /// A file at `path` within the project's folder, `raw_data`.
-    pub fn in_project(path: &str, content: impl Into<Vec<u8>>) -> Self {
+    pub(super) fn in_project(path: &str, content: impl Into<Vec<u8>>) -> Self {
         Self {
             path: format!("{DEFAULT_INPUT}/{path}"),
             bytes: content.into(),
@@ -46,7 +46,7 @@ const SCAFFOLD: [(&str, &str); 6] = [
 ];
 
 /// All but the data. `source` is the repository that the workflows install statwright from.
-pub fn scaffold(source: &str) -> Result<Vec<NewFile>> {
+pub(super) fn scaffold(source: &str) -> Result<Vec<NewFile>> {
     if source.contains(|c: char| c.is_whitespace() || "'\"${}".contains(c)) {
         return Err(Problem::new(
             "--source: expected an address such as https://github.com/OWNER/statwright",
@@ -66,12 +66,12 @@ pub fn scaffold(source: &str) -> Result<Vec<NewFile>> {
     Ok(files)
 }
 
-pub fn settings() -> NewFile {
+pub(super) fn settings() -> NewFile {
     NewFile::in_project(SETTINGS_FILE, SETTINGS)
 }
 
 /// The sample project, with its own settings below the commented ones.
-pub fn sample() -> Result<Vec<NewFile>> {
+pub(super) fn sample() -> Result<Vec<NewFile>> {
     let mut files = Vec::new();
     for file in sample::files() {
         if file.relative == SETTINGS_FILE {
@@ -92,7 +92,7 @@ pub fn sample() -> Result<Vec<NewFile>> {
 }
 
 /// One of our templates, at the path where it overrides ours.
-pub fn template(typed: &str) -> Result<NewFile> {
+pub(super) fn template(typed: &str) -> Result<NewFile> {
     let templates = Templates::built_in();
     let name = typed.replace('\\', "/");
     let Some(file) = templates.get(&name) else {
@@ -106,7 +106,7 @@ pub fn template(typed: &str) -> Result<NewFile> {
 }
 
 /// A built-in pack, in a folder of the project. There it takes the place of ours.
-pub fn pack(typed: &str) -> Result<Vec<NewFile>> {
+pub(super) fn pack(typed: &str) -> Result<Vec<NewFile>> {
     let (id, own_files) = crate::games::pack::built_in_files(typed)?;
     let mut files = Vec::new();
     for file in own_files {
@@ -119,7 +119,7 @@ pub fn pack(typed: &str) -> Result<Vec<NewFile>> {
 }
 
 /// Every message in one file: in that language if we ship it, else in English, to translate.
-pub fn catalogue(typed: &str) -> Result<NewFile> {
+pub(super) fn catalogue(typed: &str) -> Result<NewFile> {
     let code = language_code(typed);
     if code.parse::<unic_langid::LanguageIdentifier>().is_err() {
         let message = format!("`{typed}` is no language code; expected one such as de or es-mx");

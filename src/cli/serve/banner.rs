@@ -14,7 +14,7 @@ const TEXT_STYLE: &str = "margin:0;padding:0;background:none;white-space:pre-wra
 const MAX_OPEN_WARNINGS: usize = 3;
 
 /// The page with the additions at the end of its body.
-pub fn add(page: &[u8], errors: &[Problem], warnings: &[Problem], stamp: &str) -> Vec<u8> {
+pub(super) fn add(page: &[u8], errors: &[Problem], warnings: &[Problem], stamp: &str) -> Vec<u8> {
     let mut banner = String::new();
     if !errors.is_empty() {
         banner += &format!(

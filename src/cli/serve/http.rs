@@ -18,19 +18,19 @@ use crate::problem::Problem;
 use crate::site::NOT_FOUND;
 use crate::threads::STACK_BYTES;
 
-pub const RELOAD_PATH: &str = "__statwright/reload.js";
+pub(super) const RELOAD_PATH: &str = "__statwright/reload.js";
 const RELOAD_SCRIPT: &str = include_str!("../../../templates/serve/reload.js");
 const STAMP_PATH: &str = "__statwright/stamp";
 
 type SharedPreview = Arc<RwLock<Preview>>;
 
 /// It answers until it is dropped.
-pub struct Server {
+pub(super) struct Server {
     pub address: SocketAddr,
     _runtime: Runtime,
 }
 
-pub fn start(listener: TcpListener, preview: SharedPreview) -> io::Result<Server> {
+pub(super) fn start(listener: TcpListener, preview: SharedPreview) -> io::Result<Server> {
     let runtime = runtime::Builder::new_multi_thread()
         .worker_threads(1)
         .thread_stack_size(STACK_BYTES)

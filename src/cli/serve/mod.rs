@@ -25,7 +25,7 @@ use preview::{Builder, Preview};
 Examples:
   statwright serve
   statwright serve \"C:/Games/Kingdoms\" mymod --port 9000")]
-pub struct Args {
+pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
     /// The port on 127.0.0.1; 0 takes any free one
@@ -33,7 +33,7 @@ pub struct Args {
     port: u16,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.input.read.on_threads(|| serve(args, registry))
 }
 

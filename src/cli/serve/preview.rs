@@ -32,7 +32,7 @@ self_cell::self_cell!(
 );
 
 impl Site {
-    pub fn has(&self, path: &str) -> bool {
+    pub(super) fn has(&self, path: &str) -> bool {
         self.borrow_dependent().contains_key(path)
     }
 
@@ -67,7 +67,7 @@ impl Site {
 
 /// What the server answers from.
 #[derive(Default, Clone)]
-pub struct Preview {
+pub(super) struct Preview {
     /// The last site that had no errors.
     pub site: Option<Arc<Site>>,
     /// The one before that. It stands in for a page that the latest cannot give.
@@ -81,13 +81,13 @@ pub struct Preview {
 }
 
 /// A file of the preview, with the errors to show over it.
-pub struct Rendered {
+pub(super) struct Rendered {
     pub content: Option<Vec<u8>>,
     pub errors: Vec<Problem>,
 }
 
 impl Preview {
-    pub fn render(&self, path: &str) -> Rendered {
+    pub(super) fn render(&self, path: &str) -> Rendered {
         let mut errors = self.errors.clone();
         let content = match self.site.as_ref().and_then(|site| site.render(path)) {
             Some(Ok(content)) => Some(content),
@@ -107,7 +107,7 @@ impl Preview {
 }
 
 /// Reads the project again after each edit, and keeps what an edit cannot have changed.
-pub struct Builder<'a> {
+pub(super) struct Builder<'a> {
     registry: &'a Registry,
     /// Empty while the built-in sample stands in.
     paths: Vec<PathBuf>,
@@ -127,7 +127,7 @@ struct KeptHistory {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(registry: &'a Registry, paths: &[PathBuf], options: LoadOptions) -> Self {
+    pub(super) fn new(registry: &'a Registry, paths: &[PathBuf], options: LoadOptions) -> Self {
         let mut watcher = Watcher::new();
         for path in paths {
             watcher.add(path);
@@ -146,7 +146,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Blocks until the next edit, and forgets whatever that may have changed.
-    pub fn wait_for_edit(&mut self) {
+    pub(super) fn wait_for_edit(&mut self) {
         let edit = self.watcher.wait();
         if edit.is_of_history || edit.paths.iter().any(|path| is_settings(path)) {
             self.kept_history = None;
@@ -166,7 +166,7 @@ impl<'a> Builder<'a> {
         within_inputs.any(|within| SITE_FOLDERS.iter().any(|folder| within.starts_with(folder)))
     }
 
-    pub fn rebuild(&mut self, preview: &mut Preview) {
+    pub(super) fn rebuild(&mut self, preview: &mut Preview) {
         let mut log = Log::default();
         match self.load(&mut log) {
             Ok(site) => {

@@ -32,14 +32,14 @@ struct FileState {
 type Listing = BTreeMap<PathBuf, FileState>;
 
 /// What changed since the last listing.
-pub struct Edit {
+pub(super) struct Edit {
     /// The inputs' files that were changed, added or removed.
     pub paths: Vec<PathBuf>,
     /// Whether an earlier version changed.
     pub is_of_history: bool,
 }
 
-pub struct Watcher {
+pub(super) struct Watcher {
     inputs: Area,
     /// The earlier versions. They may hold many times the inputs' files and seldom change, so they
     /// are listed only when nothing else is happening.
@@ -64,7 +64,7 @@ struct Area {
 }
 
 impl Watcher {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let (sender, wake_ups) = sync_channel(1);
         let own_sender = sender.clone();
         let notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -86,7 +86,7 @@ impl Watcher {
     }
 
     /// Starts to watch an input, which need not exist yet.
-    pub fn add(&mut self, root: &Path) {
+    pub(super) fn add(&mut self, root: &Path) {
         if let Some(notifier) = &mut self.notifier {
             // Without notifications an edit still shows, a moment later.
             let _ = notifier.watch(root, RecursiveMode::Recursive);
@@ -95,7 +95,7 @@ impl Watcher {
     }
 
     /// Starts to watch an earlier version, which need not exist yet.
-    pub fn add_history(&mut self, root: &Path) {
+    pub(super) fn add_history(&mut self, root: &Path) {
         if self.inputs.excluded.insert(root.to_owned()) {
             self.inputs
                 .listing
@@ -104,12 +104,12 @@ impl Watcher {
         }
     }
 
-    pub fn has_emptied_files(&self) -> bool {
+    pub(super) fn has_emptied_files(&self) -> bool {
         !self.emptied.is_empty()
     }
 
     /// Blocks until an edit is over.
-    pub fn wait(&mut self) -> Edit {
+    pub(super) fn wait(&mut self) -> Edit {
         loop {
             let started = Instant::now();
             let listing = self.inputs.list();

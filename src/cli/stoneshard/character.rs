@@ -9,7 +9,7 @@ use crate::problem::{Log, Problem, shorten};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "The character")]
-pub struct CharacterArgs {
+pub(super) struct CharacterArgs {
     /// Hunger at the start
     #[arg(long, value_name = "N", default_value = "0")]
     hunger: String,
@@ -74,12 +74,12 @@ pub(super) struct OptionReader<'a> {
 
 impl OptionReader<'_> {
     /// An option's value. A bad one is logged, and gives the least value of the range.
-    pub fn read(&mut self, range: OptionRange, typed: &str) -> f64 {
+    pub(super) fn read(&mut self, range: OptionRange, typed: &str) -> f64 {
         self.try_read(range, typed).unwrap_or(range.least)
     }
 
     /// An option's value. A bad one is logged, and gives `None`.
-    pub fn try_read(&mut self, range: OptionRange, typed: &str) -> Option<f64> {
+    pub(super) fn try_read(&mut self, range: OptionRange, typed: &str) -> Option<f64> {
         let value = self.parse(range, typed);
         self.log.ok(value)
     }

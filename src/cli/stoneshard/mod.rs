@@ -13,8 +13,8 @@ mod survive;
 
 use std::sync::Arc;
 
-pub use plan::Plan;
-pub use survive::Survive;
+pub(super) use plan::Plan;
+pub(super) use survive::Survive;
 
 use crate::cli::console::{BOLD, styled};
 use crate::cli::query::DataArgs;

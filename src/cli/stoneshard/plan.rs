@@ -31,7 +31,7 @@ Examples:
 /// Stoneshard: what to pack for a trip, or what to eat now
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true, arg_required_else_help = true, after_help = EXAMPLES)]
-pub struct Plan {
+pub(crate) struct Plan {
     /// The trip: walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS, wait:TURNS, or
     /// refill where there is water to drink and to fill containers with
     #[arg(value_name = "STEP")]
@@ -108,7 +108,7 @@ fn read_meter(
 }
 
 impl Plan {
-    pub fn run(self, registry: &Registry) -> Result<Finish> {
+    pub(crate) fn run(self, registry: &Registry) -> Result<Finish> {
         if self.steps.is_empty() && self.have.is_empty() {
             let problem = Problem::new("nothing to plan: expected a trip, or what you carry")
                 .help("give steps such as walk:3000, or items such as --have bread:2,wineskin");

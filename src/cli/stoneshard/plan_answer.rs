@@ -17,20 +17,20 @@ use crate::games::stoneshard::trip::{Outcome, Step};
 use crate::problem::Result;
 use crate::table::decimal::three_places;
 
-pub enum Found<'a> {
+pub(super) enum Found<'a> {
     Meal(Meal<'a>),
     Packing(Packing<'a>),
 }
 
 impl<'a> Found<'a> {
-    pub fn steps(&self) -> &[Step<'a>] {
+    pub(super) fn steps(&self) -> &[Step<'a>] {
         match self {
             Self::Meal(meal) => &meal.steps,
             Self::Packing(packing) => &packing.steps,
         }
     }
 
-    pub fn outcome(&self) -> &Outcome<'a> {
+    pub(super) fn outcome(&self) -> &Outcome<'a> {
         match self {
             Self::Meal(meal) => &meal.outcome,
             Self::Packing(packing) => &packing.outcome,
@@ -51,7 +51,7 @@ pub(super) struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    pub fn json(&self) -> Result<String> {
+    pub(super) fn json(&self) -> Result<String> {
         let mut answer = json!({
             "mode": if self.is_trip { "pack" } else { "eat" },
             "found": self.found.is_ok(),
@@ -85,7 +85,7 @@ impl Answer<'_> {
 
     /// The address of these steps in the wiki's trip builder. It starts with the project's
     /// `base_url` if there is one, and otherwise with the folder of the language.
-    pub fn address(&self, steps: &[Step<'_>]) -> String {
+    pub(super) fn address(&self, steps: &[Step<'_>]) -> String {
         let settings = &self.context.settings;
         let mut language = &self.context.language.code;
         if let Some(published) = &settings.languages

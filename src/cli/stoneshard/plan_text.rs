@@ -18,7 +18,7 @@ const DEFAULT_SITE: &str = "out/site";
 const ENCODED_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'?');
 
 impl Answer<'_> {
-    pub fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         let context = self.context;
         let mut lines = Lines::default();
         match &self.found {
@@ -137,7 +137,7 @@ impl Answer<'_> {
     }
 
     /// Why there is no plan, in a sentence.
-    pub fn explain(&self, reason: NoPlan) -> String {
+    pub(super) fn explain(&self, reason: NoPlan) -> String {
         let context = self.context;
         match reason {
             NoPlan::TooLittle(meter) if self.is_trip => {

@@ -9,7 +9,7 @@ use crate::games::stoneshard::trip::{Event, Outcome, Step};
 use crate::table::decimal::three_places;
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub(super) struct Report<'a> {
     hunger: f64,
     thirst: f64,
     hunger_stage: u8,
@@ -21,7 +21,7 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(outcome: &'a Outcome<'a>, steps: &[Step<'a>]) -> Self {
+    pub(super) fn new(outcome: &'a Outcome<'a>, steps: &[Step<'a>]) -> Self {
         Self {
             hunger: three_places(outcome.meters.hunger.into()),
             thirst: three_places(outcome.meters.thirst.into()),
@@ -36,7 +36,7 @@ impl<'a> Report<'a> {
 }
 
 #[derive(Serialize)]
-pub struct RiskyItem<'a> {
+pub(super) struct RiskyItem<'a> {
     pub item: &'a str,
     pub uses: u32,
     #[serde(flatten)]
@@ -44,7 +44,7 @@ pub struct RiskyItem<'a> {
 }
 
 /// The items of a trip that can cause Nausea or Poisoning, in the order of their ids.
-pub fn risky_items<'a>(steps: &[Step<'a>]) -> Vec<RiskyItem<'a>> {
+pub(super) fn risky_items<'a>(steps: &[Step<'a>]) -> Vec<RiskyItem<'a>> {
     let mut by_id = BTreeMap::new();
     for item in steps.iter().filter_map(Step::item) {
         if item.is_risky() {

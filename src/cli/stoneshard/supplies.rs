@@ -14,7 +14,7 @@ const MAX_OWNED: u32 = 999;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "For a trip")]
 #[group(requires = "steps")]
-pub struct ShopArgs {
+pub(super) struct ShopArgs {
     /// Buy only these items [default: any safe item that has a price]
     #[arg(long, value_name = "ITEM", value_delimiter = ',')]
     shop: Vec<String>,

@@ -19,7 +19,7 @@ Examples:
 /// Stoneshard: what a trip does to hunger, thirst and Max Health, turn by turn
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true, after_help = EXAMPLES)]
-pub struct Survive {
+pub(crate) struct Survive {
     /// walk:TILES, hit:EVENTS, sleep:HOURS, nightmare:HOURS, rest:TURNS, wait:TURNS, refill or
     /// use:ITEM
     #[arg(value_name = "STEP", required = true)]
@@ -31,7 +31,7 @@ pub struct Survive {
 }
 
 impl Survive {
-    pub fn run(self, registry: &Registry) -> Result<Finish> {
+    pub(crate) fn run(self, registry: &Registry) -> Result<Finish> {
         let context = Context::load(&self.data, registry)?;
         let rules = &context.data.rules;
         let mut log = Log::default();

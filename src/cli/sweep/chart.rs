@@ -83,7 +83,7 @@ impl Axis {
     }
 }
 
-pub fn render(arena: &Arena, range: &RangeAnswer<'_>, file: &Path) -> Result<String> {
+pub(super) fn render(arena: &Arena, range: &RangeAnswer<'_>, file: &Path) -> Result<String> {
     let is_picture = file
         .extension()
         .is_some_and(|name| name.eq_ignore_ascii_case("svg"));

@@ -10,7 +10,7 @@ use crate::combat::tables::plain_number;
 use crate::diff::output::json::flips;
 
 /// `changes` are the arguments of `--set`.
-pub fn answer(
+pub(super) fn answer(
     arena: &Arena,
     changes: &[String],
     range: Option<&RangeAnswer<'_>>,

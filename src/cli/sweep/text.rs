@@ -12,7 +12,7 @@ use crate::render::Argument;
 /// How many of a fix's other flips are listed. JSON has them all.
 const MAX_OTHER_FLIPS: usize = 12;
 
-pub fn answer(
+pub(super) fn answer(
     arena: &Arena,
     range: Option<&RangeAnswer<'_>>,
     beat: Option<&BeatAnswer<'_>>,
@@ -44,13 +44,17 @@ pub fn answer(
 }
 
 /// The message `GAME-sweep-KEY`, with arguments that are already in words.
-pub fn say<const N: usize>(arena: &Arena, key: &str, arguments: [(&str, String); N]) -> String {
+pub(super) fn say<const N: usize>(
+    arena: &Arena,
+    key: &str,
+    arguments: [(&str, String); N],
+) -> String {
     let arguments = arguments.map(|(name, text)| (name, Argument::Text(text)));
     arena.text(&format!("sweep-{key}"), &arguments)
 }
 
 /// What the marks in `text` mean.
-pub fn notes(arena: &Arena, text: &str) -> Vec<String> {
+pub(super) fn notes(arena: &Arena, text: &str) -> Vec<String> {
     let mut marks = legend();
     // A wildcard in the figure or in a `--set` is no mark.
     let text = text.replace("*.", "").replace("*=", "");
@@ -62,7 +66,7 @@ pub fn notes(arena: &Arena, text: &str) -> Vec<String> {
 }
 
 /// What was swept, how much flips, and how far the figure can move with no flip.
-pub fn summary(arena: &Arena, range: &RangeAnswer<'_>) -> Vec<String> {
+pub(super) fn summary(arena: &Arena, range: &RangeAnswer<'_>) -> Vec<String> {
     let grid = range.grid;
     let figure = [
         ("figure", range.path.to_owned()),
@@ -93,7 +97,7 @@ pub fn summary(arena: &Arena, range: &RangeAnswer<'_>) -> Vec<String> {
 }
 
 /// A flip as a sentence, with the unit that it speaks of.
-pub fn sentence(arena: &Arena, flip: &Consequence) -> String {
+pub(super) fn sentence(arena: &Arena, flip: &Consequence) -> String {
     let mut parts: Vec<Phrase> = flip.subject.iter().cloned().map(Phrase::Name).collect();
     parts.push(flip.text.clone());
     arena.say(&Phrase::Joined(parts, " "))
@@ -127,7 +131,7 @@ fn battles(arena: &Arena, range: &RangeAnswer<'_>) -> String {
     text
 }
 
-pub fn battle_lines(arena: &Arena, turns: &[BattleTurn]) -> Vec<String> {
+pub(super) fn battle_lines(arena: &Arena, turns: &[BattleTurn]) -> Vec<String> {
     if arena.roster.battles().needs_import() {
         return vec![arena.text("battle-patch-needs-import", &[])];
     }

@@ -14,7 +14,7 @@ const MAX_MOMENTS: usize = 40;
 const MAX_PLACES: u32 = 9;
 
 impl Writer<'_> {
-    pub fn working(&self, bout: &Bout<'_>) -> String {
+    pub(super) fn working(&self, bout: &Bout<'_>) -> String {
         let mut body: String = bout.views.iter().map(|view| self.attack(view)).collect();
         body.extend(self.hit_by_hit(&bout.views[0]));
         body.extend(bout.views.iter().find_map(|view| self.hp_left(view)));

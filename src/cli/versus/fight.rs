@@ -8,7 +8,7 @@ use crate::problem::printable;
 use crate::table::decimal::three_places;
 
 impl Writer<'_> {
-    pub fn results(&self, bout: &Bout<'_>) -> String {
+    pub(super) fn results(&self, bout: &Bout<'_>) -> String {
         let first = &bout.views[0];
         let pair = &first.pair;
         let duel = self.duel(bout) + &marks(pair.unconfirmed(), pair.partial(), false);

@@ -9,7 +9,7 @@ use crate::combat::{Fighter, Roster, WeaponWorking};
 use crate::table::decimal::three_places;
 
 /// `changes` are the arguments of `--set`.
-pub fn answer(lineup: &Lineup<'_>, changes: &[String]) -> Value {
+pub(super) fn answer(lineup: &Lineup<'_>, changes: &[String]) -> Value {
     let roster = lineup.roster;
     json!({
         "game": roster.definition().game,

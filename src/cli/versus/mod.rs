@@ -28,7 +28,7 @@ Examples:
   statwright versus swordsman warrior --set arasword.hp=2500 --set versword.weapon1.reloadtime=1.9
   statwright versus swordsman warrior --odds --heal"
 )]
-pub struct Versus {
+pub(super) struct Versus {
     /// Two to four units, by id or by name
     #[arg(value_name = "UNIT", required = true)]
     units: Vec<String>,
@@ -53,7 +53,7 @@ pub struct Versus {
 }
 
 impl Versus {
-    pub fn run(self, registry: &Registry) -> Result<Finish> {
+    pub(super) fn run(self, registry: &Registry) -> Result<Finish> {
         let count = self.units.len();
         if !(MIN_UNITS..=MAX_UNITS).contains(&count) {
             let message = format!("expected {MIN_UNITS} to {MAX_UNITS} units, found {count}");

@@ -16,21 +16,21 @@ const NOT_GIVEN: &str = "-";
 const MOBILE: &str = "mobile";
 
 /// Puts a lineup into words.
-pub struct Writer<'a> {
+pub(super) struct Writer<'a> {
     pub arena: &'a Arena,
     pub lineup: &'a Lineup<'a>,
 }
 
-pub fn titled(title: &str, body: &str) -> String {
+pub(super) fn titled(title: &str, body: &str) -> String {
     format!("{}\n{}", styled(BOLD, title), indent(body))
 }
 
-pub fn indent(text: &str) -> String {
+pub(super) fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}\n")).collect()
 }
 
 /// The marks that follow a result, with a space before them.
-pub fn marks(unconfirmed: bool, partial: bool, placeholder: bool) -> String {
+pub(super) fn marks(unconfirmed: bool, partial: bool, placeholder: bool) -> String {
     let mut marks = String::new();
     for (is_earned, mark) in [(unconfirmed, '†'), (partial, '*'), (placeholder, '‡')] {
         if is_earned {
@@ -45,7 +45,7 @@ pub fn marks(unconfirmed: bool, partial: bool, placeholder: bool) -> String {
 }
 
 impl Writer<'_> {
-    pub fn answer(&self, with_working: bool) -> String {
+    pub(super) fn answer(&self, with_working: bool) -> String {
         let mut blocks = vec![
             self.arena.heading(),
             self.figures(),
@@ -64,13 +64,13 @@ impl Writer<'_> {
     }
 
     /// The message `GAME-versus-KEY`, with arguments that are already in words.
-    pub fn text<const N: usize>(&self, key: &str, arguments: [(&str, String); N]) -> String {
+    pub(super) fn text<const N: usize>(&self, key: &str, arguments: [(&str, String); N]) -> String {
         let arguments = arguments.map(|(name, text)| (name, Argument::Text(text)));
         self.arena.text(&format!("versus-{key}"), &arguments)
     }
 
     /// A unit's name, with its id where another of the units has the same.
-    pub fn name(&self, unit: &Fighter) -> String {
+    pub(super) fn name(&self, unit: &Fighter) -> String {
         let name = self.arena.name(unit);
         let mut others = self.lineup.units.iter().filter(|other| other.id != unit.id);
         if others.any(|other| self.arena.name(other) == name) {
@@ -80,7 +80,7 @@ impl Writer<'_> {
         }
     }
 
-    pub fn weapon_name(&self, weapon: &Weapon) -> String {
+    pub(super) fn weapon_name(&self, weapon: &Weapon) -> String {
         if weapon.name.is_empty() {
             self.text("slot", [("slot", weapon.slot.to_string())])
         } else {
@@ -89,7 +89,7 @@ impl Writer<'_> {
     }
 
     /// Why a weapon does not count, if it does not.
-    pub fn why_not_counted(&self, reason: &Reason) -> Option<String> {
+    pub(super) fn why_not_counted(&self, reason: &Reason) -> Option<String> {
         let key = match reason.treatment {
             Treatment::Counted => return None,
             Treatment::NotCounted => "not-counted",
@@ -100,7 +100,7 @@ impl Writer<'_> {
     }
 
     /// A time in full, or to three places where it has no end, as a thirtieth of a second has none.
-    pub fn short_seconds(&self, seconds: f64) -> String {
+    pub(super) fn short_seconds(&self, seconds: f64) -> String {
         let text = seconds.to_string();
         let places = text.split_once('.').map_or(0, |(_, places)| places.len());
         self.arena.number(if places <= 9 {
@@ -111,7 +111,7 @@ impl Writer<'_> {
     }
 
     /// "every 1.7 s", with the burst if there is one.
-    pub fn rhythm(&self, schedule: Schedule) -> String {
+    pub(super) fn rhythm(&self, schedule: Schedule) -> String {
         let reload = ("reload", self.short_seconds(seconds(schedule.reload)));
         if !schedule.has_burst() {
             return self.text("every", [reload]);
@@ -244,7 +244,7 @@ impl Writer<'_> {
     }
 
     /// The arguments `name` and `other`.
-    pub fn both_names(&self, view: &View<'_>) -> [(&'static str, String); 2] {
+    pub(super) fn both_names(&self, view: &View<'_>) -> [(&'static str, String); 2] {
         [
             ("name", self.name(view.unit())),
             ("other", self.name(view.opponent())),

@@ -13,13 +13,13 @@ const DAMAGE_VARIATION: &str = "damage_variation";
 
 /// What the simulator needs of a game, beside its units.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Conventions {
+pub(crate) struct Conventions {
     pub constants: Constants,
     pub variation: Variation,
 }
 
 impl Conventions {
-    pub fn of(rules: &dyn Rules) -> Self {
+    pub(crate) fn of(rules: &dyn Rules) -> Self {
         Self {
             constants: rules.battle_constants(),
             variation: rules.variation().unwrap_or_default(),
@@ -27,7 +27,7 @@ impl Conventions {
     }
 
     /// Each figure by its key in the rules file.
-    pub fn figures(&self) -> BTreeMap<String, f64> {
+    pub(crate) fn figures(&self) -> BTreeMap<String, f64> {
         let mut figures = BTreeMap::from([
             (RELOAD_VARIATION.to_owned(), self.variation.reload),
             (DAMAGE_VARIATION.to_owned(), self.variation.damage),
@@ -39,7 +39,7 @@ impl Conventions {
     }
 
     /// Takes the figures of a built table. If any is out of range, none of the constants changes.
-    pub fn with_figures(mut self, figures: &BTreeMap<String, f64>) -> Self {
+    pub(crate) fn with_figures(mut self, figures: &BTreeMap<String, f64>) -> Self {
         let mut by_key = self.constants_by_key();
         for (key, &figure) in figures {
             match by_key.get_mut(key) {

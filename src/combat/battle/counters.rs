@@ -1,7 +1,7 @@
 //! What to build against a unit, and why it works.
 //!
-//! A counter can be built, can move, can get at its target, and clearly wins at equal cost. A unit's
-//! counters are ranked by how much of themselves they keep, less a penalty for taking long.
+//! A counter can be built, can move, can get at its target, and clearly wins at equal cost. A
+//! unit's counters are ranked by how much of themselves they keep, less a penalty for taking long.
 
 use std::collections::BTreeSet;
 
@@ -17,13 +17,13 @@ const COUNTERS_PER_FACTION: usize = 3;
 /// A win loses a whole army's worth of its score in this many seconds, since in a real game help
 /// arrives long before a slow win is over.
 const PATIENCE_SECONDS: f64 = 240.0;
-/// A unit that costs this many times its target is no practical answer to it. Nobody builds a dragon
-/// to spend six minutes killing a hundred swordsmen.
+/// A unit that costs this many times its target is no practical answer to it. Nobody builds a
+/// dragon to spend six minutes killing a hundred swordsmen.
 const MAX_PRACTICAL_COST_RATIO: f64 = 12.0;
 
 /// A unit that clearly beats another at equal cost.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Counter {
+pub(crate) struct Counter {
     /// The roster's index of the winner.
     pub unit: usize,
     /// The roster's index of the loser.
@@ -53,7 +53,7 @@ struct Candidate {
 
 impl<'a> Battles<'a> {
     /// The codes of the playable factions that can build a unit.
-    pub fn builders_of(&self, unit: usize) -> Vec<&'a str> {
+    pub(crate) fn builders_of(&self, unit: usize) -> Vec<&'a str> {
         let unit = &self.roster.units[unit];
         let factions = match &unit.body.built_by {
             Some(factions) => factions.as_slice(),
@@ -69,7 +69,7 @@ impl<'a> Battles<'a> {
     }
 
     /// The codes of the playable factions that can build some armed unit, in order.
-    pub fn factions(&self) -> Vec<&'a str> {
+    pub(crate) fn factions(&self) -> Vec<&'a str> {
         let mut codes = BTreeSet::new();
         for &unit in self.entrants() {
             codes.extend(self.builders_of(unit));
@@ -88,7 +88,7 @@ impl<'a> Battles<'a> {
         self.can_move(unit) && self.is_fielded(unit) && !self.builders_of(unit).is_empty()
     }
 
-    pub fn can_move(&self, unit: usize) -> bool {
+    pub(crate) fn can_move(&self, unit: usize) -> bool {
         self.cache.types[unit].speed > 0
     }
 
@@ -106,7 +106,7 @@ impl<'a> Battles<'a> {
     }
 
     /// A unit's best counters from each faction: faction by faction, and the best first.
-    pub fn counters(&self, target: usize) -> &'a [Counter] {
+    pub(crate) fn counters(&self, target: usize) -> &'a [Counter] {
         let Some(number) = self.entrant_number(target) else {
             return &[];
         };
@@ -141,7 +141,7 @@ impl<'a> Battles<'a> {
     }
 
     /// Every unit that this one counters, with its best wins first.
-    pub fn best_targets(&self, unit: usize) -> Vec<Counter> {
+    pub(crate) fn best_targets(&self, unit: usize) -> Vec<Counter> {
         let Some(faction) = self.builders_of(unit).first().copied() else {
             return Vec::new();
         };
@@ -192,7 +192,7 @@ impl<'a> Battles<'a> {
     }
 
     /// Whether a unit is both faster and longer-ranged than another that can move.
-    pub fn can_kite(&self, unit: usize, chaser: usize) -> bool {
+    pub(crate) fn can_kite(&self, unit: usize, chaser: usize) -> bool {
         let own = self.offence(unit, chaser);
         let is_faster = self.cache.types[unit].speed > self.cache.types[chaser].speed;
         is_faster && self.can_move(chaser) && own.reach > self.offence(chaser, unit).reach
@@ -213,7 +213,8 @@ impl<'a> Battles<'a> {
     }
 }
 
-/// How good a result is: the share of its hit points by which a side leads, less a penalty for time.
+/// How good a result is: the share of its hit points by which a side leads, less a penalty for
+/// time.
 pub(super) fn merit(lead: f64, seconds: f64) -> f64 {
     lead - (seconds / PATIENCE_SECONDS).min(1.0)
 }

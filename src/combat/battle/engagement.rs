@@ -34,7 +34,7 @@ impl From<Battlefield> for &str {
 
 /// A weapon that would have had an effect, and that battles leave out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct LeftOut {
+pub(crate) struct LeftOut {
     pub unit: String,
     pub slot: u32,
     pub reason: String,

@@ -20,7 +20,7 @@ const Z: f64 = 1.96;
 
 /// The result of many trials, from the first army's side.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Estimate {
+pub(crate) struct Estimate {
     /// This, `loss` and `draw` are shares of the trials.
     pub win: f64,
     pub loss: f64,
@@ -41,7 +41,7 @@ pub struct Estimate {
 
 /// An army's cost, and what is left of it on average over all the trials.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct ArmyResult {
+pub(crate) struct ArmyResult {
     pub cost: f64,
     pub survivors: f64,
     pub hp_left: f64,
@@ -49,7 +49,7 @@ pub struct ArmyResult {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct SquadResult {
+pub(crate) struct SquadResult {
     pub unit: String,
     pub count: u32,
     pub survivors: f64,
@@ -57,18 +57,18 @@ pub struct SquadResult {
 
 impl Battles<'_> {
     /// The most trials that may be asked for. The work of one grows with the square of the armies.
-    pub fn max_trials(armies: &[Army; 2]) -> u32 {
+    pub(crate) fn max_trials(armies: &[Army; 2]) -> u32 {
         let units = army_size(&armies[0]) + army_size(&armies[1]);
         MAX_TRIALS.min(MAX_WORK / (units * (units + 100)))
     }
 
     /// The farthest apart that armies can start, in the game's own measure.
-    pub fn max_distance(&self) -> f64 {
+    pub(crate) fn max_distance(&self) -> f64 {
         MAX_LENGTH as f64 / self.cache.rules.scale as f64
     }
 
     /// Fights a battle many times.
-    pub fn estimate(&self, armies: &[Army; 2], options: &Options) -> Estimate {
+    pub(crate) fn estimate(&self, armies: &[Army; 2], options: &Options) -> Estimate {
         let engagement = self.engagement(armies, options);
         let count = options.trials.unwrap_or(default_trials(armies, options));
         let numbers = (0..count).into_par_iter();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a unit moves and aims.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Body {
+pub(crate) struct Body {
     /// It is 0 for a unit that cannot move, and `None` where the files do not say.
     pub speed: Option<f64>,
     /// Its width.
@@ -29,7 +29,7 @@ pub struct Body {
 /// Where a unit can go.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ground {
+pub(crate) enum Ground {
     #[default]
     Land,
     Water,
@@ -40,7 +40,7 @@ pub enum Ground {
 
 /// How a weapon's hit gets to its target.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Shot {
+pub(crate) struct Shot {
     /// Whether it strikes only in contact, whatever its range.
     pub is_melee: bool,
     pub range: Option<f64>,
@@ -58,7 +58,7 @@ pub struct Shot {
 
 /// Whether battles fire a weapon.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub enum Usage {
+pub(crate) enum Usage {
     /// They fire it where the tables count it, and leave it out where the tables do.
     #[default]
     AsInTables,
@@ -72,7 +72,7 @@ pub enum Usage {
 /// file lacks has a value that suits a game measured in pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Constants {
+pub(crate) struct Constants {
     pub default_size: f64,
     pub default_speed: f64,
     /// The range of a weapon that is not melee and gives none.
@@ -113,7 +113,7 @@ impl Default for Constants {
 
 impl Constants {
     /// The key of each figure that is out of range, with a sentence that says so.
-    pub fn faults(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn faults(&self) -> Vec<(&'static str, String)> {
         let mut faults = Vec::new();
         for (key, value, min, max) in [
             ("default_size", self.default_size, 0.001, 10_000.0),

@@ -1,7 +1,8 @@
 //! Battles: an estimate of what happens when two armies meet on a field.
 //!
-//! The exact duel assumes that two units already stand in range. A battle adds what that leaves out:
-//! range, speed, water, splash, mana and numbers. It is played out many times with seeded dice.
+//! The exact duel assumes that two units already stand in range. A battle adds what that leaves
+//! out: range, speed, water, splash, mana and numbers. It is played out many times with seeded
+//! dice.
 //!
 //! - `figures` is what a game supplies, and `prepare` turns that into the simulator's integers.
 //! - `engagement` sets up two armies, and `simulator` plays one trial of their battle.
@@ -9,7 +10,7 @@
 //! - `pairs` fights every two units at equal cost, once, for the tables, the pages and `counters`.
 //! - `search` finds the best army for a budget, and `balance` what is too strong or too weak.
 
-pub mod balance;
+pub(crate) mod balance;
 mod conventions;
 mod counters;
 mod engagement;
@@ -20,46 +21,46 @@ mod prepare;
 mod reasons;
 mod search;
 mod simulator;
-pub mod tables;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 use std::sync::OnceLock;
 
-pub use conventions::Conventions;
-pub use counters::Counter;
-pub use engagement::{Battlefield, LeftOut};
-pub use estimate::Estimate;
-pub use figures::{Body, Constants, Ground, Shot, Usage};
-pub use pairs::{PairBattle, between};
-pub use reasons::CounterReason;
-pub use search::Answer;
-pub use verdict::Verdict;
+pub(crate) use conventions::Conventions;
+pub(crate) use counters::Counter;
+pub(crate) use engagement::{Battlefield, LeftOut};
+pub(crate) use estimate::Estimate;
+pub(crate) use figures::{Body, Constants, Ground, Shot, Usage};
+pub(crate) use pairs::{PairBattle, between};
+pub(crate) use reasons::CounterReason;
+pub(crate) use search::Answer;
+pub(crate) use verdict::Verdict;
 
 use super::Roster;
 use crate::render::{Argument, Language};
 use simulator::{FieldRules, UnitType};
 
 /// The most units in one army.
-pub const MAX_ARMY: u32 = 500;
+pub(crate) const MAX_ARMY: u32 = 500;
 /// With more armed units than this, the tables of battles are skipped unless a setting asks.
-pub const MAX_TABLED_UNITS: usize = 400;
+pub(crate) const MAX_TABLED_UNITS: usize = 400;
 
 /// So many units of one kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Squad {
+pub(crate) struct Squad {
     /// An index into the roster's units.
     pub unit: usize,
     pub count: u32,
 }
 
 /// An army has from 1 to [`MAX_ARMY`] units in all.
-pub type Army = Vec<Squad>;
+pub(crate) type Army = Vec<Squad>;
 
 /// How a battle is fought. The default is how the tables fight it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Options {
+pub(crate) struct Options {
     /// Between the centres of the front ranks. By default it is the longest range in the fight.
     pub distance: Option<f64>,
     /// Turns off variation, healing and random targets.
@@ -92,13 +93,13 @@ pub(super) struct Cache {
 
 /// The battles of one roster.
 #[derive(Debug, Clone, Copy)]
-pub struct Battles<'a> {
+pub(crate) struct Battles<'a> {
     pub roster: &'a Roster,
     cache: &'a Cache,
 }
 
 impl Roster {
-    pub fn battles(&self) -> Battles<'_> {
+    pub(crate) fn battles(&self) -> Battles<'_> {
         let cache = self
             .battle_cache
             .get_or_init(|| Cache::new(self, Conventions::of(&*self.rules)));
@@ -109,7 +110,7 @@ impl Roster {
     }
 
     /// Makes its battles follow these conventions, in place of those of its rules.
-    pub fn with_conventions(mut self, conventions: Conventions) -> Self {
+    pub(crate) fn with_conventions(mut self, conventions: Conventions) -> Self {
         self.battle_cache = Cache::new(&self, conventions).into();
         self
     }
@@ -149,11 +150,11 @@ impl Cache {
 
 impl<'a> Battles<'a> {
     /// The armed units with a real cost, which are those that the tables fight.
-    pub fn entrants(&self) -> &'a [usize] {
+    pub(crate) fn entrants(&self) -> &'a [usize] {
         &self.cache.entrants
     }
 
-    pub fn takes_part(&self, unit: usize) -> bool {
+    pub(crate) fn takes_part(&self, unit: usize) -> bool {
         self.entrant_number(unit).is_some()
     }
 
@@ -162,30 +163,30 @@ impl<'a> Battles<'a> {
     }
 
     /// Whether the roster has tables of battles and of counters.
-    pub fn is_tabled(&self) -> bool {
+    pub(crate) fn is_tabled(&self) -> bool {
         !self.cache.pairs.is_empty()
     }
 
     /// Whether there are too many entrants for the tables.
-    pub fn is_skipped(&self) -> bool {
+    pub(crate) fn is_skipped(&self) -> bool {
         self.cache.pairs.len() < self.cache.entrants.len()
     }
 
     /// Whether some unit comes from a snapshot that never kept the figures that battles need.
-    pub fn needs_import(&self) -> bool {
+    pub(crate) fn needs_import(&self) -> bool {
         self.roster.units.iter().any(|unit| unit.body.needs_import)
     }
 
-    pub fn constants(&self) -> &'a Constants {
+    pub(crate) fn constants(&self) -> &'a Constants {
         &self.cache.conventions.constants
     }
 
-    pub fn conventions(&self) -> Conventions {
+    pub(crate) fn conventions(&self) -> Conventions {
         self.cache.conventions
     }
 
     /// What a build should say about the battles that it does not fight.
-    pub fn note(&self) -> Option<String> {
+    pub(crate) fn note(&self) -> Option<String> {
         let scope = self.roster.scope();
         if self.is_skipped() {
             Some(format!(
@@ -206,7 +207,7 @@ impl<'a> Battles<'a> {
     }
 
     /// The arguments of the messages `GAME-battle-method-N`, which state the conventions.
-    pub fn method_arguments(&self, language: &Language) -> Vec<(&'static str, Argument)> {
+    pub(crate) fn method_arguments(&self, language: &Language) -> Vec<(&'static str, Argument)> {
         let constants = self.constants();
         let variation = self.conventions().variation;
         let length = format!("{}-battle-length", self.roster.definition().game);
@@ -224,7 +225,7 @@ impl<'a> Battles<'a> {
         ]
     }
 
-    pub fn army_cost(&self, army: &[Squad]) -> f64 {
+    pub(crate) fn army_cost(&self, army: &[Squad]) -> f64 {
         let mut cost = 0.0;
         for squad in army {
             cost += self.roster.units[squad.unit].cost * f64::from(squad.count);
@@ -234,6 +235,6 @@ impl<'a> Battles<'a> {
 }
 
 /// The number of units in an army.
-pub fn army_size(army: &[Squad]) -> u32 {
+pub(crate) fn army_size(army: &[Squad]) -> u32 {
     army.iter().map(|squad| squad.count).sum()
 }

@@ -1,7 +1,7 @@
 //! Every two armed units, at equal cost.
 //!
-//! Most pairs are one-sided, so a pair gets only as many trials as it takes to be sure. Each unordered
-//! pair is fought once, and kept for the tables, the pages and every language.
+//! Most pairs are one-sided, so a pair gets only as many trials as it takes to be sure. Each
+//! unordered pair is fought once, and kept for the tables, the pages and every language.
 
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ const BEYOND_DOUBT: f64 = 0.5;
 
 /// A battle between two kinds of unit at equal cost, from the attacker's side.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct PairBattle {
+pub(crate) struct PairBattle {
     pub ground: Battlefield,
     pub attackers: u32,
     pub defenders: u32,
@@ -44,7 +44,7 @@ pub struct PairBattle {
 
 impl PairBattle {
     /// The same battle from the other side.
-    pub fn reversed(self) -> Self {
+    pub(crate) fn reversed(self) -> Self {
         Self {
             attackers: self.defenders,
             defenders: self.attackers,
@@ -57,7 +57,7 @@ impl PairBattle {
 
 /// The tables' battle between two different units that are in no roster. It is `None` where a cost
 /// is not above 0, or the rules fail for them.
-pub fn between(
+pub(crate) fn between(
     rules: &Arc<dyn Rules>,
     conventions: Conventions,
     attacker: &Fighter,
@@ -79,7 +79,7 @@ pub fn between(
 
 impl Battles<'_> {
     /// The tables' battle between two units. It is `None` unless both take part.
-    pub fn pair(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
+    pub(crate) fn pair(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
         if attacker < defender {
             return self.pair(defender, attacker).map(PairBattle::reversed);
         }
@@ -93,7 +93,7 @@ impl Battles<'_> {
     }
 
     /// Fights every pair on all threads, so that later calls of [`Self::pair`] cost nothing.
-    pub fn fight_all(&self) {
+    pub(crate) fn fight_all(&self) {
         let tabled = &self.entrants()[..self.cache.pairs.len()];
         tabled.par_iter().enumerate().for_each(|(row, &attacker)| {
             for &defender in &tabled[..=row] {
@@ -103,7 +103,7 @@ impl Battles<'_> {
     }
 
     /// Whether fresh dice agree with the win or loss that the table has for a pair.
-    pub fn is_confirmed(&self, attacker: usize, defender: usize) -> bool {
+    pub(crate) fn is_confirmed(&self, attacker: usize, defender: usize) -> bool {
         let Some(battle) = self.pair(attacker, defender) else {
             return false;
         };
@@ -123,7 +123,7 @@ impl Battles<'_> {
     }
 
     /// Whether a pair of this roster and a pair of another give the simulator the same figures.
-    pub fn is_same_battle(
+    pub(crate) fn is_same_battle(
         &self,
         units: [usize; 2],
         other: Battles<'_>,
@@ -149,7 +149,7 @@ impl Battles<'_> {
     }
 
     /// The armies of two units at equal cost. Both costs must be above 0.
-    pub fn equal_armies(&self, attacker: usize, defender: usize) -> [Army; 2] {
+    pub(crate) fn equal_armies(&self, attacker: usize, defender: usize) -> [Army; 2] {
         let costs = [attacker, defender].map(|unit| self.roster.units[unit].cost);
         self.armies_at_costs(attacker, defender, costs)
     }
@@ -180,7 +180,7 @@ impl Battles<'_> {
     }
 
     /// Fights a pair as if the two units had these costs.
-    pub fn fight_at_costs(
+    pub(crate) fn fight_at_costs(
         &self,
         attacker: usize,
         defender: usize,
@@ -244,7 +244,8 @@ fn fight_until_sure(engagement: &Engagement<'_>) -> Tally {
     tally
 }
 
-/// The smallest counts whose costs are nearly equal, and that together make a battle's fewest units.
+/// The smallest counts whose costs are nearly equal, and that together make a battle's fewest
+/// units.
 fn equal_counts(costs: [f64; 2], constants: &Constants) -> [u32; 2] {
     if costs[0] < costs[1] {
         let [dear, cheap] = equal_counts([costs[1], costs[0]], constants);

@@ -198,12 +198,12 @@ struct Exception<'a> {
 
 impl<'a> Battles<'a> {
     /// The `rules` that `BattleSimulator` takes in a page.
-    pub fn script_rules(&self) -> impl Serialize + use<> {
+    pub(crate) fn script_rules(&self) -> impl Serialize + use<> {
         self.cache.rules
     }
 
     /// A `unit` that `BattleSimulator` takes in a page.
-    pub fn script_unit(&self, index: usize) -> impl Serialize + use<'a> {
+    pub(crate) fn script_unit(&self, index: usize) -> impl Serialize + use<'a> {
         let mut targets_by_effects = BTreeMap::<Vec<Effect<'a>>, Vec<usize>>::new();
         for target in 0..self.roster.units.len() {
             let effects = effects(self.roster, index, target);

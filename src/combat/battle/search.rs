@@ -4,8 +4,8 @@
 //!
 //! 1. Every kind of unit is tried alone, with the whole budget and a few trials.
 //! 2. The best kinds of each faction are mixed two by two, in a few proportions.
-//! 3. The best armies so far are fought many times with fresh dice. An army that got this far by luck
-//!    falls back, and the odds that are reported played no part in choosing the finalists.
+//! 3. The best armies so far are fought many times with fresh dice. An army that got this far by
+//!    luck falls back, and the odds that are reported played no part in choosing the finalists.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -33,7 +33,7 @@ const QUICK_SEED: u32 = 0x5EA2C4;
 
 /// An army, and how it does against the enemy.
 #[derive(Debug, Clone)]
-pub struct Answer {
+pub(crate) struct Answer {
     pub army: Army,
     /// The playable factions that can build all of it.
     pub factions: Vec<String>,
@@ -46,7 +46,7 @@ pub struct Answer {
 
 impl Answer {
     /// Orders answers with the best first.
-    pub fn compare(&self, other: &Self) -> Ordering {
+    pub(crate) fn compare(&self, other: &Self) -> Ordering {
         let by_odds = other.estimate.win.total_cmp(&self.estimate.win);
         let by_caveat = self.if_target_stands.cmp(&other.if_target_stands);
         let by_merit = other.merit().total_cmp(&self.merit());
@@ -73,7 +73,7 @@ struct Tried {
 impl Battles<'_> {
     /// The best armies that cost at most `budget`, best first. Each can be built by one of
     /// `factions`.
-    pub fn best_armies(&self, enemy: &Army, factions: &[&str], budget: f64) -> Vec<Answer> {
+    pub(crate) fn best_armies(&self, enemy: &Army, factions: &[&str], budget: f64) -> Vec<Answer> {
         let mut single_kinds = Vec::new();
         for &unit in self.entrants() {
             let squad = self.squad_for(unit, budget, MAX_ARMY);
@@ -187,7 +187,7 @@ impl Battles<'_> {
     }
 
     /// Fights an army thoroughly. The answer names those of `factions` that can build it.
-    pub fn answer(&self, army: Army, enemy: &Army, factions: &[&str]) -> Answer {
+    pub(crate) fn answer(&self, army: Army, enemy: &Army, factions: &[&str]) -> Answer {
         let armies = [army, enemy.clone()];
         let mut options = Options::default();
         options.trials = Some(default_trials(&armies, &options).min(MAX_FINAL_TRIALS));
@@ -220,7 +220,7 @@ impl Battles<'_> {
     }
 
     /// An army's hit points at the start.
-    pub fn army_hp(&self, army: &[Squad]) -> f64 {
+    pub(crate) fn army_hp(&self, army: &[Squad]) -> f64 {
         let mut hp = 0.0;
         for squad in army {
             hp += f64::from(self.roster.units[squad.unit].hp) * f64::from(squad.count);

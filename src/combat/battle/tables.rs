@@ -6,12 +6,12 @@ use crate::combat::{Definition, Roster};
 use crate::table::Kind::{Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema, Table};
 
-pub const BATTLES: &str = "battles";
-pub const COUNTERS: &str = "counters";
-pub const BALANCE: &str = "balance";
-pub const BATTLE_RULES: &str = "battle-rules";
+pub(crate) const BATTLES: &str = "battles";
+pub(crate) const COUNTERS: &str = "counters";
+pub(crate) const BALANCE: &str = "balance";
+pub(crate) const BATTLE_RULES: &str = "battle-rules";
 
-pub fn schemas(definition: &Definition) -> Vec<Schema> {
+pub(crate) fn schemas(definition: &Definition) -> Vec<Schema> {
     vec![
         battles_schema(definition),
         counters_schema(definition),
@@ -134,7 +134,7 @@ fn counters_schema(definition: &Definition) -> Schema {
 }
 
 /// The tables of a roster. It has only their rules where battles are skipped.
-pub fn all(roster: &Roster) -> Vec<Table<'_>> {
+pub(crate) fn all(roster: &Roster) -> Vec<Table<'_>> {
     let battles = roster.battles();
     let mut tables = vec![rules_table(battles)];
     if !battles.is_tabled() {

@@ -33,7 +33,7 @@ impl From<Status> for &str {
 
 /// How soon and how often an attack kills its target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Kill {
+pub(crate) struct Kill {
     pub hits: u32,
     /// When the last hit lands. The first lands at 0.
     pub ticks: Ticks,
@@ -43,7 +43,7 @@ pub struct Kill {
 
 /// What one unit does to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Attack {
+pub(crate) struct Attack {
     pub kill: Option<Kill>,
     /// Whether it rests on something unconfirmed, which earns †.
     pub unconfirmed: bool,
@@ -62,7 +62,7 @@ impl Attack {
         }
     }
 
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         if self.kill.is_some() {
             Status::Kills
         } else if self.partial {
@@ -72,15 +72,15 @@ impl Attack {
         }
     }
 
-    pub fn hits(&self) -> Option<u32> {
+    pub(crate) fn hits(&self) -> Option<u32> {
         self.kill.map(|kill| kill.hits)
     }
 
-    pub fn seconds(&self) -> Option<f64> {
+    pub(crate) fn seconds(&self) -> Option<f64> {
         self.kill.map(|kill| seconds(kill.ticks))
     }
 
-    pub fn kills_per_minute(&self) -> Option<f64> {
+    pub(crate) fn kills_per_minute(&self) -> Option<f64> {
         self.kill.map(|kill| kill.rate.per_minute())
     }
 }
@@ -98,7 +98,7 @@ pub(super) struct Gun {
 impl Gun {
     /// Its damage up to and including `instant`.
     #[inline]
-    pub fn damage_by(&self, instant: Ticks) -> u128 {
+    pub(super) fn damage_by(&self, instant: Ticks) -> u128 {
         self.schedule.hits_by(instant) * u128::from(self.damage)
     }
 }

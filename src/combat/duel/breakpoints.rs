@@ -21,14 +21,14 @@ const MAX_RELOAD: u64 = MAX_RELOAD_SECONDS * TICKS_PER_SECOND;
 /// The unit that a breakpoint changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Whose {
+pub(crate) enum Whose {
     Attacker,
     Defender,
 }
 
 /// The figure that a breakpoint changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Figure {
+pub(crate) enum Figure {
     Hp,
     /// The damage of the weapon in this slot.
     Damage(u32),
@@ -37,7 +37,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub fn column(self) -> &'static str {
+    pub(crate) fn column(self) -> &'static str {
         match self {
             Self::Hp => column::HP,
             Self::Damage(_) => column::DAMAGE,
@@ -46,7 +46,7 @@ impl Figure {
     }
 
     /// The slot of its weapon, if it is a weapon's.
-    pub fn slot(self) -> Option<u32> {
+    pub(crate) fn slot(self) -> Option<u32> {
         match self {
             Self::Hp => None,
             Self::Damage(slot) | Self::Reload(slot) => Some(slot),
@@ -56,7 +56,7 @@ impl Figure {
 
 /// A change that alone makes the attacker win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Breakpoint {
+pub(crate) struct Breakpoint {
     pub whose: Whose,
     pub figure: Figure,
     pub from: u64,
@@ -68,7 +68,7 @@ pub struct Breakpoint {
 
 impl Duel<'_> {
     /// The changes that each make the attacker win a duel that it loses or draws.
-    pub fn breakpoints(&self) -> Vec<Breakpoint> {
+    pub(crate) fn breakpoints(&self) -> Vec<Breakpoint> {
         let pair = self.pair();
         let (Outcome::Loss | Outcome::Draw, Some(death)) = (pair.duel, pair.reply.kill) else {
             return Vec::new();

@@ -6,7 +6,7 @@ use crate::problem::{Problem, Result};
 
 /// What a unit brings against one class of target.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Loadout {
+pub(crate) struct Loadout {
     /// The weapons that are counted.
     pub(super) guns: Vec<Gun>,
     pub(super) switches: bool,
@@ -18,7 +18,7 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    pub fn new(rules: &dyn Rules, unit: &Fighter, target: &Fighter) -> Result<Self> {
+    pub(crate) fn new(rules: &dyn Rules, unit: &Fighter, target: &Fighter) -> Result<Self> {
         let mut guns = Vec::new();
         let mut hits = Vec::with_capacity(unit.weapons.len());
         for weapon in &unit.weapons {
@@ -65,7 +65,7 @@ impl Loadout {
     }
 
     /// Whether the exact method gives the same results for both.
-    pub fn gives_same_times(&self, other: &Self) -> bool {
+    pub(crate) fn gives_same_times(&self, other: &Self) -> bool {
         self.guns == other.guns
             && self.partial == other.partial
             && (self.switches == other.switches || self.guns.len() < 2)
@@ -76,7 +76,7 @@ impl Loadout {
     }
 
     /// Whether its kill rate takes a search to find, and so is worth keeping.
-    pub fn fires_volleys(&self) -> bool {
+    pub(crate) fn fires_volleys(&self) -> bool {
         (!self.switches && self.guns.len() > 1)
             || self.guns.iter().any(|gun| gun.schedule.has_burst())
     }

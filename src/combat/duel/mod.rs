@@ -23,20 +23,20 @@ mod working;
 
 use std::borrow::Cow;
 
-pub use attack::{Attack, Kill, Status};
-pub use breakpoints::{Breakpoint, Figure, Whose};
+pub(crate) use attack::{Attack, Kill, Status};
+pub(crate) use breakpoints::{Breakpoint, Figure, Whose};
 pub(super) use loadout::Loadout;
 pub(super) use pair::Corner;
-pub use pair::{Outcome, Pair};
+pub(crate) use pair::{Outcome, Pair};
 pub(super) use volley::RateCache;
-pub use working::WeaponWorking;
+pub(crate) use working::WeaponWorking;
 
 use super::{Basis, Fighter, Rules};
 use crate::problem::Result;
 
 /// Two units face to face, seen from the attacker's side.
 #[derive(Debug, Clone)]
-pub struct Duel<'a> {
+pub(crate) struct Duel<'a> {
     rules: &'a dyn Rules,
     attacker: Duelist<'a>,
     defender: Duelist<'a>,
@@ -71,7 +71,7 @@ impl<'a> Duelist<'a> {
 
 impl<'a> Duel<'a> {
     /// The duel of any two fighters. For two of one roster, `Roster::duel` is quicker.
-    pub fn between(
+    pub(crate) fn between(
         rules: &'a dyn Rules,
         attacker: &'a Fighter,
         defender: &'a Fighter,
@@ -91,22 +91,22 @@ impl<'a> Duel<'a> {
         }
     }
 
-    pub fn attacker(&self) -> &'a Fighter {
+    pub(crate) fn attacker(&self) -> &'a Fighter {
         self.attacker.fighter
     }
 
-    pub fn defender(&self) -> &'a Fighter {
+    pub(crate) fn defender(&self) -> &'a Fighter {
         self.defender.fighter
     }
 
     /// The same duel from the defender's side.
-    pub fn reversed(&self) -> Self {
+    pub(crate) fn reversed(&self) -> Self {
         Self::new(self.rules, self.defender.clone(), self.attacker.clone())
     }
 
     /// Whether the attack can only grow or only weaken as a figure moves from this duel to `later`.
     /// That holds if it is the same in both, or is one weapon whose damage follows its stat.
-    pub fn attack_moves_one_way(&self, later: &Self) -> bool {
+    pub(crate) fn attack_moves_one_way(&self, later: &Self) -> bool {
         let first = &self.attacker.loadout;
         let last = &later.attacker.loadout;
         if first.gives_same_times(last) && self.defender().hp == later.defender().hp {
@@ -118,7 +118,7 @@ impl<'a> Duel<'a> {
             && hits.all(|(first, last)| first == last || last.basis != Basis::Other)
     }
 
-    pub fn pair(&self) -> Pair {
+    pub(crate) fn pair(&self) -> Pair {
         Pair::new(self.attacker.corner(), self.defender.corner())
     }
 }

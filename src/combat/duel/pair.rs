@@ -66,7 +66,7 @@ impl From<Outcome> for &str {
 
 /// One row of the table of matchups.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Pair {
+pub(crate) struct Pair {
     /// The attacker against the defender.
     pub attack: Attack,
     /// The defender against the attacker.
@@ -83,7 +83,7 @@ pub struct Pair {
 
 /// All that a pair needs of one of its units.
 #[derive(Clone, Copy)]
-pub struct Corner<'a> {
+pub(crate) struct Corner<'a> {
     pub hp: u32,
     pub cost: f64,
     /// What it brings against the other unit.
@@ -145,22 +145,22 @@ impl Pair {
     }
 
     /// Whether either direction has †.
-    pub fn unconfirmed(&self) -> bool {
+    pub(crate) fn unconfirmed(&self) -> bool {
         self.attack.unconfirmed || self.reply.unconfirmed
     }
 
     /// Whether either direction has `*`.
-    pub fn partial(&self) -> bool {
+    pub(crate) fn partial(&self) -> bool {
         self.attack.partial || self.reply.partial
     }
 
     /// The ratio as it is shown beside the winner: 1 or more.
-    pub fn winners_ratio(&self) -> Option<f64> {
+    pub(crate) fn winners_ratio(&self) -> Option<f64> {
         self.cost_ratio.map(|ratio| ratio.max(1.0 / ratio))
     }
 
     /// The attacker's cost at which the verdict by cost is a draw, given the defender's.
-    pub fn even_cost(&self, defender_cost: f64) -> Option<f64> {
+    pub(crate) fn even_cost(&self, defender_cost: f64) -> Option<f64> {
         let own_rate = self.attack.kills_per_minute()?;
         let other_rate = self.reply.kills_per_minute()?;
         (defender_cost > 0.0).then(|| (own_rate / other_rate).sqrt() * defender_cost)

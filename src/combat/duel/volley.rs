@@ -211,7 +211,7 @@ fn greatest_common_divisor(first: u64, second: u64) -> u64 {
 /// Keeps one attack's rate, which can take a thousand kills to find, and which both rows of a pair
 /// and the pages need. It packs the ticks and the kills into one number, where 0 is a blank.
 #[derive(Debug, Default)]
-pub struct RateCache(AtomicU64);
+pub(crate) struct RateCache(AtomicU64);
 
 impl RateCache {
     /// The packed number is the ticks times this, plus the kills.

@@ -7,7 +7,7 @@ use crate::combat::{Fighter, Hit, Weapon};
 
 /// One of the attacker's weapons against the defender.
 #[derive(Debug, Clone)]
-pub struct WeaponWorking<'a> {
+pub(crate) struct WeaponWorking<'a> {
     pub weapon: &'a Weapon,
     pub hit: Hit,
     /// Whether it fires: it is counted, and a switching unit has no quicker one.
@@ -16,7 +16,7 @@ pub struct WeaponWorking<'a> {
 
 impl WeaponWorking<'_> {
     /// Its hits up to and including `instant`.
-    pub fn hits_by(&self, instant: Ticks) -> u128 {
+    pub(crate) fn hits_by(&self, instant: Ticks) -> u128 {
         if self.used {
             self.weapon.schedule.hits_by(instant)
         } else {
@@ -27,7 +27,7 @@ impl WeaponWorking<'_> {
 
 /// A duel just after the hits of one instant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Moment {
+pub(crate) struct Moment {
     pub ticks: Ticks,
     pub attacker_hp: u32,
     pub defender_hp: u32,
@@ -35,7 +35,7 @@ pub struct Moment {
 
 /// The explosion of a unit that may die in a duel, which the verdict does not count.
 #[derive(Debug, Clone, Copy)]
-pub struct UncountedExplosion<'a> {
+pub(crate) struct UncountedExplosion<'a> {
     pub owner: &'a Fighter,
     /// What a direct hit would do to the other unit.
     pub damage: u32,
@@ -43,7 +43,7 @@ pub struct UncountedExplosion<'a> {
 
 impl<'a> Duel<'a> {
     /// Each of the attacker's weapons against the defender.
-    pub fn working(&self) -> Vec<WeaponWorking<'a>> {
+    pub(crate) fn working(&self) -> Vec<WeaponWorking<'a>> {
         let loadout = &self.attacker.loadout;
         let firing = loadout.firing(self.defender().hp);
         let weapons = self.attacker().weapons.iter().zip(&loadout.hits);
@@ -58,7 +58,7 @@ impl<'a> Duel<'a> {
 
     /// Each instant at which a hit lands, until a unit falls. There may be billions, so take only
     /// what can be shown.
-    pub fn timeline(&self) -> impl Iterator<Item = Moment> {
+    pub(crate) fn timeline(&self) -> impl Iterator<Item = Moment> {
         let own_guns = self.attacker.loadout.firing(self.defender().hp);
         let other_guns = self.defender.loadout.firing(self.attacker().hp);
         let is_armed = !own_guns.is_empty() || !other_guns.is_empty();
@@ -79,7 +79,7 @@ impl<'a> Duel<'a> {
     }
 
     /// The explosions that would hurt the other unit, of each unit that may die.
-    pub fn uncounted_explosions(&self) -> Vec<UncountedExplosion<'a>> {
+    pub(crate) fn uncounted_explosions(&self) -> Vec<UncountedExplosion<'a>> {
         let mut explosions = Vec::new();
         let duel = self.pair().duel;
         for (unit, outcome) in [(&self.attacker, duel), (&self.defender, duel.reversed())] {

@@ -4,7 +4,7 @@ use super::listing::Listing;
 
 /// A page of one rule set.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Address {
+pub(super) enum Address {
     Overview,
     Method,
     List,
@@ -26,7 +26,7 @@ pub enum Address {
 
 impl Address {
     /// Every page of a rule set.
-    pub fn all(listing: &Listing<'_>) -> Vec<Self> {
+    pub(super) fn all(listing: &Listing<'_>) -> Vec<Self> {
         let mut all = vec![
             Self::Overview,
             Self::Method,
@@ -47,7 +47,7 @@ impl Address {
     }
 
     /// A rule set whose battles are not tabled has no balance page.
-    pub fn balance(listing: &Listing<'_>) -> Option<Self> {
+    pub(super) fn balance(listing: &Listing<'_>) -> Option<Self> {
         listing
             .roster
             .battles()
@@ -56,7 +56,7 @@ impl Address {
     }
 
     /// The first group against the second, or against itself where it is alone.
-    pub fn first_heat_map(listing: &Listing<'_>) -> Option<Self> {
+    pub(super) fn first_heat_map(listing: &Listing<'_>) -> Option<Self> {
         let last = listing.groups.len().checked_sub(1)?;
         Some(Self::HeatMap {
             rows: 0,
@@ -65,7 +65,7 @@ impl Address {
     }
 
     /// The pages that a reader works with, each with its word in the messages of the menu.
-    pub fn tools(listing: &Listing<'_>) -> Vec<(Self, &'static str)> {
+    pub(super) fn tools(listing: &Listing<'_>) -> Vec<(Self, &'static str)> {
         let mut tools = vec![
             (Self::List, "units"),
             (Self::Compare, "compare"),
@@ -81,7 +81,7 @@ impl Address {
     }
 
     /// Its template, under the game's folder of templates.
-    pub fn template(self) -> &'static str {
+    pub(super) fn template(self) -> &'static str {
         match self {
             Self::Overview => "index.html",
             Self::Method => "method.html",
@@ -97,7 +97,7 @@ impl Address {
     }
 
     /// Its path under the language's folder.
-    pub fn path(self, listing: &Listing<'_>) -> String {
+    pub(super) fn path(self, listing: &Listing<'_>) -> String {
         let folder = listing.roster.scope();
         match self {
             Self::Overview => top_page(listing, "index"),
@@ -129,7 +129,7 @@ impl Address {
     }
 
     /// The same page in another rule set, if that has it.
-    pub fn in_other(self, own: &Listing<'_>, other: &Listing<'_>) -> Option<Self> {
+    pub(super) fn in_other(self, own: &Listing<'_>, other: &Listing<'_>) -> Option<Self> {
         match self {
             Self::Unit(position) => other
                 .position_of(&own.entries[position].unit.id)

@@ -24,7 +24,7 @@ const MAX_COMMON_COUNTERS: usize = 6;
 
 /// What the battle page loads for one unit.
 #[derive(Serialize)]
-pub struct BattleData {
+pub(super) struct BattleData {
     rules: Value,
     unit: Value,
     /// The names of its weapons, by slot.
@@ -33,7 +33,7 @@ pub struct BattleData {
 
 impl BattleData {
     /// `index` is the unit's index in the roster.
-    pub fn new(roster: &Roster, index: usize) -> Self {
+    pub(super) fn new(roster: &Roster, index: usize) -> Self {
         let battles = roster.battles();
         let mut weapons = BTreeMap::new();
         for weapon in &roster.units[index].weapons {
@@ -47,7 +47,7 @@ impl BattleData {
     }
 }
 
-pub fn data_file<'a>(listing: &Arc<Listing<'a>>, position: usize) -> OutputFile<'a> {
+pub(super) fn data_file<'a>(listing: &Arc<Listing<'a>>, position: usize) -> OutputFile<'a> {
     let entry = &listing.entries[position];
     let name = format!("{}/battle/{}", listing.roster.scope(), entry.stem);
     let source = listing.data.source(listing.roster, entry.unit).shown;
@@ -59,7 +59,7 @@ pub fn data_file<'a>(listing: &Arc<Listing<'a>>, position: usize) -> OutputFile<
 }
 
 /// The variable `battles`: whether the rule set has tables of battles, and if not, why.
-pub fn status(listing: &Listing<'_>) -> Value {
+pub(super) fn status(listing: &Listing<'_>) -> Value {
     let battles = listing.roster.battles();
     context! {
         tabled => battles.is_tabled(),
@@ -69,7 +69,7 @@ pub fn status(listing: &Listing<'_>) -> Value {
 }
 
 /// The paragraphs of the method page that state the conventions of battles.
-pub fn conventions(edition: &Edition<'_>) -> Value {
+pub(super) fn conventions(edition: &Edition<'_>) -> Value {
     let words = &edition.words;
     let arguments = edition
         .listing
@@ -88,7 +88,7 @@ pub fn conventions(edition: &Edition<'_>) -> Value {
 }
 
 /// The variable `answers` of a unit's page. It is `None` for a unit that the tables do not fight.
-pub fn answers(edition: &Edition<'_>, position: usize) -> Option<Value> {
+pub(super) fn answers(edition: &Edition<'_>, position: usize) -> Option<Value> {
     let listing = &edition.listing;
     let battles = listing.roster.battles();
     let index = listing.entries[position].index;

@@ -10,20 +10,20 @@ use crate::combat::Fighter;
 
 /// The prefix of the list of what a unit builds. An entry is an id, and its value is its place in
 /// the builder's menu.
-pub const BUILDS: &str = "builds";
+pub(super) const BUILDS: &str = "builds";
 /// A unit takes its `build_time`, over its builder's `build_power`, in seconds.
 const BUILD_TIME: &str = "build_time";
 const BUILD_POWER: &str = "build_power";
 
 /// The build lists of a listing. Both are by position, and hold positions.
-pub struct BuildLists {
+pub(super) struct BuildLists {
     /// What each unit builds, in the order of its menu.
     products: Vec<Vec<usize>>,
     builders: Vec<Vec<usize>>,
 }
 
 impl BuildLists {
-    pub fn new(listing: &Listing<'_>) -> Self {
+    pub(super) fn new(listing: &Listing<'_>) -> Self {
         let mut products = Vec::new();
         let mut builders = vec![Vec::new(); listing.entries.len()];
         for (builder, entry) in listing.entries.iter().enumerate() {
@@ -55,7 +55,7 @@ fn build_seconds(listing: &Listing<'_>, builder: usize, product: usize) -> Optio
 }
 
 /// The variables `built_by`, `builds` and `build_example` of a unit's page.
-pub fn variables(edition: &Edition<'_>, position: usize) -> Value {
+pub(super) fn variables(edition: &Edition<'_>, position: usize) -> Value {
     let listing = &edition.listing;
     let lists = listing.build_lists();
     let mut built_by = Vec::new();
@@ -96,7 +96,7 @@ fn build_example(listing: &Listing<'_>, position: usize) -> Option<Value> {
 
 /// The builders among `members`, each with its menu, and each under the builder that first makes it
 /// available. The list is in reading order, and `depth` tells how far to indent an entry.
-pub fn tree(edition: &Edition<'_>, members: &[usize]) -> Value {
+pub(super) fn tree(edition: &Edition<'_>, members: &[usize]) -> Value {
     let lists = edition.listing.build_lists();
     let Forest { roots, children } = Forest::new(&edition.listing, members);
     let mut nodes = Vec::new();

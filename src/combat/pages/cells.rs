@@ -25,7 +25,7 @@ const BATTLE_MARK: &str = r##"<a class="mark" href="#battle-star">*</a>"##;
 
 /// Which results a row holds. Templates choose by the variable that they use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub(super) enum Layout {
     /// The variable `cells`, which projects' own templates rely on, so it never changes.
     Short,
     /// The variable `results`, which our templates use.
@@ -34,7 +34,7 @@ pub enum Layout {
 
 /// What cells say of a unit. It is the same on every page, so it is escaped once.
 #[derive(Debug)]
-pub struct EscapedUnit {
+pub(super) struct EscapedUnit {
     /// The only field that is not escaped.
     pub raw_id: String,
     pub stem: String,
@@ -48,7 +48,7 @@ pub struct EscapedUnit {
 }
 
 impl EscapedUnit {
-    pub fn new(entry: &Entry<'_>, name: &Name) -> Self {
+    pub(super) fn new(entry: &Entry<'_>, name: &Name) -> Self {
         Self {
             raw_id: entry.unit.id.clone(),
             stem: escaped(&entry.stem),
@@ -63,7 +63,7 @@ impl EscapedUnit {
     }
 
     /// One of its fields, for a template.
-    pub fn field(&self, key: &str) -> Option<Value> {
+    pub(super) fn field(&self, key: &str) -> Option<Value> {
         Some(match key {
             "id" => self.id.clone(),
             "stem" => Value::from_safe_string(self.stem.clone()),
@@ -85,7 +85,7 @@ fn safe(text: &str) -> Value {
     Value::from_safe_string(escaped(text))
 }
 
-pub fn marks(unconfirmed: bool, partial: bool) -> &'static str {
+pub(super) fn marks(unconfirmed: bool, partial: bool) -> &'static str {
     match (unconfirmed, partial) {
         (false, false) => "",
         (true, false) => r##"<a class="mark" href="#dagger">†</a>"##,
@@ -94,12 +94,12 @@ pub fn marks(unconfirmed: bool, partial: bool) -> &'static str {
     }
 }
 
-pub fn pair_marks(pair: &Pair) -> &'static str {
+pub(super) fn pair_marks(pair: &Pair) -> &'static str {
     marks(pair.unconfirmed(), pair.partial())
 }
 
 /// A § for each explosion that the verdicts do not count.
-pub fn write_explosion_marks(out: &mut String, matchup: &Matchup) {
+pub(super) fn write_explosion_marks(out: &mut String, matchup: &Matchup) {
     for unit in &matchup.exploding {
         out.extend([
             r##"<a class="mark" href="#explosion-"##,
@@ -110,7 +110,7 @@ pub fn write_explosion_marks(out: &mut String, matchup: &Matchup) {
 }
 
 /// Writes `<td>`s with one language's words, which are looked up and escaped once.
-pub struct Cells {
+pub(super) struct Cells {
     pub language: Arc<Language>,
     /// Whether rows have a cell for the battle.
     has_battles: bool,
@@ -132,7 +132,7 @@ impl fmt::Debug for Cells {
 }
 
 impl Cells {
-    pub fn new(words: &Words, has_battles: bool) -> Self {
+    pub(super) fn new(words: &Words, has_battles: bool) -> Self {
         Self {
             has_battles,
             language: Arc::clone(&words.language),
@@ -148,7 +148,7 @@ impl Cells {
         }
     }
 
-    pub fn outcome(&self, outcome: Outcome) -> &str {
+    pub(super) fn outcome(&self, outcome: Outcome) -> &str {
         match outcome {
             Outcome::Win => &self.win,
             Outcome::Loss => &self.loss,
@@ -158,7 +158,7 @@ impl Cells {
         }
     }
 
-    pub fn battle_verdict(&self, verdict: Verdict) -> &str {
+    pub(super) fn battle_verdict(&self, verdict: Verdict) -> &str {
         match verdict {
             Verdict::Win => &self.win,
             Verdict::Loss => &self.loss,
@@ -170,7 +170,7 @@ impl Cells {
 
     /// The cells of a row on a unit's page. The full layout starts with the verdicts, so that a
     /// phone shows them without scrolling.
-    pub fn table_row(&self, matchup: &Matchup, layout: Layout) -> String {
+    pub(super) fn table_row(&self, matchup: &Matchup, layout: Layout) -> String {
         let mut row = String::with_capacity(USUAL_ROW_BYTES);
         let out = &mut row;
         let pair = &matchup.pair;

@@ -8,7 +8,7 @@ use super::edition::Edition;
 use super::{builds, heat_map, overview};
 use crate::combat::Reason;
 
-pub fn faction(edition: &Edition<'_>, position: usize) -> Value {
+pub(super) fn faction(edition: &Edition<'_>, position: usize) -> Value {
     let listing = &edition.listing;
     let faction = &listing.factions[position];
     let mut maps = Vec::new();
@@ -29,7 +29,7 @@ pub fn faction(edition: &Edition<'_>, position: usize) -> Value {
     merge_maps([overview::table_of(edition, &faction.members), own])
 }
 
-pub fn category(edition: &Edition<'_>, position: usize) -> Value {
+pub(super) fn category(edition: &Edition<'_>, position: usize) -> Value {
     let category = &edition.listing.categories[position];
     let own = context! {
         category => edition.category_link(position),
@@ -39,14 +39,14 @@ pub fn category(edition: &Edition<'_>, position: usize) -> Value {
     merge_maps([overview::table_of(edition, &category.members), own])
 }
 
-pub fn all_factions(edition: &Edition<'_>) -> Value {
+pub(super) fn all_factions(edition: &Edition<'_>) -> Value {
     let positions = 0..edition.listing.factions.len();
     positions
         .map(|position| edition.faction_link(position))
         .collect()
 }
 
-pub fn all_categories(edition: &Edition<'_>) -> Value {
+pub(super) fn all_categories(edition: &Edition<'_>) -> Value {
     let positions = 0..edition.listing.categories.len();
     positions
         .map(|position| edition.category_link(position))

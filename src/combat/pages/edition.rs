@@ -16,12 +16,12 @@ use crate::game::Locale;
 use crate::render::view;
 
 /// All of a game's rule sets in one language.
-pub struct Wiki<'a> {
+pub(super) struct Wiki<'a> {
     pub editions: Vec<Edition<'a>>,
 }
 
 /// One rule set in one language. What its pages share is made by the first that needs it.
-pub struct Edition<'a> {
+pub(super) struct Edition<'a> {
     pub listing: Listing<'a>,
     pub words: Words,
     pub cells: Arc<Cells>,
@@ -46,13 +46,13 @@ impl<'a> Edition<'a> {
     }
 
     /// The units' names, by position.
-    pub fn names(&self) -> &[Name] {
+    pub(super) fn names(&self) -> &[Name] {
         self.names
             .get_or_init(|| names::of(&self.listing, &self.locale, &self.words))
     }
 
     /// The units as cells of markup need them, by position.
-    pub fn escaped_units(&self) -> &[Arc<EscapedUnit>] {
+    pub(super) fn escaped_units(&self) -> &[Arc<EscapedUnit>] {
         self.escaped_units.get_or_init(|| {
             let named = self.listing.entries.iter().zip(self.names());
             named
@@ -62,7 +62,7 @@ impl<'a> Edition<'a> {
     }
 
     /// What a template needs to name a unit and link to it.
-    pub fn link(&self, position: usize) -> Value {
+    pub(super) fn link(&self, position: usize) -> Value {
         let entry = &self.listing.entries[position];
         let name = &self.names()[position];
         context! {
@@ -78,7 +78,7 @@ impl<'a> Edition<'a> {
     }
 
     /// What a template needs to name a faction and link to it.
-    pub fn faction_link(&self, position: usize) -> Value {
+    pub(super) fn faction_link(&self, position: usize) -> Value {
         let listing = &self.listing;
         let faction = &listing.factions[position];
         context! {
@@ -89,7 +89,7 @@ impl<'a> Edition<'a> {
     }
 
     /// What a template needs to name a category and link to it.
-    pub fn category_link(&self, position: usize) -> Value {
+    pub(super) fn category_link(&self, position: usize) -> Value {
         let category = &self.listing.categories[position];
         context! {
             name => self.words.category_name(category.code),
@@ -99,7 +99,7 @@ impl<'a> Edition<'a> {
     }
 
     /// "Crusades rules", or `None` in a game without rule sets.
-    pub fn rule_set_label(&self) -> Option<String> {
+    pub(super) fn rule_set_label(&self) -> Option<String> {
         let name = self.listing.roster.rule_set.as_ref()?;
         Some(
             self.words
@@ -122,7 +122,7 @@ impl<'a> Edition<'a> {
 
     /// Messages for the compare page's scripts: a label for each figure, trait, reason and
     /// category, including those that the game's catalogue has no text for.
-    pub fn script_labels(&self) -> Value {
+    pub(super) fn script_labels(&self) -> Value {
         let listing = &self.listing;
         let game = listing.game();
         let mut messages = BTreeMap::new();
@@ -175,7 +175,7 @@ impl<'a> Edition<'a> {
 }
 
 impl<'a> Wiki<'a> {
-    pub fn new(data: &'a dyn WikiData, locale: &Locale<'a>) -> Self {
+    pub(super) fn new(data: &'a dyn WikiData, locale: &Locale<'a>) -> Self {
         let listings = Listing::all(data).into_iter();
         Self {
             editions: listings
@@ -185,7 +185,7 @@ impl<'a> Wiki<'a> {
     }
 
     /// The variables `rules`, `rule_sets`, `labels`, `battles` and `game_t`, which every page sees.
-    pub fn shared_variables(&self, edition: &Edition<'_>, address: Address) -> Value {
+    pub(super) fn shared_variables(&self, edition: &Edition<'_>, address: Address) -> Value {
         let rule_sets = self
             .editions
             .iter()

@@ -16,7 +16,7 @@ use crate::render::view;
 use crate::scope::Scope;
 
 /// For [`GameData::embed`](crate::game::GameData::embed).
-pub fn embed(
+pub(crate) fn embed(
     data: &dyn WikiData,
     request: &EmbedRequest,
     scope: &Scope,

@@ -29,7 +29,7 @@ const UNIT_FIELDS: [&str; 6] = ["name", "side", "hp", "cost", "category", "borro
 const WEAPON_FIELDS: [&str; 5] = ["name", "damage", "reload", "burst", "burst_gap"];
 
 #[derive(Serialize)]
-pub struct UnitFigures<'a> {
+pub(super) struct UnitFigures<'a> {
     id: &'a str,
     stem: &'a str,
     side: &'a str,
@@ -53,7 +53,7 @@ pub struct UnitFigures<'a> {
 
 /// One number of a unit, in a player's units.
 #[derive(Serialize)]
-pub struct Figure<'a> {
+pub(super) struct Figure<'a> {
     pub column: &'a str,
     pub value: Option<f64>,
     /// `higher`, `lower`, or `None` where neither is better.
@@ -89,7 +89,7 @@ struct Category<'a> {
 }
 
 impl<'a> UnitFigures<'a> {
-    pub fn new(listing: &'a Listing<'_>, position: usize) -> Self {
+    pub(super) fn new(listing: &'a Listing<'_>, position: usize) -> Self {
         let entry = &listing.entries[position];
         let unit = entry.unit;
         let ranges = unit
@@ -161,7 +161,11 @@ impl<'a> WeaponFigures<'a> {
 }
 
 /// What a weapon can hit. It is `None` for a stun and for an explosion.
-pub fn reaches(listing: &Listing<'_>, unit: &Fighter, weapon: &Weapon) -> Option<&'static str> {
+pub(super) fn reaches(
+    listing: &Listing<'_>,
+    unit: &Fighter,
+    weapon: &Weapon,
+) -> Option<&'static str> {
     if weapon.slot == crate::combat::EXPLOSION_SLOT || weapon.reason == Reason::STUN {
         return None;
     }
@@ -189,14 +193,14 @@ fn other_stats<'a>(
 }
 
 /// The stats of `declared` that pages show.
-pub fn shown(declared: &[Stat]) -> impl Iterator<Item = &Stat> {
+pub(super) fn shown(declared: &[Stat]) -> impl Iterator<Item = &Stat> {
     declared
         .iter()
         .filter(|stat| stat.visibility != Visibility::Hidden)
 }
 
 /// Every column that a unit's `figures` and `traits` can name.
-pub fn labelled_columns(definition: &Definition) -> Vec<&str> {
+pub(super) fn labelled_columns(definition: &Definition) -> Vec<&str> {
     let declared = definition
         .unit_stats
         .iter()
@@ -305,7 +309,7 @@ fn longest_range(definition: &Definition, unit: &Fighter) -> Option<f64> {
 
 /// A weapon's damage a second against a plain target, if it can keep that up. The matchups leave
 /// beams out, but battles fire them, so they have one too.
-pub fn damage_per_second(weapon: &Weapon) -> Option<f64> {
+pub(super) fn damage_per_second(weapon: &Weapon) -> Option<f64> {
     let schedule = weapon.schedule;
     let is_free_beam = weapon.reason.is_left_out()
         && weapon.shot.usage == Usage::Always

@@ -13,7 +13,7 @@ const MAX_GROUPED_SIDES: usize = 12;
 const OTHER_SIDES: &str = "~others";
 
 /// The rows or the columns of a heat map: a faction, or a part of a large one.
-pub struct Group<'a> {
+pub(super) struct Group<'a> {
     /// Its name in addresses.
     pub key: String,
     /// `None` for the factions that share a group.
@@ -26,7 +26,7 @@ pub struct Group<'a> {
 }
 
 /// `sides` holds each unit once.
-pub fn of(mut sides: Vec<Collection<'_>>) -> Vec<Group<'_>> {
+pub(super) fn of(mut sides: Vec<Collection<'_>>) -> Vec<Group<'_>> {
     let mut others = Vec::new();
     if sides.len() > MAX_GROUPED_SIDES {
         sides.sort_by_key(|side| (Reverse(side.members.len()), side.code));

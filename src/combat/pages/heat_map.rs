@@ -17,7 +17,7 @@ use crate::combat::{Outcome, Pair};
 const SHADES: [f64; 3] = [1.25, 2.0, 4.0];
 
 /// `rows` and `columns` are the positions of two of the listing's groups.
-pub fn variables(edition: &Edition<'_>, rows: usize, columns: usize) -> Value {
+pub(super) fn variables(edition: &Edition<'_>, rows: usize, columns: usize) -> Value {
     let groups = &edition.listing.groups;
     let defenders = &groups[columns].members;
     // The battles are kept, so fighting them on all threads first makes `serve` quicker.
@@ -57,7 +57,7 @@ fn side_name(edition: &Edition<'_>, group: &Group<'_>) -> Option<String> {
 }
 
 /// "Aramon", or "Aramon 2/3" for a part of a large faction.
-pub fn group_label(edition: &Edition<'_>, group: &Group<'_>) -> String {
+pub(super) fn group_label(edition: &Edition<'_>, group: &Group<'_>) -> String {
     let side = side_name(edition, group).unwrap_or_else(|| edition.words.text("map-others"));
     if group.parts == 1 {
         return side;

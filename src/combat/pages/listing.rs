@@ -12,7 +12,7 @@ use crate::combat::{Duel, Fighter, Pair, Roster};
 use crate::output::file_stem;
 
 /// The units of one rule set that the site shows. A unit's *position* is its place in `entries`.
-pub struct Listing<'a> {
+pub(super) struct Listing<'a> {
     pub data: &'a dyn WikiData,
     pub roster: &'a Roster,
     /// Whether this is the rule set that a reader sees first.
@@ -29,7 +29,7 @@ pub struct Listing<'a> {
     build_lists: OnceLock<BuildLists>,
 }
 
-pub struct Entry<'a> {
+pub(super) struct Entry<'a> {
     pub unit: &'a Fighter,
     /// Its id as it stands in file names and addresses.
     pub stem: String,
@@ -41,7 +41,7 @@ pub struct Entry<'a> {
 
 /// The units of one faction, or of one category.
 #[derive(Clone)]
-pub struct Collection<'a> {
+pub(super) struct Collection<'a> {
     pub code: &'a str,
     /// Its code as it stands in file names and addresses.
     pub stem: String,
@@ -51,7 +51,7 @@ pub struct Collection<'a> {
 
 impl<'a> Listing<'a> {
     /// One for each rule set.
-    pub fn all(data: &'a dyn WikiData) -> Vec<Self> {
+    pub(super) fn all(data: &'a dyn WikiData) -> Vec<Self> {
         let combat = data.combat();
         let rosters = combat.rosters.iter().enumerate();
         rosters
@@ -108,53 +108,53 @@ impl<'a> Listing<'a> {
     }
 
     /// The game's id.
-    pub fn game(&self) -> &'a str {
+    pub(super) fn game(&self) -> &'a str {
         &self.roster.definition().game
     }
 
-    pub fn position_of(&self, id: &str) -> Option<usize> {
+    pub(super) fn position_of(&self, id: &str) -> Option<usize> {
         self.positions.get(id).copied()
     }
 
     /// The position of the roster's unit with this index, unless it is hidden.
-    pub fn position_of_index(&self, index: usize) -> Option<usize> {
+    pub(super) fn position_of_index(&self, index: usize) -> Option<usize> {
         self.position_of(&self.roster.units[index].id)
     }
 
-    pub fn faction_position(&self, code: &str) -> Option<usize> {
+    pub(super) fn faction_position(&self, code: &str) -> Option<usize> {
         self.factions
             .iter()
             .position(|faction| faction.code == code)
     }
 
-    pub fn category_position(&self, code: &str) -> Option<usize> {
+    pub(super) fn category_position(&self, code: &str) -> Option<usize> {
         self.categories
             .iter()
             .position(|category| category.code == code)
     }
 
-    pub fn build_lists(&self) -> &BuildLists {
+    pub(super) fn build_lists(&self) -> &BuildLists {
         self.build_lists.get_or_init(|| BuildLists::new(self))
     }
 
-    pub fn group_position(&self, key: &str) -> Option<usize> {
+    pub(super) fn group_position(&self, key: &str) -> Option<usize> {
         self.groups.iter().position(|group| group.key == key)
     }
 
     /// The pair of the units at these positions.
-    pub fn pair(&self, attacker: usize, defender: usize) -> Pair {
+    pub(super) fn pair(&self, attacker: usize, defender: usize) -> Pair {
         self.roster
             .pair(self.entries[attacker].index, self.entries[defender].index)
     }
 
     /// The duel of the units at these positions.
-    pub fn duel(&self, attacker: usize, defender: usize) -> Duel<'a> {
+    pub(super) fn duel(&self, attacker: usize, defender: usize) -> Duel<'a> {
         self.roster
             .duel(self.entries[attacker].index, self.entries[defender].index)
     }
 
     /// The damage that the verdicts do not count, if `unit` would explode in its duel with `other`.
-    pub fn uncounted_explosion(&self, unit: usize, other: usize) -> Option<u32> {
+    pub(super) fn uncounted_explosion(&self, unit: usize, other: usize) -> Option<u32> {
         let owner = self.entries[unit].unit;
         owner.explosion.as_ref()?;
         let explosions = self.duel(unit, other).uncounted_explosions();
@@ -165,7 +165,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The tables' battle between the units at these positions, if they have one.
-    pub fn battle(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
+    pub(super) fn battle(&self, attacker: usize, defender: usize) -> Option<PairBattle> {
         let battles = self.roster.battles();
         if !battles.is_tabled() {
             return None;
@@ -175,7 +175,7 @@ impl<'a> Listing<'a> {
 }
 
 /// The codes of the factions that have a unit.
-pub fn faction_codes(unit: &Fighter) -> Vec<&str> {
+pub(super) fn faction_codes(unit: &Fighter) -> Vec<&str> {
     match &unit.body.built_by {
         Some(codes) => codes.iter().map(String::as_str).collect(),
         None => vec![&unit.side],
@@ -203,6 +203,6 @@ fn collect<'a>(entries: &[Entry<'a>], codes_of: fn(&Fighter) -> Vec<&str>) -> Ve
 }
 
 /// Whether the game declares the flag `mobile`, and this unit lacks it.
-pub fn is_building(roster: &Roster, unit: &Fighter) -> bool {
+pub(super) fn is_building(roster: &Roster, unit: &Fighter) -> bool {
     roster.definition().unit_stat("mobile").is_some() && !unit.stats.flag("mobile")
 }

@@ -13,7 +13,7 @@ use crate::combat::{Outcome, Pair};
 
 /// The results of one pair. It borrows nothing, so that a template can hold it.
 #[derive(Debug)]
-pub struct Matchup {
+pub(super) struct Matchup {
     pub attacker: Arc<EscapedUnit>,
     pub defender: Arc<EscapedUnit>,
     pub pair: Pair,
@@ -27,7 +27,7 @@ pub struct Matchup {
 
 impl Matchup {
     /// The units are given by their positions.
-    pub fn new(edition: &Edition<'_>, attacker: usize, defender: usize) -> Self {
+    pub(super) fn new(edition: &Edition<'_>, attacker: usize, defender: usize) -> Self {
         let listing = &edition.listing;
         let units = edition.escaped_units();
         let pair = listing.pair(attacker, defender);
@@ -51,13 +51,13 @@ impl Matchup {
         }
     }
 
-    pub fn has_placeholder_cost(&self) -> bool {
+    pub(super) fn has_placeholder_cost(&self) -> bool {
         self.attacker.has_placeholder_cost || self.defender.has_placeholder_cost
     }
 }
 
 /// A note for each unit whose explosion one of `matchups` does not count. Their § links to it.
-pub fn explosion_notes<'a>(
+pub(super) fn explosion_notes<'a>(
     edition: &Edition<'_>,
     matchups: impl IntoIterator<Item = &'a Matchup>,
 ) -> Value {
@@ -75,7 +75,7 @@ pub fn explosion_notes<'a>(
 }
 
 /// The rows of a unit's table of matchups.
-pub fn rows(edition: &Edition<'_>, matchups: Vec<Matchup>) -> Value {
+pub(super) fn rows(edition: &Edition<'_>, matchups: Vec<Matchup>) -> Value {
     let mut rows = Vec::with_capacity(matchups.len());
     for matchup in matchups {
         let cells = Arc::clone(&edition.cells);

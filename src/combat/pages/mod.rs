@@ -45,11 +45,11 @@ use address::Address;
 use edition::Wiki;
 use listing::Listing;
 
-pub use embeds::embed;
-pub use replay::Replay;
+pub(crate) use embeds::embed;
+pub(crate) use replay::Replay;
 
 /// What the pages need of a game, beside the stats of its units.
-pub trait WikiData: GameData {
+pub(crate) trait WikiData: GameData {
     fn combat(&self) -> &Combat;
 
     /// Where a unit was defined.
@@ -75,7 +75,7 @@ pub trait WikiData: GameData {
 
 /// Where a unit was defined.
 #[derive(Debug, Clone, Default)]
-pub struct Source {
+pub(crate) struct Source {
     /// Within the archive or the game's folder. It must not depend on where the input lies.
     pub file: String,
     pub archive: Option<String>,
@@ -87,14 +87,14 @@ pub struct Source {
 
 /// A picture in a format that browsers show.
 #[derive(Debug, Clone)]
-pub struct Portrait {
+pub(crate) struct Portrait {
     /// Of its file, such as `jpg`.
     pub extension: &'static str,
     pub bytes: Arc<[u8]>,
 }
 
 /// Every page of the game in one language.
-pub fn pages<'a>(data: &'a dyn WikiData, locale: &Locale<'a>) -> Vec<Page<'a>> {
+pub(crate) fn pages<'a>(data: &'a dyn WikiData, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let wiki = Arc::new(Wiki::new(data, locale));
     let mut pages = Vec::new();
     for (rule_set, edition) in wiki.editions.iter().enumerate() {
@@ -147,13 +147,13 @@ fn variables(wiki: &Wiki<'_>, rule_set: usize, address: Address) -> Value {
 }
 
 /// An entry for each tool, faction, category and unit of each rule set.
-pub fn search_entries(data: &dyn WikiData, locale: &Locale<'_>) -> Vec<SearchEntry> {
+pub(crate) fn search_entries(data: &dyn WikiData, locale: &Locale<'_>) -> Vec<SearchEntry> {
     let editions = Wiki::new(data, locale).editions;
     editions.iter().flat_map(search::entries).collect()
 }
 
 /// Each unit's portrait, and the scripts that the compare page and the battle page load for it.
-pub fn site_data(data: &dyn WikiData) -> Vec<OutputFile<'_>> {
+pub(crate) fn site_data(data: &dyn WikiData) -> Vec<OutputFile<'_>> {
     let mut files = Vec::new();
     let mut portraits = BTreeSet::new();
     for listing in Listing::all(data) {

@@ -11,7 +11,7 @@ use crate::lookup::fold;
 /// The languages in which a game's own files may name a unit, beside English.
 const GAME_LANGUAGES: [&str; 1] = ["pt-br"];
 
-pub struct Name {
+pub(super) struct Name {
     /// Unique in its rule set: "Swordsman", "Wall (Aramon)", or "Wall (arawall2)" within a faction.
     pub label: String,
     /// Its names in every language.
@@ -23,7 +23,7 @@ pub struct Name {
 }
 
 /// A name for each of the listing's entries.
-pub fn of(listing: &Listing<'_>, locale: &Locale<'_>, words: &Words) -> Vec<Name> {
+pub(super) fn of(listing: &Listing<'_>, locale: &Locale<'_>, words: &Words) -> Vec<Name> {
     let mut names = Vec::new();
     for entry in &listing.entries {
         let aliases = aliases(listing, locale, entry.unit);

@@ -14,7 +14,7 @@ use super::unit::NamedUnit;
 use crate::combat::Fighter;
 use crate::render::view;
 
-pub fn front(edition: &Edition<'_>) -> Value {
+pub(super) fn front(edition: &Edition<'_>) -> Value {
     let listing = &edition.listing;
     let mut sides = Vec::new();
     for side in &listing.sides {
@@ -33,12 +33,12 @@ pub fn front(edition: &Edition<'_>) -> Value {
     }
 }
 
-pub fn list(edition: &Edition<'_>) -> Value {
+pub(super) fn list(edition: &Edition<'_>) -> Value {
     table_of(edition, &Vec::from_iter(0..edition.listing.entries.len()))
 }
 
 /// The variables of a table of units: the `units`, and the `columns` that any of them fills.
-pub fn table_of(edition: &Edition<'_>, positions: &[usize]) -> Value {
+pub(super) fn table_of(edition: &Edition<'_>, positions: &[usize]) -> Value {
     let units: Vec<_> = positions
         .iter()
         .map(|&position| NamedUnit::new(edition, position))
@@ -54,7 +54,7 @@ pub fn table_of(edition: &Edition<'_>, positions: &[usize]) -> Value {
 
 /// The units that a reader can pick, and those that only other rule sets have. The latter let the
 /// page name a unit that came along in the address.
-pub fn choices(wiki: &Wiki<'_>, edition: &Edition<'_>) -> Value {
+pub(super) fn choices(wiki: &Wiki<'_>, edition: &Edition<'_>) -> Value {
     let mut elsewhere = Vec::new();
     for other in &wiki.editions {
         for (position, entry) in other.listing.entries.iter().enumerate() {

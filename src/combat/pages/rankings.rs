@@ -11,7 +11,7 @@ const MAX_RANKED: usize = 6;
 const MAX_ONE_SIDED: usize = 8;
 
 #[derive(Serialize)]
-pub struct Ranking<'a> {
+pub(super) struct Ranking<'a> {
     /// The widest margins first.
     ranked: Vec<Rival<'a>>,
     /// Armed units with no ratio, because the loser cannot hurt the winner. The cheapest first.
@@ -36,7 +36,7 @@ struct Rival<'a> {
 
 /// The rivals against which the unit at `position` has this verdict. `matchups` are its own,
 /// against each of the listing's entries.
-pub fn by_cost<'a>(
+pub(super) fn by_cost<'a>(
     edition: &'a Edition<'_>,
     position: usize,
     matchups: &'a [Matchup],

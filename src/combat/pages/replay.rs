@@ -29,7 +29,7 @@ const GAME_SCRIPTS: [&str; 10] = [
 ];
 
 /// A battle to play, and how to word it.
-pub struct Replay<'a> {
+pub(crate) struct Replay<'a> {
     pub roster: &'a Roster,
     pub armies: &'a [Army; 2],
     pub options: &'a Options,
@@ -40,7 +40,7 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    pub fn render(&self) -> Result<String> {
+    pub(crate) fn render(&self) -> Result<String> {
         let game = &self.roster.definition().game;
         let language = self.language;
         let options = self.options;

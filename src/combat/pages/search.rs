@@ -4,7 +4,7 @@ use super::address::Address;
 use super::edition::Edition;
 use crate::game::SearchEntry;
 
-pub fn entries(edition: &Edition<'_>) -> Vec<SearchEntry> {
+pub(super) fn entries(edition: &Edition<'_>) -> Vec<SearchEntry> {
     let listing = &edition.listing;
     let words = &edition.words;
     let mut entries = Vec::new();

@@ -14,7 +14,7 @@ use crate::render::view;
 
 /// A unit's figures, with its names in one language.
 #[derive(Serialize)]
-pub struct NamedUnit<'a> {
+pub(super) struct NamedUnit<'a> {
     name: &'a str,
     side_name: &'a str,
     words: &'a str,
@@ -25,7 +25,7 @@ pub struct NamedUnit<'a> {
 }
 
 impl<'a> NamedUnit<'a> {
-    pub fn new(edition: &'a Edition<'_>, position: usize) -> Self {
+    pub(super) fn new(edition: &'a Edition<'_>, position: usize) -> Self {
         let name = &edition.names()[position];
         let entry = &edition.listing.entries[position];
         let category = entry.unit.stats.text("category");
@@ -40,7 +40,7 @@ impl<'a> NamedUnit<'a> {
     }
 }
 
-pub fn variables(edition: &Edition<'_>, position: usize) -> Value {
+pub(super) fn variables(edition: &Edition<'_>, position: usize) -> Value {
     let listing = &edition.listing;
     let unit = listing.entries[position].unit;
     let definition = listing.roster.definition();

@@ -16,7 +16,7 @@ use crate::combat::{Breakpoint, Figure, Outcome, Pair, WeaponWorking, Whose};
 use crate::output::OutputFile;
 use crate::render::script;
 
-pub fn file<'a>(listing: &Arc<Listing<'a>>, position: usize) -> OutputFile<'a> {
+pub(super) fn file<'a>(listing: &Arc<Listing<'a>>, position: usize) -> OutputFile<'a> {
     let entry = &listing.entries[position];
     let name = format!("{}/{}", listing.roster.scope(), entry.stem);
     let source = listing.data.source(listing.roster, entry.unit).shown;

@@ -14,7 +14,7 @@ use crate::combat::{
 
 /// One weapon, or an explosion.
 #[derive(Serialize)]
-pub struct WeaponCard {
+pub(super) struct WeaponCard {
     title: String,
     /// Whether the times count it, and why not.
     reason: String,
@@ -27,7 +27,7 @@ pub struct WeaponCard {
 
 /// A stat with a number in a player's units, or with a text.
 #[derive(Serialize)]
-pub struct Fact {
+pub(super) struct Fact {
     #[serde(flatten)]
     label: Label,
     value: StatValue,
@@ -35,7 +35,7 @@ pub struct Fact {
 
 /// A list such as a weapon's damage by category, or a unit's armour by class.
 #[derive(Serialize)]
-pub struct ListView {
+pub(super) struct ListView {
     title: String,
     /// Whether a result that rests on an entry carries †.
     is_unconfirmed: bool,
@@ -50,7 +50,7 @@ struct ListEntry {
     damage: Option<f64>,
 }
 
-pub fn cards(edition: &Edition<'_>, unit: &Fighter) -> Vec<WeaponCard> {
+pub(super) fn cards(edition: &Edition<'_>, unit: &Fighter) -> Vec<WeaponCard> {
     let weapons = unit.weapons.iter().chain(&unit.explosion);
     weapons.map(|weapon| card(edition, unit, weapon)).collect()
 }
@@ -131,7 +131,7 @@ fn weapon_facts(edition: &Edition<'_>, unit: &Fighter, weapon: &Weapon) -> Vec<F
 }
 
 /// A stat's number or text. A word such as `melee` is translated by the message `GAME-kind-WORD`.
-pub fn fact(edition: &Edition<'_>, stat: &Stat, stats: &Stats) -> Option<Fact> {
+pub(super) fn fact(edition: &Edition<'_>, stat: &Stat, stats: &Stats) -> Option<Fact> {
     let value = match stats.get(&stat.column)? {
         StatValue::Number(number) => StatValue::Number(number * stat.scale),
         StatValue::Text(text) => {
@@ -149,7 +149,7 @@ pub fn fact(edition: &Edition<'_>, stat: &Stat, stats: &Stats) -> Option<Fact> {
 }
 
 /// The lists of numbers that `stats` has entries in.
-pub fn lists(edition: &Edition<'_>, declared: &[StatList], stats: &Stats) -> Vec<ListView> {
+pub(super) fn lists(edition: &Edition<'_>, declared: &[StatList], stats: &Stats) -> Vec<ListView> {
     let mut views = Vec::new();
     for list in declared {
         // Build lists have a section of their own.

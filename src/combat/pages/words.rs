@@ -11,20 +11,20 @@ use crate::render::{Argument, Language};
 
 /// Looks messages up under a game's prefix.
 #[derive(Clone)]
-pub struct Words {
+pub(super) struct Words {
     pub language: Arc<Language>,
     game: String,
 }
 
 /// What a stat is called, and what it is measured in: "Speed" and "px/s".
 #[derive(Debug, Clone, Serialize)]
-pub struct Label {
+pub(super) struct Label {
     pub label: String,
     pub measure: Option<String>,
 }
 
 impl Words {
-    pub fn new(language: &Arc<Language>, game: &str) -> Self {
+    pub(super) fn new(language: &Arc<Language>, game: &str) -> Self {
         Self {
             language: Arc::clone(language),
             game: game.to_owned(),
@@ -32,26 +32,26 @@ impl Words {
     }
 
     /// The message `GAME-KEY`.
-    pub fn text(&self, key: &str) -> String {
+    pub(super) fn text(&self, key: &str) -> String {
         self.format(key, &[])
     }
 
-    pub fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+    pub(super) fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
         self.language
             .format(&format!("{}-{key}", self.game), arguments)
     }
 
-    pub fn has(&self, key: &str) -> bool {
+    pub(super) fn has(&self, key: &str) -> bool {
         self.language.has(&format!("{}-{key}", self.game))
     }
 
     /// The message `GAME-KEY`, if there is one.
-    pub fn optional(&self, key: &str) -> Option<String> {
+    pub(super) fn optional(&self, key: &str) -> Option<String> {
         self.has(key).then(|| self.text(key))
     }
 
     /// The function `game_t("KEY", …)`, which is short for `t("GAME-KEY", …)`.
-    pub fn template_function(&self) -> Value {
+    pub(super) fn template_function(&self) -> Value {
         let game = self.game.clone();
         Value::from_function(move |state: &mut State, key: String, arguments: Kwargs| {
             let translate = state.lookup("t").unwrap_or_default();
@@ -60,7 +60,7 @@ impl Words {
     }
 
     /// A stat's label, else its column.
-    pub fn label(&self, column: &str) -> Label {
+    pub(super) fn label(&self, column: &str) -> Label {
         let label = self
             .optional(&format!("word-{column}"))
             .unwrap_or_else(|| column.replace('_', " "));
@@ -71,7 +71,7 @@ impl Words {
     }
 
     /// Says whether the times count a weapon, and why not.
-    pub fn reason(&self, reason: &Reason) -> String {
+    pub(super) fn reason(&self, reason: &Reason) -> String {
         if let Some(text) = self.optional(&format!("use-{}", reason.word)) {
             return text;
         }
@@ -87,7 +87,7 @@ impl Words {
     }
 
     /// A weapon's name, or "Weapon 2" if it has none.
-    pub fn weapon_name(&self, weapon: &Weapon) -> String {
+    pub(super) fn weapon_name(&self, weapon: &Weapon) -> String {
         if weapon.name.is_empty() {
             return self.format("word-slot", &[("slot", f64::from(weapon.slot).into())]);
         }
@@ -95,14 +95,14 @@ impl Words {
     }
 
     /// The message `GAME-category-CODE`, else the code.
-    pub fn category_name(&self, code: &str) -> String {
+    pub(super) fn category_name(&self, code: &str) -> String {
         self.optional(&format!("category-{}", hyphenated(code)))
             .unwrap_or_else(|| code.to_owned())
     }
 
     /// A faction's name, translated where the catalogue has it: "Wildlife" is a word, but "Aramon"
     /// is not.
-    pub fn side_name(&self, rules: &dyn Rules, side: &str) -> String {
+    pub(super) fn side_name(&self, rules: &dyn Rules, side: &str) -> String {
         let name = rules.faction(side).name;
         self.optional(&format!("side-{}", hyphenated(&name)))
             .unwrap_or(name)
@@ -110,11 +110,11 @@ impl Words {
 }
 
 /// A word as it stands in a message's key: `line-of-sight`.
-pub fn hyphenated(word: &str) -> String {
+pub(super) fn hyphenated(word: &str) -> String {
     word.to_lowercase().replace([' ', '_'], "-")
 }
 
-pub fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),

@@ -26,7 +26,7 @@ use crate::diff::{Both, Cause, Entry};
 
 /// What a question gives for one version of a fight.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Answer {
+pub(crate) struct Answer {
     pub verdict: &'static str,
     /// The figure that favours the attacker as it grows, such as the time that it survives.
     pub for_attacker: Option<f64>,
@@ -45,11 +45,11 @@ impl Answer {
 }
 
 /// Asks something of an attacker and a defender. It gives `None` where the rules fail for them.
-pub type Ask<'a> = &'a dyn Fn(&dyn Rules, &Fighter, &Fighter) -> Option<Answer>;
+pub(super) type Ask<'a> = &'a dyn Fn(&dyn Rules, &Fighter, &Fighter) -> Option<Answer>;
 
 /// What the exact method can be asked of a fight.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Question {
+pub(crate) enum Question {
     Duel,
     Cost,
     /// How long the attacker takes to kill the defender.
@@ -58,14 +58,19 @@ pub enum Question {
 
 impl Question {
     /// What JSON calls a flip of its verdict.
-    pub fn kind(self, definition: &Definition) -> &str {
+    pub(crate) fn kind(self, definition: &Definition) -> &str {
         match self {
             Self::Cost => &definition.cost_word,
             Self::Duel | Self::Time => "duel",
         }
     }
 
-    pub fn ask(self, rules: &dyn Rules, attacker: &Fighter, defender: &Fighter) -> Option<Answer> {
+    pub(crate) fn ask(
+        self,
+        rules: &dyn Rules,
+        attacker: &Fighter,
+        defender: &Fighter,
+    ) -> Option<Answer> {
         let pair = Duel::between(rules, attacker, defender).ok()?.pair();
         Some(match self {
             Self::Duel => Answer {
@@ -89,7 +94,7 @@ impl Question {
 
 /// A cause, and which of the fight's units it changed. A change of the rules has no owner.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Blame {
+pub(super) struct Blame {
     pub cause: Cause,
     pub owner: Option<Whose>,
 }
@@ -144,7 +149,7 @@ impl<'a> Contestant<'a> {
 }
 
 /// Every change that may bear on a fight.
-pub struct Candidates<'a> {
+pub(super) struct Candidates<'a> {
     pub(super) rules: Both<&'a dyn Rules>,
     /// By id.
     pub(super) units: BTreeMap<&'a str, Contestant<'a>>,
@@ -179,19 +184,19 @@ impl<'a> Candidates<'a> {
     }
 
     /// A unit before and after the patch, if both sides have it.
-    pub fn fighters(&self, id: &str) -> Option<&Both<Fighter>> {
+    pub(super) fn fighters(&self, id: &str) -> Option<&Both<Fighter>> {
         self.units.get(id).map(|unit| &unit.fighters)
     }
 
     /// The causes for a question of the exact method, given the attacker's and the defender's ids.
-    pub fn exact_causes(&self, ids: [&str; 2], question: Question) -> Vec<Blame> {
+    pub(super) fn exact_causes(&self, ids: [&str; 2], question: Question) -> Vec<Blame> {
         self.causes(ids[0], ids[1], &|rules, attacker, defender| {
             question.ask(rules, attacker, defender)
         })
     }
 
     /// The changes that bear on the answer, the most decisive first.
-    pub fn causes(&self, attacker: &str, defender: &str, ask: Ask<'_>) -> Vec<Blame> {
+    pub(super) fn causes(&self, attacker: &str, defender: &str, ask: Ask<'_>) -> Vec<Blame> {
         let (Some(attacker), Some(defender)) = (self.units.get(attacker), self.units.get(defender))
         else {
             return Vec::new();

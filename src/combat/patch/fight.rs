@@ -9,14 +9,14 @@ use crate::diff::{Both, Consequence, Flip, Phrase};
 
 /// Two units before and after a change, seen from the side of `own`.
 #[derive(Clone, Copy)]
-pub struct Fight<'a> {
+pub(super) struct Fight<'a> {
     pub own: Standpoint<'a>,
     pub other: Standpoint<'a>,
 }
 
 /// One of a fight's units, with its results against the other.
 #[derive(Clone, Copy)]
-pub struct Standpoint<'a> {
+pub(super) struct Standpoint<'a> {
     pub party: &'a Party,
     /// A lone file of matchups holds only one direction.
     pub matchups: Option<Both<Matchup>>,
@@ -37,13 +37,13 @@ impl Fight<'_> {
     }
 
     /// Whether the answer to this question rests on a placeholder cost.
-    pub fn rests_on_placeholder(self, question: Question) -> bool {
+    pub(super) fn rests_on_placeholder(self, question: Question) -> bool {
         question == Question::Cost
             && (self.own.party.has_placeholder_cost || self.other.party.has_placeholder_cost)
     }
 
     /// The old verdict and the new, if they differ.
-    pub fn verdicts(self, question: Question) -> Option<Both<Outcome>> {
+    pub(super) fn verdicts(self, question: Question) -> Option<Both<Outcome>> {
         let own = self.own.flip(question);
         own.or_else(|| Some(self.other.flip(question)?.map(Outcome::reversed)))
     }
@@ -54,7 +54,7 @@ impl Fight<'_> {
     }
 
     /// The flip of one verdict, without its causes. `own` must have the lesser id.
-    pub fn describe(
+    pub(super) fn describe(
         self,
         question: Question,
         kind: &str,

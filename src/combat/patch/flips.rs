@@ -16,7 +16,7 @@ const MAX_LISTED: usize = 20_000;
 
 /// The flipped duels, then the flipped verdicts by cost, and last those that rest on a placeholder.
 #[derive(Debug)]
-pub struct Flips {
+pub(super) struct Flips {
     parties: Parties,
     cost_word: String,
     /// In the order of their pairs, with the lesser id's row first.
@@ -35,7 +35,11 @@ struct Flipped {
 }
 
 impl Flips {
-    pub fn new(mut rows: Vec<ChangedRow>, parties: Parties, candidates: &Candidates<'_>) -> Self {
+    pub(super) fn new(
+        mut rows: Vec<ChangedRow>,
+        parties: Parties,
+        candidates: &Candidates<'_>,
+    ) -> Self {
         rows.par_sort_unstable_by_key(|row| (row.pair(), row.attacker));
         let mut all = Self {
             parties,
@@ -94,7 +98,7 @@ impl Flips {
     }
 
     /// How many verdicts of this kind flip.
-    pub fn count_of(&self, question: Question) -> usize {
+    pub(super) fn count_of(&self, question: Question) -> usize {
         self.flips
             .iter()
             .filter(|flip| flip.question == question)
@@ -102,13 +106,13 @@ impl Flips {
     }
 
     /// Every flip, in words.
-    pub fn describe_all(&self) -> Vec<Consequence> {
+    pub(super) fn describe_all(&self) -> Vec<Consequence> {
         let indexes = (0..self.flips.len()).into_par_iter();
         indexes.map(|index| self.get(index)).collect()
     }
 
     /// Adds the flips to an explanation. If there are too many, each change lists its first few.
-    pub fn add_to(self, explanation: &mut Explanation) {
+    pub(super) fn add_to(self, explanation: &mut Explanation) {
         let mut totals = BTreeMap::<Option<Cause>, usize>::new();
         for flip in &self.flips {
             *totals.entry(flip.causes.first().copied()).or_default() += 1;

@@ -8,7 +8,7 @@ use crate::table::decimal::three_places;
 
 /// One unit's results against another, rounded as in the table.
 #[derive(Debug, Clone, Copy)]
-pub struct Matchup {
+pub(super) struct Matchup {
     /// A verdict is `None` where a table lacks its column.
     duel: Option<Outcome>,
     cost: Option<Outcome>,
@@ -24,7 +24,7 @@ pub struct Matchup {
 
 /// Whether a result has † and `*`.
 #[derive(Debug, Clone, Copy)]
-pub struct Marks {
+pub(super) struct Marks {
     pub unconfirmed: bool,
     pub partial: bool,
 }
@@ -37,7 +37,7 @@ impl Marks {
         })
     }
 
-    pub fn after(self, value: Phrase) -> Phrase {
+    pub(super) fn after(self, value: Phrase) -> Phrase {
         let mut parts = vec![value];
         if self.unconfirmed {
             parts.push(Phrase::Mark(UNCONFIRMED));
@@ -50,7 +50,7 @@ impl Marks {
 }
 
 impl Matchup {
-    pub fn of_row(row: Row<'_>, definition: &Definition) -> Self {
+    pub(super) fn of_row(row: Row<'_>, definition: &Definition) -> Self {
         Self {
             duel: row.find("duel").map(Outcome::from_word),
             cost: row.find(&definition.cost_word).map(Outcome::from_word),
@@ -68,8 +68,9 @@ impl Matchup {
         }
     }
 
-    /// `None` unless the line is a row exactly as we write it, so that other text means other values.
-    pub fn of_line(line: &str) -> Option<Self> {
+    /// `None` unless the line is a row exactly as we write it, so that other text means other
+    /// values.
+    pub(super) fn of_line(line: &str) -> Option<Self> {
         let mut cells = line.split(',').skip(2);
         let status = cells.next()?;
         whole_number(cells.next()?)?;
@@ -93,7 +94,7 @@ impl Matchup {
         })
     }
 
-    pub fn of_pair(pair: &Pair) -> Self {
+    pub(super) fn of_pair(pair: &Pair) -> Self {
         Self {
             duel: Some(pair.duel),
             cost: Some(pair.cost),
@@ -111,16 +112,16 @@ impl Matchup {
         }
     }
 
-    pub fn seconds(self) -> Option<f64> {
+    pub(super) fn seconds(self) -> Option<f64> {
         Some(self.seconds).filter(|seconds| !seconds.is_nan())
     }
 
-    pub fn ratio(self) -> Option<f64> {
+    pub(super) fn ratio(self) -> Option<f64> {
         Some(self.ratio).filter(|ratio| !ratio.is_nan())
     }
 
     /// The old verdict and the new, if they differ.
-    pub fn flip(matchups: Both<Self>, question: Question) -> Option<Both<Outcome>> {
+    pub(super) fn flip(matchups: Both<Self>, question: Question) -> Option<Both<Outcome>> {
         let old = matchups.old.verdict(question)?;
         let new = matchups.new.verdict(question)?;
         (old != new).then_some(Both { old, new })
@@ -135,14 +136,14 @@ impl Matchup {
     }
 
     /// "11.9 s", with its marks.
-    pub fn time_phrase(self) -> Option<Phrase> {
+    pub(super) fn time_phrase(self) -> Option<Phrase> {
         let seconds = Phrase::Number(self.seconds()?);
         let time = Phrase::of_game("patch-seconds", [("seconds", seconds)]);
         Some(self.attack_marks.after(time))
     }
 
     /// "1.045×", with its marks.
-    pub fn ratio_phrase(self) -> Option<Phrase> {
+    pub(super) fn ratio_phrase(self) -> Option<Phrase> {
         let ratio = Phrase::of_game("patch-ratio", [("ratio", Phrase::Number(self.ratio()?))]);
         Some(self.pair_marks.after(ratio))
     }

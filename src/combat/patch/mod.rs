@@ -24,9 +24,9 @@ mod trial;
 mod uncounted;
 mod versions;
 
-pub use causes::Question;
-pub use path::StatPath;
-pub use trial::explain_trial;
+pub(crate) use causes::Question;
+pub(crate) use path::StatPath;
+pub(crate) use trial::explain_trial;
 
 use std::sync::Arc;
 
@@ -40,18 +40,18 @@ use flips::Flips;
 use versions::Versions;
 
 /// The mark of a result that rests on something unconfirmed.
-pub const UNCONFIRMED: &str = "†";
+pub(crate) const UNCONFIRMED: &str = "†";
 /// The mark of a result that leaves a weapon out.
-pub const PARTIAL: &str = "*";
+pub(crate) const PARTIAL: &str = "*";
 /// The mark of a result that rests on a placeholder cost.
-pub const PLACEHOLDER: &str = "‡";
+pub(crate) const PLACEHOLDER: &str = "‡";
 
 /// Explains a combat game's changed rows.
 ///
 /// Each side fights under its own rules. `built_in` stands in where both sides are built tables.
 /// `other_entries` are the game's changes outside the units, such as a formula. They are the cause
 /// wherever the same units fight differently under the two sides' rules.
-pub fn explain(
+pub(crate) fn explain(
     comparison: &Comparison<'_>,
     built_in: &Arc<dyn Rules>,
     other_entries: Vec<Entry>,
@@ -61,7 +61,7 @@ pub fn explain(
 }
 
 /// Like [`explain`], for a game that knows each side's rules even where a side is built tables.
-pub fn explain_under(
+pub(crate) fn explain_under(
     comparison: &Comparison<'_>,
     shared_rules: Both<&Arc<dyn Rules>>,
     other_entries: Vec<Entry>,
@@ -139,7 +139,7 @@ fn roster_in<'a>(extension: Option<Extension<'a>>, scope: &Scope) -> Option<&'a 
 }
 
 /// What each mark means.
-pub fn legend() -> Vec<(&'static str, Phrase)> {
+pub(crate) fn legend() -> Vec<(&'static str, Phrase)> {
     vec![
         (UNCONFIRMED, Phrase::of_game("patch-unconfirmed", [])),
         (PARTIAL, Phrase::of_game("patch-partial", [])),

@@ -16,7 +16,7 @@ const MAX_KEPT: usize = 4 * MAX_MOVES;
 
 /// The largest moves so far.
 #[derive(Default)]
-pub struct Moves {
+pub(super) struct Moves {
     /// The first [`MAX_KEPT`] are in order after a trim, and later ones are not.
     kept: Vec<Move>,
     /// The least of the moves that the last trim kept, if it dropped any.
@@ -33,7 +33,7 @@ struct Move {
 }
 
 impl Moves {
-    pub fn add(&mut self, row: ChangedRow, parties: &Parties) {
+    pub(super) fn add(&mut self, row: ChangedRow, parties: &Parties) {
         for question in [Question::Cost, Question::Time] {
             if let Some(found) = Move::new(row, question, parties)
                 && self.least.is_none_or(|least| found.order(&least).is_lt())
@@ -46,7 +46,7 @@ impl Moves {
         }
     }
 
-    pub fn merge(&mut self, other: Self) {
+    pub(super) fn merge(&mut self, other: Self) {
         self.kept.extend(other.kept);
         self.trim();
     }
@@ -58,7 +58,11 @@ impl Moves {
     }
 
     /// The largest move of each fight, the largest first.
-    pub fn describe(mut self, parties: &Parties, candidates: &Candidates<'_>) -> Vec<Consequence> {
+    pub(super) fn describe(
+        mut self,
+        parties: &Parties,
+        candidates: &Candidates<'_>,
+    ) -> Vec<Consequence> {
         self.trim();
         let mut pairs = Vec::new();
         let mut described = Vec::new();

@@ -25,7 +25,7 @@ struct BattleRecord {
 }
 
 /// Adds a verdict to the entry of each added unit. `roster` is the new side's.
-pub fn judge(
+pub(super) fn judge(
     entries: &mut [Entry],
     roster: &Roster,
     versions: &Versions<'_>,

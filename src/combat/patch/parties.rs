@@ -8,18 +8,18 @@ use crate::diff::Name;
 
 /// One of a fight's units.
 #[derive(Debug)]
-pub struct Party {
+pub(super) struct Party {
     pub name: Name,
     pub has_placeholder_cost: bool,
 }
 
 /// The units in the order of their ids, so that the lesser index has the lesser id.
 #[derive(Debug)]
-pub struct Parties(Vec<Party>);
+pub(super) struct Parties(Vec<Party>);
 
 impl Parties {
     /// Every unit of `versions`, and those with the `other_ids`.
-    pub fn new<'a>(
+    pub(super) fn new<'a>(
         versions: &'a Versions<'_>,
         candidates: &Candidates<'_>,
         other_ids: BTreeSet<&'a str>,
@@ -37,24 +37,24 @@ impl Parties {
         Self(parties)
     }
 
-    pub fn index(&self, id: &str) -> Option<u32> {
+    pub(super) fn index(&self, id: &str) -> Option<u32> {
         let found = self
             .0
             .binary_search_by(|party| party.name.id.as_str().cmp(id));
         found.ok().map(|index| index as u32)
     }
 
-    pub fn get(&self, index: u32) -> &Party {
+    pub(super) fn get(&self, index: u32) -> &Party {
         &self.0[index as usize]
     }
 
     /// Whether either of two units has a placeholder cost.
-    pub fn have_placeholder(&self, pair: [u32; 2]) -> bool {
+    pub(super) fn have_placeholder(&self, pair: [u32; 2]) -> bool {
         pair.iter()
             .any(|&index| self.get(index).has_placeholder_cost)
     }
 
-    pub fn ids(&self, pair: [u32; 2]) -> [&str; 2] {
+    pub(super) fn ids(&self, pair: [u32; 2]) -> [&str; 2] {
         pair.map(|index| self.get(index).name.id.as_str())
     }
 }

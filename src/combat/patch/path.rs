@@ -7,7 +7,7 @@ use crate::combat::{Definition, EXPLOSION_SLOT, Stat, StatList, Stats, UnitStats
 
 /// One stat of a unit or of its weapon, one entry of a list, or a whole weapon.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct StatPath {
+pub(crate) struct StatPath {
     /// The slot of the weapon that it belongs to. The unit's own stats have none.
     pub slot: Option<u32>,
     pub part: Part,
@@ -15,7 +15,7 @@ pub struct StatPath {
 
 /// What a path names within a unit or a weapon.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Part {
+pub(crate) enum Part {
     /// The weapon itself, which was added or removed.
     Whole,
     Column(String),
@@ -26,14 +26,14 @@ pub enum Part {
 }
 
 impl StatPath {
-    pub fn column(slot: Option<u32>, column: &str) -> Self {
+    pub(crate) fn column(slot: Option<u32>, column: &str) -> Self {
         Self {
             slot,
             part: Part::Column(column.to_owned()),
         }
     }
 
-    pub fn entry(slot: Option<u32>, list: &StatList, name: &str) -> Self {
+    pub(crate) fn entry(slot: Option<u32>, list: &StatList, name: &str) -> Self {
         let part = Part::Entry {
             prefix: list.prefix.clone(),
             name: name.to_owned(),
@@ -41,7 +41,7 @@ impl StatPath {
         Self { slot, part }
     }
 
-    pub fn whole_weapon(slot: u32) -> Self {
+    pub(crate) fn whole_weapon(slot: u32) -> Self {
         Self {
             slot: Some(slot),
             part: Part::Whole,
@@ -49,7 +49,7 @@ impl StatPath {
     }
 
     /// The declaration of the stat, if the path names a column.
-    pub fn stat<'a>(&self, definition: &'a Definition) -> Option<&'a Stat> {
+    pub(crate) fn stat<'a>(&self, definition: &'a Definition) -> Option<&'a Stat> {
         let Part::Column(column) = &self.part else {
             return None;
         };
@@ -58,7 +58,7 @@ impl StatPath {
     }
 
     /// The declaration of the list, if the path names an entry.
-    pub fn list<'a>(&self, definition: &'a Definition) -> Option<&'a StatList> {
+    pub(crate) fn list<'a>(&self, definition: &'a Definition) -> Option<&'a StatList> {
         let Part::Entry { prefix, .. } = &self.part else {
             return None;
         };
@@ -67,13 +67,13 @@ impl StatPath {
     }
 
     /// Its name in the game's files, if it is a column that has one: `weapon1.reloadtime`.
-    pub fn key(&self, definition: &Definition) -> Option<String> {
+    pub(crate) fn key(&self, definition: &Definition) -> Option<String> {
         let key = self.stat(definition)?.key.as_ref()?;
         Some(Self::column(self.slot, key).to_string())
     }
 
     /// Its value in `unit`. A whole weapon has none.
-    pub fn value<'a>(&self, unit: &'a UnitStats) -> Option<&'a Value> {
+    pub(crate) fn value<'a>(&self, unit: &'a UnitStats) -> Option<&'a Value> {
         let stats = unit.part(self.slot)?;
         match &self.part {
             Part::Whole => None,
@@ -83,7 +83,7 @@ impl StatPath {
     }
 
     /// Makes `unit` equal to `source` at this path.
-    pub fn copy(&self, source: &UnitStats, unit: &mut UnitStats) {
+    pub(crate) fn copy(&self, source: &UnitStats, unit: &mut UnitStats) {
         if self.part == Part::Whole
             && let Some(slot) = self.slot
         {
@@ -94,7 +94,7 @@ impl StatPath {
     }
 
     /// Sets its value in `unit`, if the unit has the weapon that it belongs to.
-    pub fn set(&self, unit: &mut UnitStats, value: Option<Value>) {
+    pub(crate) fn set(&self, unit: &mut UnitStats, value: Option<Value>) {
         match (&self.part, unit.part_mut(self.slot)) {
             (Part::Column(column), Some(stats)) => stats.set(column, value),
             (Part::Entry { prefix, name }, Some(stats)) => stats.set_entry(prefix, name, value),
@@ -103,7 +103,11 @@ impl StatPath {
     }
 
     /// Every path at which two units differ, in the order of the declarations.
-    pub fn differences(definition: &Definition, old: &UnitStats, new: &UnitStats) -> Vec<Self> {
+    pub(crate) fn differences(
+        definition: &Definition,
+        old: &UnitStats,
+        new: &UnitStats,
+    ) -> Vec<Self> {
         let mut paths = Self::differences_within(definition, None, &old.stats, &new.stats);
         let slots: BTreeSet<u32> = old
             .weapons

@@ -53,7 +53,7 @@ impl Versions<'_> {
     }
 
     /// Each pair of a renamed unit and another unit, once. The tables cannot compare these.
-    pub fn renamed_pairs(&self, comparison: &Comparison<'_>) -> Vec<[&str; 2]> {
+    pub(super) fn renamed_pairs(&self, comparison: &Comparison<'_>) -> Vec<[&str; 2]> {
         let mut pairs = Vec::new();
         for (id, _) in self
             .units

@@ -12,7 +12,7 @@ use crate::combat::{Fighter, Roster};
 use crate::diff::{Both, Explanation};
 
 /// Explains what happens to `pairs` of a roster's units, when some of them are `changed`.
-pub fn explain_trial(
+pub(crate) fn explain_trial(
     roster: &Roster,
     changed: &[Both<&Fighter>],
     pairs: &[[usize; 2]],

@@ -18,14 +18,14 @@ use crate::diff::{Consequence, Entry, Phrase};
 const MAX_NAMED: usize = 8;
 
 /// What to say of the changes that are not counted.
-pub struct Uncounted {
+pub(super) struct Uncounted {
     /// A sentence that names them.
     pub summary: Option<Phrase>,
     /// A remark under each change in the strength of a weapon that is not counted, with the reason.
     pub weapons: Vec<Consequence>,
 }
 
-pub fn find(versions: &Versions<'_>, entries: &[Entry], all: &Candidates<'_>) -> Uncounted {
+pub(super) fn find(versions: &Versions<'_>, entries: &[Entry], all: &Candidates<'_>) -> Uncounted {
     let mut by_class = BTreeMap::new();
     let mut changes = Vec::new();
     for unit in all.units.values() {

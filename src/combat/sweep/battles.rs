@@ -12,7 +12,7 @@ const PARTS: u64 = 16;
 
 /// A battle at equal cost that is clearly won at one end of the range and lost at the other.
 #[derive(Debug, Clone, Copy)]
-pub struct BattleTurn {
+pub(crate) struct BattleTurn {
     pub pair: UnitPair,
     /// The verdict at the start, for the first unit of the pair.
     pub old: Verdict,
@@ -26,7 +26,7 @@ pub struct BattleTurn {
 
 impl Dial<'_> {
     /// The battles that turn, in the order of the sweep.
-    pub fn battle_turns(&self) -> Result<Vec<BattleTurn>> {
+    pub(crate) fn battle_turns(&self) -> Result<Vec<BattleTurn>> {
         let mut indexes: Vec<u64> = (0..=PARTS)
             .map(|part| self.grid.last() * part / PARTS)
             .collect();

@@ -14,7 +14,7 @@ use crate::problem::{Problem, Result};
 const DECIMAL_PLACES: u32 = 3;
 
 /// Makes the units for any value of the swept figure.
-pub struct Dial<'a> {
+pub(crate) struct Dial<'a> {
     /// The units as they are without the sweep.
     pub roster: &'a Roster,
     pub grid: Grid,
@@ -37,7 +37,7 @@ struct MovingStat {
 }
 
 /// The roster's units at one value.
-pub struct Units<'a> {
+pub(crate) struct Units<'a> {
     roster: &'a Roster,
     /// The index and the fighter of each unit that the figure changes.
     changed: Vec<(usize, Fighter)>,
@@ -45,7 +45,7 @@ pub struct Units<'a> {
 
 impl<'a> Dial<'a> {
     /// `ends` are the units with the figure at the first value and at the last.
-    pub fn new(roster: &'a Roster, grid: Grid, ends: Both<&Roster>) -> Result<Self> {
+    pub(crate) fn new(roster: &'a Roster, grid: Grid, ends: Both<&Roster>) -> Result<Self> {
         let mut units = Vec::new();
         for (index, unit) in roster.units.iter().enumerate() {
             let stats = stats_of(ends.old, &unit.id)?;
@@ -82,7 +82,7 @@ impl<'a> Dial<'a> {
     }
 
     /// Steps by 1 where the figure is a count, such as hit points, and otherwise by a thousandth.
-    pub fn with_usual_step(mut self) -> Self {
+    pub(crate) fn with_usual_step(mut self) -> Self {
         let is_count = match self.stat().map(|stat| stat.kind) {
             Some(StatKind::Number(range)) => range.is_whole || range.is_count,
             _ => false,
@@ -98,7 +98,7 @@ impl<'a> Dial<'a> {
     }
 
     /// Fails unless the dial gives the stats that the game read for the value at `index`.
-    pub fn check(&self, index: u64, read: &Roster) -> Result<()> {
+    pub(crate) fn check(&self, index: u64, read: &Roster) -> Result<()> {
         for unit in &self.units {
             let expected = stats_of(read, &unit.stats.id)?;
             for stat in &unit.moving {
@@ -130,7 +130,7 @@ impl<'a> Dial<'a> {
     }
 
     /// The figure's value without the sweep, if all the changed units have the same one.
-    pub fn current(&self) -> Option<f64> {
+    pub(crate) fn current(&self) -> Option<f64> {
         let mut values = self
             .direct_stats()
             .map(|(unit, stat)| number(&stat.path, &self.roster.units[unit.index].to_stats()));
@@ -139,22 +139,22 @@ impl<'a> Dial<'a> {
     }
 
     /// The indexes of the units that the figure changes.
-    pub fn changed_units(&self) -> Vec<usize> {
+    pub(crate) fn changed_units(&self) -> Vec<usize> {
         self.units.iter().map(|unit| unit.index).collect()
     }
 
-    pub fn changes(&self, index: usize) -> bool {
+    pub(crate) fn changes(&self, index: usize) -> bool {
         self.units
             .binary_search_by_key(&index, |unit| unit.index)
             .is_ok()
     }
 
     /// Each pair whose results the figure can change.
-    pub fn pairs(&self) -> Vec<UnitPair> {
+    pub(crate) fn pairs(&self) -> Vec<UnitPair> {
         pairs_with(self.roster, &self.changed_units())
     }
 
-    pub fn units_at(&self, index: u64) -> Result<Units<'a>> {
+    pub(crate) fn units_at(&self, index: u64) -> Result<Units<'a>> {
         let mut changed = Vec::new();
         for unit in &self.units {
             let mut stats = unit.stats.clone();
@@ -189,7 +189,7 @@ impl MovingStat {
 }
 
 impl Units<'_> {
-    pub fn get(&self, index: usize) -> &Fighter {
+    pub(crate) fn get(&self, index: usize) -> &Fighter {
         match self
             .changed
             .binary_search_by_key(&index, |(index, _)| *index)
@@ -199,11 +199,11 @@ impl Units<'_> {
         }
     }
 
-    pub fn changed(&self) -> impl Iterator<Item = &Fighter> {
+    pub(crate) fn changed(&self) -> impl Iterator<Item = &Fighter> {
         self.changed.iter().map(|(_, unit)| unit)
     }
 
-    pub fn duel(&self, [attacker, defender]: UnitPair) -> Result<Duel<'_>> {
+    pub(crate) fn duel(&self, [attacker, defender]: UnitPair) -> Result<Duel<'_>> {
         Duel::between(&*self.roster.rules, self.get(attacker), self.get(defender))
     }
 }

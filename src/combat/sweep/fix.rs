@@ -9,7 +9,7 @@ use crate::problem::Result;
 
 /// A unit that is to beat another.
 #[derive(Clone, Copy)]
-pub struct Contest<'a> {
+pub(crate) struct Contest<'a> {
     pub roster: &'a Roster,
     /// The unit that is to win, and then the other.
     pub pair: UnitPair,
@@ -17,7 +17,7 @@ pub struct Contest<'a> {
 
 /// A change of one figure that wins one of the two verdicts.
 #[derive(Debug, Clone)]
-pub struct Fix {
+pub(crate) struct Fix {
     pub question: Question,
     /// What `--set` calls the figure.
     pub path: String,
@@ -28,12 +28,12 @@ pub struct Fix {
 
 impl Fix {
     /// The argument of `--set` that makes the change.
-    pub fn assignment(&self) -> String {
+    pub(crate) fn assignment(&self) -> String {
         format!("{}={}", self.path, self.to)
     }
 
     /// The change as a share of the old figure.
-    pub fn share(&self) -> Option<f64> {
+    pub(crate) fn share(&self) -> Option<f64> {
         let from = self.from.filter(|&from| from > 0.0)?;
         Some(self.to / from - 1.0)
     }
@@ -50,13 +50,13 @@ fn is_won(result: &Pair, question: Question) -> bool {
 
 impl Contest<'_> {
     /// Whether the unit wins this verdict with no change.
-    pub fn is_won(self, question: Question) -> bool {
+    pub(crate) fn is_won(self, question: Question) -> bool {
         is_won(&self.roster.pair(self.pair[0], self.pair[1]), question)
     }
 
     /// For each hit points, damage, reload and cost of the two units, the least change that wins.
     /// The duel's come first, and within a verdict the smallest share.
-    pub fn fixes(self) -> Vec<Fix> {
+    pub(crate) fn fixes(self) -> Vec<Fix> {
         let view = View::new(self.roster, self.pair[0], self.pair[1]);
         let mut fixes = Vec::new();
         for suggestion in view.suggestions() {
@@ -108,7 +108,7 @@ impl Contest<'_> {
     }
 
     /// The value of a sweep, nearest to the present one, at which the unit wins this verdict.
-    pub fn fix_within(
+    pub(crate) fn fix_within(
         self,
         sweep: &Sweep<'_>,
         path: &str,
@@ -141,7 +141,7 @@ impl Contest<'_> {
     }
 
     /// Every flip from these units to `changed`, which are the same after a fix.
-    pub fn flips_to(self, changed: &Roster) -> Explanation {
+    pub(crate) fn flips_to(self, changed: &Roster) -> Explanation {
         let mut indexes = Vec::new();
         let mut units = Vec::new();
         for (index, (old, new)) in self.roster.units.iter().zip(&changed.units).enumerate() {

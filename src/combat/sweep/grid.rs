@@ -10,7 +10,7 @@ const MAX_VALUE: f64 = 4e9;
 /// Evenly spaced values from a first to a last, which may be the smaller. Only the step to the last
 /// may be short. A value is named by its index, from 0.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Grid {
+pub(crate) struct Grid {
     /// These three are in billionths.
     first: i64,
     end: i64,
@@ -21,7 +21,7 @@ const SCALE: i64 = 10_i64.pow(MAX_PLACES as u32);
 
 impl Grid {
     /// Reads `FROM..TO`. The step is 1 until [`Self::with_step`] or [`Self::with_places`] sets it.
-    pub fn parse(range: &str) -> Result<Self, Problem> {
+    pub(crate) fn parse(range: &str) -> Result<Self, Problem> {
         let Some((first, end)) = range.split_once("..") else {
             let problem = Problem::new(format!("`{}` is not a range", shorten(range)));
             return Err(problem.help("expected FROM..TO, such as 200..400"));
@@ -38,7 +38,7 @@ impl Grid {
         Ok(grid)
     }
 
-    pub fn with_step(self, typed: &str) -> Result<Self, Problem> {
+    pub(crate) fn with_step(self, typed: &str) -> Result<Self, Problem> {
         let step = parse_number(typed)?;
         if step <= 0 {
             return Err(Problem::new(format!(
@@ -49,7 +49,7 @@ impl Grid {
     }
 
     /// Steps in the last of `places` decimal places, or in a later one that an end of it has.
-    pub fn with_places(self, places: u32) -> Self {
+    pub(crate) fn with_places(self, places: u32) -> Self {
         let mut step = SCALE / 10_i64.pow(places);
         while self.first % step != 0 || self.end % step != 0 {
             step /= 10;
@@ -58,11 +58,11 @@ impl Grid {
     }
 
     /// The index of the last value.
-    pub fn last(self) -> u64 {
+    pub(crate) fn last(self) -> u64 {
         self.first.abs_diff(self.end).div_ceil(self.step as u64)
     }
 
-    pub fn value(self, index: u64) -> f64 {
+    pub(crate) fn value(self, index: u64) -> f64 {
         if index >= self.last() {
             return to_float(self.end);
         }
@@ -70,7 +70,7 @@ impl Grid {
         to_float(self.first + direction * self.step * index as i64)
     }
 
-    pub fn step(self) -> f64 {
+    pub(crate) fn step(self) -> f64 {
         to_float(self.step)
     }
 }

@@ -16,10 +16,10 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-pub use battles::BattleTurn;
-pub use dial::Dial;
-pub use fix::{Contest, Fix};
-pub use grid::Grid;
+pub(crate) use battles::BattleTurn;
+pub(crate) use dial::Dial;
+pub(crate) use fix::{Contest, Fix};
+pub(crate) use grid::Grid;
 
 use super::patch::explain_trial;
 use super::{Outcome, Roster};
@@ -27,17 +27,17 @@ use crate::diff::{Both, Explanation};
 use crate::problem::Result;
 
 /// Two units, by their indexes in the roster. The first is one that the sweep changes.
-pub type UnitPair = [usize; 2];
+pub(crate) type UnitPair = [usize; 2];
 
 /// The result of a sweep.
-pub struct Sweep<'a> {
+pub(crate) struct Sweep<'a> {
     pub dial: &'a Dial<'a>,
     /// In the order of the sweep.
     pub thresholds: Vec<Threshold>,
 }
 
 /// A value at which a verdict first differs from that of the value before it.
-pub struct Threshold {
+pub(crate) struct Threshold {
     /// The place of the value in the grid. It is never 0.
     pub index: u64,
     pub pairs: Vec<UnitPair>,
@@ -47,7 +47,7 @@ pub struct Threshold {
 
 /// A run of values in which no verdict flips.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
-pub struct Stretch {
+pub(crate) struct Stretch {
     pub from: f64,
     pub to: f64,
     /// How many duels the changed units win against the others.
@@ -57,7 +57,7 @@ pub struct Stretch {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn run(dial: &'a Dial<'a>) -> Result<Self> {
+    pub(crate) fn run(dial: &'a Dial<'a>) -> Result<Self> {
         let mut pairs_by_index = BTreeMap::<u64, Vec<UnitPair>>::new();
         for crossing in search::crossings(dial)? {
             pairs_by_index
@@ -85,7 +85,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// The whole range, cut at each threshold.
-    pub fn stretches(&self) -> Result<Vec<Stretch>> {
+    pub(crate) fn stretches(&self) -> Result<Vec<Stretch>> {
         let grid = self.dial.grid;
         let mut starts = vec![0];
         starts.extend(self.thresholds.iter().map(|threshold| threshold.index));
@@ -119,7 +119,7 @@ impl<'a> Sweep<'a> {
 }
 
 impl Stretch {
-    pub fn contains(&self, value: f64) -> bool {
+    pub(crate) fn contains(&self, value: f64) -> bool {
         (self.from.min(self.to)..=self.from.max(self.to)).contains(&value)
     }
 }

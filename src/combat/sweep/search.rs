@@ -22,7 +22,7 @@ use crate::problem::{Problem, Result};
 const MAX_FIGHTS: u128 = 5_000_000;
 
 /// A pair with a verdict that differs between the value at `index` and the value before it.
-pub struct Crossing {
+pub(super) struct Crossing {
     pub index: u64,
     pub pair: UnitPair,
 }
@@ -42,7 +42,7 @@ struct OpenPair {
     at_end: Verdicts,
 }
 
-pub fn crossings(dial: &Dial<'_>) -> Result<Vec<Crossing>> {
+pub(super) fn crossings(dial: &Dial<'_>) -> Result<Vec<Crossing>> {
     let first = dial.units_at(0)?;
     let last = dial.units_at(dial.grid.last())?;
     let mut open = Vec::new();

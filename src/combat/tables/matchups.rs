@@ -152,7 +152,7 @@ fn row<'a>(attacker: &'a str, defender: &'a str, pair: &Pair) -> [Cell<'a>; COLU
 }
 
 /// A row by the names of its columns, rounded as in the table, for JSON and templates.
-pub fn named_row(roster: &Roster, attacker: usize, defender: usize) -> Map<String, Value> {
+pub(crate) fn named_row(roster: &Roster, attacker: usize, defender: usize) -> Map<String, Value> {
     let pair = roster.pair(attacker, defender);
     let cells = row(
         &roster.units[attacker].id,
@@ -175,13 +175,13 @@ pub fn named_row(roster: &Roster, attacker: usize, defender: usize) -> Map<Strin
 }
 
 /// The first line of each of the table's files.
-pub fn header(definition: &Definition) -> String {
+pub(crate) fn header(definition: &Definition) -> String {
     let names = COLUMNS.map(|(name, _, _)| name).join(",");
     names.replace("COST", &definition.cost_word)
 }
 
 /// Whether two pairs give the same row, once their results are rounded.
-pub fn is_same_row(first: &Pair, second: &Pair) -> bool {
+pub(crate) fn is_same_row(first: &Pair, second: &Pair) -> bool {
     let mut cells = row("", "", first).into_iter().zip(row("", "", second));
     cells.all(|cells| match cells {
         (Cell::Computed(first), Cell::Computed(second)) => {

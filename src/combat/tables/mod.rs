@@ -6,22 +6,22 @@ mod matchups;
 mod report;
 
 pub(super) use matchups::by_two_sides;
-pub use matchups::named_row;
+pub(crate) use matchups::named_row;
 pub(super) use matchups::{header as matchups_header, is_same_row};
 pub(super) use report::report_scope;
-pub use report::{plain_number, stat_fields};
+pub(crate) use report::{plain_number, stat_fields};
 
 use super::{Definition, Roster, battle};
 use crate::table::{Column, Schema, Table};
 
 /// The names of the tables that every combat game has, and of the one that some have.
-pub const UNITS: &str = "units";
-pub const WEAPONS: &str = "weapons";
-pub const EXPLOSIONS: &str = "explosions";
-pub const MATCHUPS: &str = "matchups";
+pub(crate) const UNITS: &str = "units";
+pub(crate) const WEAPONS: &str = "weapons";
+pub(crate) const EXPLOSIONS: &str = "explosions";
+pub(crate) const MATCHUPS: &str = "matchups";
 
 /// Every table that the engine writes for a game.
-pub fn schemas(definition: &Definition) -> Vec<Schema> {
+pub(crate) fn schemas(definition: &Definition) -> Vec<Schema> {
     let mut schemas = figures::schemas(definition);
     schemas.push(matchups::schema(definition));
     schemas.extend(battle::tables::schemas(definition));
@@ -37,7 +37,13 @@ pub(super) fn all(roster: &Roster) -> Vec<Table<'_>> {
 
 impl Definition {
     /// The schema of one of the game's tables, which each rule set has a copy of.
-    pub fn schema(&self, name: &str, about: &str, keys: usize, columns: Vec<Column>) -> Schema {
+    pub(crate) fn schema(
+        &self,
+        name: &str,
+        about: &str,
+        keys: usize,
+        columns: Vec<Column>,
+    ) -> Schema {
         let schema = Schema::new(&self.game, name, about, keys, columns);
         if self.has_rule_sets {
             schema.per_rule_set()
@@ -47,7 +53,7 @@ impl Definition {
     }
 
     /// The column of the matchups that holds the ratio by cost: `mana_ratio`.
-    pub fn ratio_column(&self) -> String {
+    pub(crate) fn ratio_column(&self) -> String {
         format!("{}_ratio", self.cost_word)
     }
 }

@@ -11,7 +11,7 @@ use crate::combat::{self, Fighter, Record, Roster, Stat, StatKind, Stats, Weapon
 use crate::game::ReportScope;
 use crate::render::view;
 
-pub fn report_scope(roster: &Arc<Roster>) -> ReportScope<'_> {
+pub(crate) fn report_scope(roster: &Arc<Roster>) -> ReportScope<'_> {
     ReportScope {
         folder: roster.scope().to_string(),
         view: Box::new(|| variables(roster)),
@@ -92,7 +92,7 @@ fn weapon_view(roster: &Roster, weapon: &Weapon) -> Value {
 }
 
 /// Every declared stat by its column, for JSON and templates.
-pub fn stat_fields(declared: &[Stat], stats: &Stats) -> Map<String, Value> {
+pub(crate) fn stat_fields(declared: &[Stat], stats: &Stats) -> Map<String, Value> {
     let mut fields = Map::new();
     for stat in declared {
         let value = match stats.get(&stat.column) {
@@ -106,7 +106,7 @@ pub fn stat_fields(declared: &[Stat], stats: &Stats) -> Map<String, Value> {
 }
 
 /// A whole number as an integer, so that it is written with no `.0`.
-pub fn plain_number(value: f64) -> Number {
+pub(crate) fn plain_number(value: f64) -> Number {
     let whole = Number::from(value as i64);
     if value.fract() == 0.0 {
         whole

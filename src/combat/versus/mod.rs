@@ -2,13 +2,13 @@
 
 mod odds;
 
-pub use odds::{Experiment, MAX_INSTANTS, Odds};
+pub(crate) use odds::{Experiment, MAX_INSTANTS, Odds};
 
 use super::time::seconds;
 use super::{Breakpoint, Duel, Fighter, Figure, Pair, Roster, Whose};
 
 /// The units that were asked about, and their fights.
-pub struct Lineup<'a> {
+pub(crate) struct Lineup<'a> {
     pub roster: &'a Roster,
     /// In the order given, each once.
     pub units: Vec<&'a Fighter>,
@@ -18,14 +18,14 @@ pub struct Lineup<'a> {
 }
 
 /// The fight of two units.
-pub struct Bout<'a> {
+pub(crate) struct Bout<'a> {
     /// From the first unit's side, then from the second's. A unit against itself has only one.
     pub views: Vec<View<'a>>,
     pub odds: Option<Odds>,
 }
 
 /// A fight from one unit's side.
-pub struct View<'a> {
+pub(crate) struct View<'a> {
     roster: &'a Roster,
     /// The indexes of the two units in the roster.
     pub attacker: usize,
@@ -35,7 +35,7 @@ pub struct View<'a> {
 }
 
 /// A breakpoint in the terms of the game's files.
-pub struct Suggestion<'a> {
+pub(crate) struct Suggestion<'a> {
     pub unit: &'a Fighter,
     pub figure: Figure,
     /// What `--set` calls the figure: `arasword.weapon1.reloadtime`.
@@ -49,14 +49,14 @@ pub struct Suggestion<'a> {
 
 impl Suggestion<'_> {
     /// The argument of `--set` that gives the figure this value.
-    pub fn assignment(&self, value: f64) -> String {
+    pub(crate) fn assignment(&self, value: f64) -> String {
         format!("{}={value}", self.path)
     }
 }
 
 impl<'a> Lineup<'a> {
     /// `given` are indexes in the roster. A unit that is given twice fights itself.
-    pub fn new(roster: &'a Roster, given: &[usize], experiment: Option<Experiment>) -> Self {
+    pub(crate) fn new(roster: &'a Roster, given: &[usize], experiment: Option<Experiment>) -> Self {
         let mut lineup = Self {
             roster,
             units: Vec::new(),
@@ -91,13 +91,13 @@ impl<'a> Lineup<'a> {
         self.bouts.push(Bout { views, odds });
     }
 
-    pub fn views(&self) -> impl Iterator<Item = &View<'a>> {
+    pub(crate) fn views(&self) -> impl Iterator<Item = &View<'a>> {
         self.bouts.iter().flat_map(|bout| &bout.views)
     }
 }
 
 impl<'a> View<'a> {
-    pub fn new(roster: &'a Roster, attacker: usize, defender: usize) -> Self {
+    pub(crate) fn new(roster: &'a Roster, attacker: usize, defender: usize) -> Self {
         Self {
             roster,
             attacker,
@@ -107,17 +107,17 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn unit(&self) -> &'a Fighter {
+    pub(crate) fn unit(&self) -> &'a Fighter {
         self.duel.attacker()
     }
 
-    pub fn opponent(&self) -> &'a Fighter {
+    pub(crate) fn opponent(&self) -> &'a Fighter {
         self.duel.defender()
     }
 
     /// The changes that each make this unit win. A unit against itself has none, since both would
     /// change.
-    pub fn suggestions(&self) -> Vec<Suggestion<'a>> {
+    pub(crate) fn suggestions(&self) -> Vec<Suggestion<'a>> {
         if self.attacker == self.defender {
             return Vec::new();
         }
@@ -147,7 +147,7 @@ impl<'a> View<'a> {
     }
 
     /// This unit's cost at which the verdict by cost is a draw.
-    pub fn even_cost(&self) -> Option<f64> {
+    pub(crate) fn even_cost(&self) -> Option<f64> {
         let cost = self.pair.even_cost(self.opponent().cost);
         cost.filter(|_| self.attacker != self.defender)
     }

@@ -7,7 +7,7 @@ use crate::combat::time::{Schedule, Ticks, seconds};
 use crate::combat::{Duel, Status, Variation};
 
 /// A duel that is still going after this many instants is undecided. Healing can make one endless.
-pub const MAX_INSTANTS: u32 = 50_000;
+pub(crate) const MAX_INSTANTS: u32 = 50_000;
 /// No more duels are begun after this many instants in all, so that the answer comes in a second.
 const MAX_TOTAL_INSTANTS: u32 = 20_000_000;
 /// The standard deviations in a 95% interval.
@@ -15,7 +15,7 @@ const Z: f64 = 1.96;
 
 /// How the odds are estimated.
 #[derive(Debug, Clone, Copy)]
-pub struct Experiment {
+pub(crate) struct Experiment {
     pub variation: Variation,
     pub healing: bool,
     pub trials: u32,
@@ -24,7 +24,7 @@ pub struct Experiment {
 
 /// How many of the simulated duels ended each way, for the attacker.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Odds {
+pub(crate) struct Odds {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
@@ -32,17 +32,17 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn trials(&self) -> u32 {
+    pub(crate) fn trials(&self) -> u32 {
         self.wins + self.losses + self.draws + self.undecided
     }
 
-    pub fn share(&self, count: u32) -> f64 {
+    pub(crate) fn share(&self, count: u32) -> f64 {
         f64::from(count) / f64::from(self.trials())
     }
 
     /// The widest 95% margin of the four shares. It is by Wilson's interval, which does not vanish
     /// at 0% or 100%.
-    pub fn margin(&self) -> f64 {
+    pub(crate) fn margin(&self) -> f64 {
         let weight = Z * Z / f64::from(self.trials());
         let mut widest: f64 = 0.0;
         for count in [self.wins, self.losses, self.draws, self.undecided] {
@@ -132,7 +132,7 @@ fn vary(value: f64, share: f64, dice: &mut Rng) -> f64 {
 
 impl Experiment {
     /// `None` where a unit's damage cannot be timed, or neither does any.
-    pub fn run(&self, duel: &Duel<'_>) -> Option<Odds> {
+    pub(crate) fn run(&self, duel: &Duel<'_>) -> Option<Odds> {
         if duel.attacker().id > duel.defender().id {
             // The dice go in one order, so that the odds do not depend on who is named first.
             let odds = self.run(&duel.reversed())?;

@@ -12,7 +12,7 @@ const MAX_ROWS: usize = 200;
 
 /// What the terminal and the templates show.
 #[derive(Serialize)]
-pub struct CandidatesView {
+pub(crate) struct CandidatesView {
     pub old: String,
     pub candidates: Vec<String>,
     pub notes: Vec<String>,
@@ -21,14 +21,14 @@ pub struct CandidatesView {
 
 /// One game, or one rule set of it.
 #[derive(Serialize)]
-pub struct CandidatesSection {
+pub(crate) struct CandidatesSection {
     pub title: String,
     /// How much each candidate changes and flips, then its changes, then its flips.
     pub blocks: Vec<Block>,
 }
 
 #[derive(Serialize)]
-pub struct Block {
+pub(crate) struct Block {
     pub heading: String,
     pub rows: Vec<Row>,
     /// How many more rows there are.
@@ -39,7 +39,7 @@ pub struct Block {
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub(crate) struct Row {
     pub label: String,
     /// The figure or the verdict in the old version.
     pub old: String,
@@ -58,7 +58,7 @@ struct Cell {
 
 impl CandidatesView {
     /// `labels` name the candidates, in the order of their `reports`.
-    pub fn new(labels: &[String], reports: &[Report], translator: &Translator<'_>) -> Self {
+    pub(crate) fn new(labels: &[String], reports: &[Report], translator: &Translator<'_>) -> Self {
         let mut view = Self {
             old: reports
                 .first()

@@ -16,7 +16,7 @@ const BATCH: usize = 2048;
 
 /// A report, ready to be serialised.
 #[derive(Serialize, Default)]
-pub struct Json<'a> {
+pub(crate) struct Json<'a> {
     old: &'a str,
     new: &'a str,
     has_changes: bool,
@@ -78,7 +78,7 @@ struct ConsequenceJson<'a> {
 }
 
 impl<'a> Json<'a> {
-    pub fn new(report: &'a Report, translator: &'a Translator<'a>) -> Self {
+    pub(crate) fn new(report: &'a Report, translator: &'a Translator<'a>) -> Self {
         let notes = report
             .notes
             .iter()
@@ -166,7 +166,7 @@ fn write_flips<List: SerializeSeq>(
 }
 
 /// A section's flips as a report lists them, for a command that tries changes itself.
-pub fn flips(section: &Section, translator: &Translator<'_>) -> serde_json::Value {
+pub(crate) fn flips(section: &Section, translator: &Translator<'_>) -> serde_json::Value {
     let writer = SectionWriter {
         section,
         translator,

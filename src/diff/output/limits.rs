@@ -9,7 +9,7 @@ const MAX_LINES: usize = 2000;
 
 /// How much a view may hold.
 #[derive(Debug, Clone, Copy)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// The most entries of each status in a section. Those with consequences are kept first.
     pub entries: usize,
     /// The most consequences under each change.
@@ -17,18 +17,18 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         entries: usize::MAX,
         consequences: usize::MAX,
     };
-    pub const SUMMARY: Self = Self {
+    pub(crate) const SUMMARY: Self = Self {
         entries: 0,
         consequences: 0,
     };
 
     /// Limits to try in turn until the report fits.
     /// They first cut the consequences down to one for each change, and only then the changes.
-    pub fn ever_tighter(report: &Report) -> impl Iterator<Item = Self> {
+    pub(crate) fn ever_tighter(report: &Report) -> impl Iterator<Item = Self> {
         let list_lengths = consequences_by_change(report);
         let mut limits = Vec::new();
         for consequences in shrinking(list_lengths.iter().copied().max().unwrap_or(0)) {

@@ -1,12 +1,12 @@
 //! A report as JSON, HTML or Markdown.
 
-pub mod candidates;
-pub mod json;
+pub(crate) mod candidates;
+pub(crate) mod json;
 mod limits;
-pub mod view;
+pub(crate) mod view;
 mod writer;
 
-pub use limits::Limits;
+pub(crate) use limits::Limits;
 use minijinja::context;
 use view::ReportView;
 
@@ -18,13 +18,17 @@ use crate::render::{self, Engine, Templates};
 const MAX_MARKDOWN_BYTES: usize = 64_000;
 
 /// The whole report as one self-contained page.
-pub fn html(report: &Report, translator: &Translator<'_>, templates: &Templates) -> Result<String> {
+pub(crate) fn html(
+    report: &Report,
+    translator: &Translator<'_>,
+    templates: &Templates,
+) -> Result<String> {
     let view = ReportView::new(report, translator, Limits::NONE, &view::no_links);
     fill_template("diff/report.html", &view, translator, templates)
 }
 
 /// The report, shortened until it fits in a comment on a pull request.
-pub fn markdown(
+pub(crate) fn markdown(
     report: &Report,
     translator: &Translator<'_>,
     templates: &Templates,
@@ -46,7 +50,7 @@ pub fn markdown(
 }
 
 /// Renders a template, which sees `view` as `report`.
-pub fn fill_template(
+pub(crate) fn fill_template(
     template: &str,
     view: &impl serde::Serialize,
     translator: &Translator<'_>,

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::Limits;
-pub use super::writer::SectionWriter;
+pub(crate) use super::writer::SectionWriter;
 use crate::diff::MovedFigure;
 use crate::diff::{Report, Section, TableCounts, Translator};
 use crate::render::Language;
@@ -13,14 +13,14 @@ use crate::render::Language;
 const MAX_FIGURES_PER_PAGE: usize = 3;
 
 /// The address of an entity's page, from a section and an id.
-pub type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
+pub(crate) type Links<'a> = &'a dyn Fn(&Section, &str) -> Option<String>;
 
-pub fn no_links(_: &Section, _: &str) -> Option<String> {
+pub(crate) fn no_links(_: &Section, _: &str) -> Option<String> {
     None
 }
 
 #[derive(Serialize)]
-pub struct ReportView {
+pub(crate) struct ReportView {
     pub old: String,
     pub new: String,
     pub has_changes: bool,
@@ -33,7 +33,7 @@ pub struct ReportView {
 }
 
 #[derive(Serialize)]
-pub struct SectionView {
+pub(crate) struct SectionView {
     /// The id of its heading in a page.
     pub anchor: String,
     pub title: String,
@@ -51,7 +51,7 @@ pub struct SectionView {
 }
 
 #[derive(Serialize)]
-pub struct EntryView {
+pub(crate) struct EntryView {
     /// Its id in a page, which an entity's history links to.
     pub anchor: String,
     /// `None` for a rule, and where the name already shows it.
@@ -63,7 +63,7 @@ pub struct EntryView {
 }
 
 #[derive(Serialize)]
-pub struct ChangeView {
+pub(crate) struct ChangeView {
     pub label: String,
     pub old: String,
     pub new: String,
@@ -76,7 +76,7 @@ pub struct ChangeView {
 }
 
 impl ReportView {
-    pub fn new(
+    pub(crate) fn new(
         report: &Report,
         translator: &Translator<'_>,
         limits: Limits,

@@ -10,7 +10,7 @@ use crate::diff::{Cause, Change, Consequence, Phrase, Section, Status, TableCoun
 const MAX_CAUSES: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct SectionWriter<'a> {
+pub(crate) struct SectionWriter<'a> {
     pub section: &'a Section,
     pub translator: &'a Translator<'a>,
 }
@@ -30,7 +30,7 @@ impl Layout<'_> {
 }
 
 impl SectionWriter<'_> {
-    pub fn say(self, phrase: &Phrase) -> String {
+    pub(crate) fn say(self, phrase: &Phrase) -> String {
         phrase.say(&self.section.game, self.translator)
     }
 
@@ -76,7 +76,7 @@ impl SectionWriter<'_> {
     }
 
     /// "Kingdoms · Standard → Crusades".
-    pub fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         let game = &self.section.game;
         let title = self.say(&Phrase::Label(format!("{game}-title"), game.clone()));
         let mut rule_sets = Vec::new();
@@ -166,7 +166,7 @@ impl SectionWriter<'_> {
     }
 
     /// A change without its consequences.
-    pub fn change(self, change: &Change) -> ChangeView {
+    pub(crate) fn change(self, change: &Change) -> ChangeView {
         let figures = change.phrases();
         ChangeView {
             label: self.say(&change.label),
@@ -182,7 +182,7 @@ impl SectionWriter<'_> {
     }
 
     /// A consequence with its subject, for where no entry above it gives one.
-    pub fn sentence(self, consequence: &Consequence) -> String {
+    pub(crate) fn sentence(self, consequence: &Consequence) -> String {
         let text = self.say(&consequence.text);
         match &consequence.subject {
             Some(subject) => format!("{} {text}", self.say(&subject.clone().into())),
@@ -200,7 +200,7 @@ impl SectionWriter<'_> {
     }
 
     /// "Swordsman hit points 3000 → 2500; Warrior cost 265 → 300".
-    pub fn causes(self, causes: &[Cause]) -> Phrase {
+    pub(crate) fn causes(self, causes: &[Cause]) -> Phrase {
         let mut phrases = Vec::new();
         for cause in causes.iter().take(MAX_CAUSES) {
             let entry = &self.section.explanation.entries[cause.entry];
@@ -252,7 +252,10 @@ impl SectionWriter<'_> {
     }
 
     /// What the marks in these phrases mean.
-    pub fn legend<'p>(self, phrases: impl Iterator<Item = &'p Phrase> + Clone) -> Vec<String> {
+    pub(crate) fn legend<'p>(
+        self,
+        phrases: impl Iterator<Item = &'p Phrase> + Clone,
+    ) -> Vec<String> {
         let mut lines = Vec::new();
         for (mark, meaning) in &self.section.explanation.legend {
             if phrases.clone().any(|phrase| phrase.holds(mark)) {

@@ -16,7 +16,7 @@ const MAX_OPENING_LINES: usize = 10;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// A file whose header has been read.
-pub struct CsvText<'a> {
+pub(crate) struct CsvText<'a> {
     pub shown: &'a str,
     pub header: &'a str,
     /// The lines below the header.
@@ -32,7 +32,7 @@ pub struct CsvText<'a> {
 }
 
 /// One row, as the csv crate parsed it.
-pub struct Record<'r> {
+pub(crate) struct Record<'r> {
     pub cells: &'r StringRecord,
     /// Its text in the file.
     pub source: &'r str,
@@ -40,7 +40,7 @@ pub struct Record<'r> {
 }
 
 impl<'a> CsvText<'a> {
-    pub fn new(shown: &'a str, text: &'a str, schema: &Schema) -> Result<Self> {
+    pub(crate) fn new(shown: &'a str, text: &'a str, schema: &Schema) -> Result<Self> {
         let key_names = schema.key_names();
         let Some(header) = find_header(text, schema) else {
             let message = format!("expected a header with the key: {}", key_names.join(", "));
@@ -83,14 +83,14 @@ impl<'a> CsvText<'a> {
     }
 
     /// The lines that may be the header, since a title may stand above it.
-    pub fn opening_lines(text: &str) -> impl Iterator<Item = &str> {
+    pub(crate) fn opening_lines(text: &str) -> impl Iterator<Item = &str> {
         text.lines()
             .filter(|line| !is_blank(line))
             .take(MAX_OPENING_LINES)
     }
 
     /// A line read as a header, in lower case.
-    pub fn names(line: &str) -> Vec<String> {
+    pub(crate) fn names(line: &str) -> Vec<String> {
         let mut record = StringRecord::new();
         // Text in memory can be read, and the reader takes rows of any width.
         let _ = reader(line, delimiter(line)).read_record(&mut record);
@@ -100,8 +100,9 @@ impl<'a> CsvText<'a> {
             .collect()
     }
 
-    /// Calls `visit` with each row of `body`, which is this file's own or a copy with lines blanked.
-    pub fn for_each_record(&self, body: &str, mut visit: impl FnMut(Record<'_>)) {
+    /// Calls `visit` with each row of `body`, which is this file's own or a copy with lines
+    /// blanked.
+    pub(crate) fn for_each_record(&self, body: &str, mut visit: impl FnMut(Record<'_>)) {
         let mut reader = reader(body, self.delimiter);
         let mut cells = StringRecord::new();
         let mut start = 0;
@@ -125,7 +126,11 @@ impl<'a> CsvText<'a> {
 
     /// A cell in its one spelling, so that equal values are equal text.
     /// The error says what was expected.
-    pub fn value<'c>(&self, cell: &'c str, kind: Kind) -> Result<Cow<'c, str>, &'static str> {
+    pub(crate) fn value<'c>(
+        &self,
+        cell: &'c str,
+        kind: Kind,
+    ) -> Result<Cow<'c, str>, &'static str> {
         let cell = unpad(cell);
         match kind {
             Kind::Text => Ok(restore(cell).into()),
@@ -159,7 +164,10 @@ impl<'a> CsvText<'a> {
     }
 
     /// The cells of a row's key. One that cannot be read is left as it is.
-    pub fn key_cells<'r>(&self, cells: &'r StringRecord) -> impl Iterator<Item = Cow<'r, str>> {
+    pub(crate) fn key_cells<'r>(
+        &self,
+        cells: &'r StringRecord,
+    ) -> impl Iterator<Item = Cow<'r, str>> {
         self.key.iter().map(move |&position| {
             let cell = cells.get(position).unwrap_or_default();
             self.value(cell, self.kinds[position])

@@ -10,10 +10,10 @@ use crate::diff::Both;
 use crate::table::{Kind, Schema};
 
 /// The index of one key's row on each side. `None` where that side lacks the key.
-pub type RowIndices = Both<Option<usize>>;
+pub(super) type RowIndices = Both<Option<usize>>;
 
 /// The rows that were added, removed or changed, in the order of their key.
-pub fn changed_rows(schema: &Schema, rows: Both<&Rows>) -> PolarsResult<Vec<RowIndices>> {
+pub(super) fn changed_rows(schema: &Schema, rows: Both<&Rows>) -> PolarsResult<Vec<RowIndices>> {
     if rows.old.len == 0 && rows.new.len == 0 {
         return Ok(Vec::new());
     }

@@ -11,7 +11,7 @@ const BUFFER_BYTES: usize = 128 << 10;
 const BLOCK_BYTES: usize = 512;
 
 /// Two files, each at the start of a line. A file that cannot be read gives `None` everywhere.
-pub struct LinePairs(Both<Lines>);
+pub(crate) struct LinePairs(Both<Lines>);
 
 struct Lines {
     reader: Box<dyn BufRead>,
@@ -23,7 +23,7 @@ struct Lines {
 
 impl LinePairs {
     /// `None` unless each file starts with exactly this header. A missing file has no lines.
-    pub fn open(files: Both<Option<&TableFile<'_>>>, header: &str) -> Option<Self> {
+    pub(crate) fn open(files: Both<Option<&TableFile<'_>>>, header: &str) -> Option<Self> {
         Some(Self(Both {
             old: Lines::open(files.old, header)?,
             new: Lines::open(files.new, header)?,
@@ -31,7 +31,7 @@ impl LinePairs {
     }
 
     /// Passes over equal lines, and gives the next line of each file. It is empty at a file's end.
-    pub fn next_difference(&mut self) -> Option<Both<&str>> {
+    pub(crate) fn next_difference(&mut self) -> Option<Both<&str>> {
         let Both { old, new } = &mut self.0;
         loop {
             if old.line.is_empty() && new.line.is_empty() {
@@ -58,17 +58,17 @@ impl LinePairs {
     }
 
     /// How many lines below its header each file has had so far.
-    pub fn counts(&self) -> Both<usize> {
+    pub(crate) fn counts(&self) -> Both<usize> {
         self.0.as_ref().map(|lines| lines.count)
     }
 
     /// Moves the old file past its current line.
-    pub fn pass_old(&mut self) {
+    pub(crate) fn pass_old(&mut self) {
         self.0.old.line.clear();
     }
 
     /// Moves the new file past its current line.
-    pub fn pass_new(&mut self) {
+    pub(crate) fn pass_new(&mut self) {
         self.0.new.line.clear();
     }
 }

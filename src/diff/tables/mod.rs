@@ -12,12 +12,12 @@ mod shared_lines;
 
 use std::collections::BTreeMap;
 
-pub use csv_text::CsvText;
+pub(crate) use csv_text::CsvText;
 use join::RowIndices;
-pub use line_pairs::LinePairs;
+pub(crate) use line_pairs::LinePairs;
 use rayon::prelude::*;
-pub use repeats::repeated_key;
-pub use rows::{Row, Rows};
+pub(crate) use repeats::repeated_key;
+pub(crate) use rows::{Row, Rows};
 
 use super::{Both, Status, TableCounts, TableFile};
 use crate::problem::{Problem, Result, gather};
@@ -28,7 +28,7 @@ const MAX_ERRORS: usize = 20;
 
 /// One key's row on each side. At least one is there.
 #[derive(Clone, Copy)]
-pub struct RowChange<'a> {
+pub(crate) struct RowChange<'a> {
     pub old: Option<Row<'a>>,
     pub new: Option<Row<'a>>,
     /// The new row, else the old.
@@ -37,12 +37,12 @@ pub struct RowChange<'a> {
 
 impl<'a> RowChange<'a> {
     /// The old row and the new, unless the row was added or removed.
-    pub fn both(&self) -> Option<(Row<'a>, Row<'a>)> {
+    pub(crate) fn both(&self) -> Option<(Row<'a>, Row<'a>)> {
         self.old.zip(self.new)
     }
 
     /// The columns that both rows have, and in which they differ.
-    pub fn changed_columns(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(crate) fn changed_columns(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let mut columns = Vec::new();
         if let Some((old, new)) = self.both() {
             for (column, cell) in new.cells() {
@@ -56,7 +56,7 @@ impl<'a> RowChange<'a> {
 }
 
 /// The differences between two versions of one table.
-pub struct TableDiff {
+pub(crate) struct TableDiff {
     pub schema: Schema,
     pub added_columns: Vec<String>,
     pub removed_columns: Vec<String>,
@@ -74,7 +74,11 @@ struct Remainder {
 
 impl TableDiff {
     /// A table may be split over files, and a row that moves between them has not changed.
-    pub fn new(schema: &Schema, old: &[&TableFile<'_>], new: &[&TableFile<'_>]) -> Result<Self> {
+    pub(crate) fn new(
+        schema: &Schema,
+        old: &[&TableFile<'_>],
+        new: &[&TableFile<'_>],
+    ) -> Result<Self> {
         let pairs = pair_files(old, new).into_par_iter();
         let outcomes: Vec<_> = pairs.map(|files| read_remainders(schema, files)).collect();
         let mut remainders = Both::<Vec<Remainder>>::default();
@@ -106,16 +110,16 @@ impl TableDiff {
     }
 
     /// The rows that were added, removed or changed, in the order of their key.
-    pub fn rows(&self) -> impl Iterator<Item = RowChange<'_>> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = RowChange<'_>> {
         self.changes.iter().map(|&indices| self.change(indices))
     }
 
     /// Whether every file of both sides has the column.
-    pub fn compares(&self, column: &str) -> bool {
+    pub(crate) fn compares(&self, column: &str) -> bool {
         self.rows.old.has_column(column) && self.rows.new.has_column(column)
     }
 
-    pub fn counts(&self) -> TableCounts {
+    pub(crate) fn counts(&self) -> TableCounts {
         let mut counts = TableCounts {
             name: self.schema.name.clone(),
             added: 0,
@@ -134,11 +138,11 @@ impl TableDiff {
         counts
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.changes.is_empty() && self.added_columns.is_empty() && self.removed_columns.is_empty()
     }
 
-    pub fn retain(&mut self, keep: impl Fn(RowChange<'_>) -> bool) {
+    pub(crate) fn retain(&mut self, keep: impl Fn(RowChange<'_>) -> bool) {
         let mut changes = std::mem::take(&mut self.changes);
         changes.retain(|&indices| keep(self.change(indices)));
         self.changes = changes;
@@ -153,7 +157,7 @@ impl TableDiff {
 }
 
 /// Every row of a table's files.
-pub fn read_whole(schema: &Schema, files: &[&TableFile<'_>]) -> Result<Rows> {
+pub(super) fn read_whole(schema: &Schema, files: &[&TableFile<'_>]) -> Result<Rows> {
     let mut parts = Vec::new();
     for file in files {
         let text = file.text()?;
@@ -164,7 +168,7 @@ pub fn read_whole(schema: &Schema, files: &[&TableFile<'_>]) -> Result<Rows> {
 }
 
 /// Pairs the parts of the same name. Two lone files are a pair whatever they are called.
-pub fn pair_files<'f, 'a>(
+pub(crate) fn pair_files<'f, 'a>(
     old: &[&'f TableFile<'a>],
     new: &[&'f TableFile<'a>],
 ) -> Vec<Both<Option<&'f TableFile<'a>>>> {

@@ -16,7 +16,7 @@ use crate::problem::{Error, Problem, Result};
 use crate::table::Schema;
 
 /// A hash of the key of each row of `body`.
-pub fn key_hashes(file: &CsvText<'_>, body: &str) -> Vec<u64> {
+pub(super) fn key_hashes(file: &CsvText<'_>, body: &str) -> Vec<u64> {
     let mut hashes = Vec::new();
     file.for_each_record(body, |record| hashes.push(key_hash(file, record.cells)));
     hashes
@@ -31,7 +31,11 @@ fn key_hash(file: &CsvText<'_>, cells: &StringRecord) -> u64 {
 }
 
 /// `hashes` are those of every row of `files`.
-pub fn refuse(schema: &Schema, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -> Result<()> {
+pub(super) fn refuse(
+    schema: &Schema,
+    files: &[&TableFile<'_>],
+    mut hashes: Vec<u64>,
+) -> Result<()> {
     hashes.par_sort_unstable();
     let neighbours = hashes.windows(2).filter(|two| two[0] == two[1]);
     let repeated: PlHashSet<u64> = neighbours.map(|two| two[0]).collect();
@@ -61,7 +65,7 @@ pub fn refuse(schema: &Schema, files: &[&TableFile<'_>], mut hashes: Vec<u64>) -
 }
 
 /// `first` is the file and line of the first row with this key.
-pub fn repeated_key(key: &[String], columns: &[String], first: &str) -> Problem {
+pub(crate) fn repeated_key(key: &[String], columns: &[String], first: &str) -> Problem {
     let message = format!(
         "the key `{}` is repeated; expected one row for each {}",
         key.join(", "),

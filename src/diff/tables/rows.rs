@@ -10,7 +10,7 @@ use crate::table::{Kind, Schema};
 
 /// Some rows of a table, column by column, as polars takes them.
 #[derive(Default)]
-pub struct Rows {
+pub(crate) struct Rows {
     pub(super) columns: Vec<TextColumn>,
     /// The positions of the key's columns.
     pub(super) key: Vec<usize>,
@@ -94,16 +94,16 @@ impl Rows {
     }
 
     /// Whether every file of the table has the column.
-    pub fn has_column(&self, name: &str) -> bool {
+    pub(crate) fn has_column(&self, name: &str) -> bool {
         self.column(name)
             .is_some_and(|column| column.is_in_every_file)
     }
 
-    pub fn row(&self, index: usize) -> Row<'_> {
+    pub(crate) fn row(&self, index: usize) -> Row<'_> {
         Row { rows: self, index }
     }
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
         (0..self.len).map(|index| self.row(index))
     }
 }
@@ -163,31 +163,31 @@ fn concatenate_column(like: &TextColumn, files: &[Rows]) -> TextColumn {
 }
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub(crate) struct Row<'a> {
     rows: &'a Rows,
     index: usize,
 }
 
 impl<'a> Row<'a> {
     /// `None` where the file has no such column.
-    pub fn find(self, column: &str) -> Option<&'a str> {
+    pub(crate) fn find(self, column: &str) -> Option<&'a str> {
         self.rows.column(column)?.cells.get(self.index)
     }
 
     /// Empty where the file has no such column.
-    pub fn text(self, column: &str) -> &'a str {
+    pub(crate) fn text(self, column: &str) -> &'a str {
         self.find(column).unwrap_or_default()
     }
 
-    pub fn number(self, column: &str) -> Option<f64> {
+    pub(crate) fn number(self, column: &str) -> Option<f64> {
         self.text(column).parse().ok()
     }
 
-    pub fn flag(self, column: &str) -> bool {
+    pub(crate) fn flag(self, column: &str) -> bool {
         self.text(column) == "true"
     }
 
-    pub fn figure(self, column: &str) -> Figure {
+    pub(crate) fn figure(self, column: &str) -> Figure {
         let Some(column) = self.rows.column(column) else {
             return Figure::Empty;
         };
@@ -201,13 +201,13 @@ impl<'a> Row<'a> {
     }
 
     /// Each column's name and cell.
-    pub fn cells(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let columns = self.rows.columns.iter();
         columns
             .filter_map(move |column| Some((column.name.as_str(), column.cells.get(self.index)?)))
     }
 
-    pub fn key(self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn key(self) -> impl Iterator<Item = &'a str> {
         self.rows.key.iter().map(move |&position| {
             self.rows.columns[position]
                 .cells

@@ -6,14 +6,14 @@ use super::CsvText;
 use crate::diff::Both;
 
 /// The lines of two files in three texts. Each keeps its lines' numbers, by blanking the others.
-pub struct Split {
+pub(super) struct Split {
     pub shared: String,
     pub own: Both<String>,
 }
 
 /// `None` where equal lines need not be equal rows: the headers differ, or a quoted cell may
 /// span lines.
-pub fn split(files: Both<&CsvText<'_>>) -> Option<Split> {
+pub(super) fn split(files: Both<&CsvText<'_>>) -> Option<Split> {
     let has_quotes = files.into_iter().any(|file| file.body.contains('"'));
     if files.old.header != files.new.header || has_quotes {
         return None;

@@ -11,7 +11,7 @@ const KEYWORDS: [&str; 21] = [
 ];
 
 /// The module of one part; with none, the module that only lists a table's parts.
-pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
+pub(super) fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
     let schema = &split.table.schema;
     let mut text = format!("-- {NOTICE}\nreturn {{\n");
     text += &format!("columns = {},\n", names(&schema.columns));
@@ -31,7 +31,7 @@ pub fn module(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String
 }
 
 /// An empty cell is left out, and so reads as `nil`.
-pub fn push_row(out: &mut String, schema: &Schema, cells: &[Cell<'_>]) {
+pub(super) fn push_row(out: &mut String, schema: &Schema, cells: &[Cell<'_>]) {
     out.push('{');
     for (column, cell) in schema.columns.iter().zip(cells) {
         let value = match *cell {

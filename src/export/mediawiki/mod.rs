@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use parts::Split;
 use rayon::prelude::*;
-pub use title::Prefix;
+pub(crate) use title::Prefix;
 
 use crate::output::OutputFile;
 use crate::problem::{Problem, Result};
@@ -61,7 +61,7 @@ impl Page<'_> {
 }
 
 /// Computes each table once, to find where it splits. A page computes its rows again when written.
-pub fn files<'a>(project: &'a Project, prefix: &Prefix) -> Result<Vec<OutputFile<'a>>> {
+pub(crate) fn files<'a>(project: &'a Project, prefix: &Prefix) -> Result<Vec<OutputFile<'a>>> {
     let tables: Vec<_> = project.tables().collect();
     let splits: Vec<_> = tables
         .into_par_iter()

@@ -13,7 +13,7 @@ struct Position {
 
 /// The rows from `start` up to, but without, `end`.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Part {
+pub(super) struct Part {
     start: Position,
     end: Position,
     pub rows: usize,
@@ -21,7 +21,7 @@ pub struct Part {
 }
 
 /// A table, and where it is cut.
-pub struct Split<'a> {
+pub(super) struct Split<'a> {
     pub table: Table<'a>,
     /// At least one. A part holds the same rows as a module and as a wikitable.
     pub parts: Vec<Part>,
@@ -29,7 +29,7 @@ pub struct Split<'a> {
 
 impl<'a> Split<'a> {
     /// Cuts between batches where it can, so that one attacker's or class's rows stay together.
-    pub fn new(table: Table<'a>, max_bytes: usize) -> Self {
+    pub(super) fn new(table: Table<'a>, max_bytes: usize) -> Self {
         let mut parts = Vec::new();
         let mut part = Part::default();
         let batches = in_order(table.batches, |batch| row_sizes(&table, batch));
@@ -56,12 +56,12 @@ impl<'a> Split<'a> {
         Self { table, parts }
     }
 
-    pub fn rows(&self) -> usize {
+    pub(super) fn rows(&self) -> usize {
         self.parts.iter().map(|part| part.rows).sum()
     }
 
     /// The table's path, with the part's number if there are several.
-    pub fn part_name(&self, part: usize) -> String {
+    pub(super) fn part_name(&self, part: usize) -> String {
         if self.parts.len() == 1 {
             self.table.path()
         } else {
@@ -69,7 +69,7 @@ impl<'a> Split<'a> {
         }
     }
 
-    pub fn fill(&self, part: usize, sink: RowSink<'_>) {
+    pub(super) fn fill(&self, part: usize, sink: RowSink<'_>) {
         let Part { start, end, .. } = self.parts[part];
         for batch in start.batch..self.table.batches.min(end.batch + 1) {
             let mut row = 0;

@@ -20,10 +20,10 @@ struct Section {
 }
 
 #[derive(Debug, Clone)]
-pub struct Prefix(String);
+pub(crate) struct Prefix(String);
 
 impl Prefix {
-    pub fn read(settings: &Settings, log: &mut Log) -> Self {
+    pub(crate) fn read(settings: &Settings, log: &mut Log) -> Self {
         let section: Section = settings.section("mediawiki", log);
         let typed = section.prefix.as_deref().unwrap_or(DEFAULT_PREFIX);
         let words: Vec<String> = typed

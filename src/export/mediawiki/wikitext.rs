@@ -17,7 +17,7 @@ use crate::wording::count;
 const MAGIC_WORDS: [&str; 3] = ["ISBN", "PMID", "RFC"];
 
 /// The page of one part; with none, the page that only lists a table's parts.
-pub fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
+pub(super) fn page(split: &Split<'_>, part: Option<usize>, prefix: &Prefix) -> String {
     let schema = &split.table.schema;
     let index = link(prefix, Form::Wikitext, INDEX, "All tables, with credits");
     let mut page = format!(
@@ -52,7 +52,7 @@ fn push_table(out: &mut String, split: &Split<'_>, part: usize) {
     *out += "|}\n";
 }
 
-pub fn push_row(out: &mut String, cells: &[Cell<'_>]) {
+pub(super) fn push_row(out: &mut String, cells: &[Cell<'_>]) {
     for (index, cell) in cells.iter().enumerate() {
         // The space keeps a leading `-`, `+` or `}` from joining the bar.
         out.extend([if index == 0 { "|-\n| " } else { " || " }, &cell_text(cell)]);
@@ -102,7 +102,7 @@ fn part_entry(split: &Split<'_>, part: usize, prefix: &Prefix) -> String {
 }
 
 /// Every table by game, with the data's version and whose the figures are.
-pub fn index(
+pub(super) fn index(
     project: &Project,
     english: &Language,
     splits: &[Arc<Split<'_>>],

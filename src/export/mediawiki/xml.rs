@@ -15,7 +15,7 @@ const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>
 /// The number of the `Module:` namespace, which the Scribunto extension adds.
 const MODULE_NAMESPACE: u32 = 828;
 
-pub fn write(
+pub(super) fn write(
     pages: &[Arc<Page<'_>>],
     prefix: &Prefix,
     out: &mut dyn Write,
@@ -52,6 +52,6 @@ fn element(page: &Page<'_>, prefix: &Prefix) -> Result<String, Problem> {
 }
 
 /// A line break, or a character that XML or a wiki page cannot hold.
-pub fn is_unprintable(c: char) -> bool {
+pub(super) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
 }

@@ -14,7 +14,7 @@ use std::fmt;
 use std::io::{self, Read, Seek, SeekFrom};
 
 /// The first four bytes of every archive.
-pub const MAGIC: &[u8; 4] = b"HAPI";
+pub(crate) const MAGIC: &[u8; 4] = b"HAPI";
 const VERSION_1: u32 = 0x0001_0000;
 const VERSION_2: u32 = 0x0002_0000;
 const SAVED_GAME: u32 = u32::from_le_bytes(*b"BANK");
@@ -25,7 +25,7 @@ const MEMBER: &str = "this file";
 
 /// The layout of an archive, which also tells its game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Version {
+pub(crate) enum Version {
     /// Total Annihilation's.
     One,
     /// Kingdoms'.
@@ -34,7 +34,7 @@ pub enum Version {
 
 /// A file in an archive.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Member {
+pub(crate) struct Member {
     /// The path in the archive, with `/` between folders.
     pub path: String,
     /// Unix time. Version 1 has no dates, so there it is 0.
@@ -53,7 +53,7 @@ enum Storage {
 
 impl Member {
     /// About how many bytes [`read`] handles, so that a caller can limit the work for many members.
-    pub fn bytes_to_handle(&self) -> u32 {
+    pub(crate) fn bytes_to_handle(&self) -> u32 {
         match self.storage {
             Storage::Version1(_) => self.size,
             Storage::Version2(storage) => self.size.max(storage.stored_size),
@@ -63,7 +63,7 @@ impl Member {
 
 /// Why an archive or one of its members cannot be read.
 #[derive(Debug)]
-pub enum Error {
+pub(crate) enum Error {
     /// The file does not start with [`MAGIC`].
     NotAnArchive,
     /// Saved games start like archives.
@@ -116,7 +116,7 @@ impl From<io::Error> for Error {
 }
 
 /// The version of an archive, from its first eight bytes.
-pub fn version(head: &[u8]) -> Result<Version, Error> {
+pub(crate) fn version(head: &[u8]) -> Result<Version, Error> {
     if !head.starts_with(MAGIC) {
         return Err(Error::NotAnArchive);
     }
@@ -130,7 +130,7 @@ pub fn version(head: &[u8]) -> Result<Version, Error> {
 }
 
 /// Checks the whole directory, and returns the members whose paths are wanted.
-pub fn list(
+pub(crate) fn list(
     archive: &mut (impl Read + Seek),
     is_wanted: impl Fn(&str) -> bool,
 ) -> Result<Vec<Member>, Error> {
@@ -144,7 +144,7 @@ pub fn list(
 }
 
 /// A member's bytes, unless they unpack to more than `limit`.
-pub fn read(
+pub(crate) fn read(
     archive: &mut (impl Read + Seek),
     member: &Member,
     limit: u32,

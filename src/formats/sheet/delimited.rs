@@ -6,7 +6,7 @@ use crate::problem::Problem;
 pub(super) const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
 
 /// The delimiter under which one of the first lines is a header.
-pub fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
+pub(crate) fn find_delimiter(text: &str, is_header: HeaderTest<'_>) -> Option<u8> {
     let filled_lines = text
         .lines()
         .filter(|line| line.contains(char::is_alphanumeric));
@@ -30,7 +30,7 @@ fn split_line(line: &str, delimiter: u8) -> Option<Row> {
 }
 
 /// Reads decoded text; `None` if it holds no such header.
-pub fn read_delimited(
+pub(crate) fn read_delimited(
     file: &str,
     text: &str,
     is_header: HeaderTest<'_>,

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 
 /// A cell's place. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
+pub(super) struct Position {
     pub row: u32,
     pub column: u32,
 }
@@ -21,13 +21,13 @@ impl From<(u32, u32)> for Position {
 
 /// A rectangle of cells.
 #[derive(Debug, Clone, Default)]
-pub struct Block {
+pub(super) struct Block {
     pub rows: Range<u32>,
     pub columns: Range<u32>,
 }
 
 impl Block {
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
         let rows = self.rows.clone();
         rows.flat_map(|row| {
             self.columns
@@ -38,13 +38,13 @@ impl Block {
 }
 
 /// The text of each filled cell.
-pub type Grid = BTreeMap<Position, String>;
+pub(super) type Grid = BTreeMap<Position, String>;
 
 /// Copies each merged cell's value to the cells that it covers.
 ///
 /// A value holds for each row that it covers. A number holds for each column too, but text does
 /// not, since text across several columns is a title.
-pub fn spread_merged(grid: &mut Grid, merged: &[Block]) {
+pub(super) fn spread_merged(grid: &mut Grid, merged: &[Block]) {
     // Past this many cells the table is refused anyway.
     let mut room = MAX_CELLS + 1;
     for block in merged {
@@ -67,7 +67,7 @@ pub fn spread_merged(grid: &mut Grid, merged: &[Block]) {
 }
 
 /// The rows that have any text, all of the same width.
-pub fn into_rows(file: &str, mut grid: Grid) -> Result<Vec<Row>, Problem> {
+pub(super) fn into_rows(file: &str, mut grid: Grid) -> Result<Vec<Row>, Problem> {
     grid.retain(|_, text| !text.is_empty());
     let last_column = grid.keys().map(|position| position.column).max();
     let width = last_column.map_or(0, |column| column as usize + 1);

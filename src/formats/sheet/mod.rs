@@ -3,17 +3,17 @@
 mod delimited;
 mod grid;
 mod ods;
-pub mod rewrite;
+pub(crate) mod rewrite;
 mod summary;
 mod unknown;
 mod workbook;
 
 use std::collections::BTreeMap;
 
-pub use delimited::{find_delimiter, read_delimited};
-pub use summary::is_summary_label;
-pub use unknown::{guess_delimited, guess_workbook, is_chart_header};
-pub use workbook::read_workbook;
+pub(crate) use delimited::{find_delimiter, read_delimited};
+pub(crate) use summary::is_summary_label;
+pub(crate) use unknown::{guess_delimited, guess_workbook, is_chart_header};
+pub(crate) use workbook::read_workbook;
 
 use super::number::Separators;
 use super::string_array::Literal;
@@ -21,16 +21,16 @@ use crate::lookup::fold;
 use crate::problem::{Problem, shorten};
 
 /// How many rows of titles and notes may stand above the header. Empty rows do not count.
-pub const MAX_ROWS_ABOVE_HEADER: usize = 100;
+pub(crate) const MAX_ROWS_ABOVE_HEADER: usize = 100;
 /// The most cells that a table may hold.
-pub const MAX_CELLS: usize = 2_000_000;
+pub(crate) const MAX_CELLS: usize = 2_000_000;
 
 /// Recognises a header from its cells, each passed through [`fold`].
-pub type HeaderTest<'a> = &'a dyn Fn(&[String]) -> bool;
+pub(crate) type HeaderTest<'a> = &'a dyn Fn(&[String]) -> bool;
 
 /// One row of a table.
 #[derive(Debug, Clone)]
-pub struct Row {
+pub(crate) struct Row {
     /// The line of a text file or the row of a workbook, from 1.
     pub line: usize,
     /// The row's number in its table, from 1, where several rows share a line of a script.
@@ -40,7 +40,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
         Self {
             line,
             position: None,
@@ -49,7 +49,7 @@ impl Row {
     }
 
     /// The cell's text, empty where the row is too short.
-    pub fn cell(&self, column: usize) -> &str {
+    pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
@@ -69,7 +69,7 @@ fn trimmed(cell: &str) -> String {
 
 /// A table whose header has been found.
 #[derive(Debug)]
-pub struct Sheet {
+pub(crate) struct Sheet {
     /// The name to show in messages.
     pub file: String,
     pub header: Row,
@@ -87,7 +87,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// Finds the header among `rows`; `None` if this is some other table.
-    pub fn new(
+    pub(crate) fn new(
         file: &str,
         delimiter: char,
         mut rows: Vec<Row>,
@@ -124,7 +124,7 @@ impl Sheet {
 
     /// Like [`Self::new`], for a table that a game keeps as a list of strings, a row each.
     /// Each string comes with its line.
-    pub fn of_strings(
+    pub(crate) fn of_strings(
         file: &str,
         delimiter: char,
         strings: &[Literal],
@@ -151,23 +151,23 @@ impl Sheet {
     }
 
     /// The name of its tab, if it is a worksheet of the workbook that messages call `file`.
-    pub fn tab(&self, file: &str) -> Option<&str> {
+    pub(crate) fn tab(&self, file: &str) -> Option<&str> {
         let tab = self.file.strip_prefix(file)?;
         tab.strip_prefix(" [")?.strip_suffix(']')
     }
 
     /// The byte between the cells of a text table.
-    pub fn delimiter(&self) -> u8 {
+    pub(crate) fn delimiter(&self) -> u8 {
         self.delimiter as u8
     }
 
     /// Whether the table's numbers show that it writes decimals with a comma.
-    pub fn has_decimal_comma(&self) -> bool {
+    pub(crate) fn has_decimal_comma(&self) -> bool {
         self.separators.parse("1,125") == Ok(1.125)
     }
 
     /// The one column that has any of these folded names. Two of them are an error.
-    pub fn column(&self, names: &[&str]) -> Result<Option<usize>, Problem> {
+    pub(crate) fn column(&self, names: &[&str]) -> Result<Option<usize>, Problem> {
         let mut found = (0..self.keys.len()).filter(|&index| names.contains(&&*self.keys[index]));
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => {
@@ -183,7 +183,7 @@ impl Sheet {
     }
 
     /// A line for the summary that names the columns with content outside `used`, if any.
-    pub fn note_unused_columns(&self, used: &[usize]) -> Option<String> {
+    pub(crate) fn note_unused_columns(&self, used: &[usize]) -> Option<String> {
         let mut names = Vec::new();
         for (column, name) in self.header.cells.iter().enumerate() {
             if used.contains(&column) || self.rows.iter().all(|row| row.cell(column).is_empty()) {
@@ -203,7 +203,7 @@ impl Sheet {
     }
 
     /// Whether the row has too few cells to be sure which column each is in.
-    pub fn is_short(&self, row: &Row) -> bool {
+    pub(crate) fn is_short(&self, row: &Row) -> bool {
         let last_named = self.keys.iter().rposition(|key| !key.is_empty());
         let named_width = last_named.map_or(0, |last| last + 1);
         let width = row.cells.len();
@@ -218,7 +218,7 @@ impl Sheet {
     }
 
     /// Refuses a row whose cells may be in the wrong columns. Call it on every row that is used.
-    pub fn check_width(&self, row: &Row) -> Result<(), Problem> {
+    pub(crate) fn check_width(&self, row: &Row) -> Result<(), Problem> {
         let found = row.cells.len();
         let expected = self.header.cells.len();
         let spills = row.cells.iter().skip(expected).any(|cell| !cell.is_empty());
@@ -238,12 +238,12 @@ impl Sheet {
     }
 
     /// The cell as a finite number; `None` where it is empty.
-    pub fn number(&self, row: &Row, column: usize) -> Result<Option<f64>, Problem> {
+    pub(crate) fn number(&self, row: &Row, column: usize) -> Result<Option<f64>, Problem> {
         self.number_from(row, column, row.cell(column))
     }
 
     /// Like [`Self::number`], for part of the cell's text, such as what stands before a `%`.
-    pub fn number_from(
+    pub(crate) fn number_from(
         &self,
         row: &Row,
         column: usize,
@@ -259,13 +259,13 @@ impl Sheet {
     }
 
     /// The 5 of a cell that says `5%`.
-    pub fn percentage(&self, row: &Row, column: usize) -> Option<f64> {
+    pub(crate) fn percentage(&self, row: &Row, column: usize) -> Option<f64> {
         let digits = row.cell(column).strip_suffix('%')?;
         self.separators.parse(digits).ok()
     }
 
     /// A problem that names a column and quotes its cell. `why` completes the sentence.
-    pub fn cell_problem(&self, row: &Row, column: usize, why: &str) -> Problem {
+    pub(crate) fn cell_problem(&self, row: &Row, column: usize, why: &str) -> Problem {
         let name = self.header.cell(column);
         self.problem(
             row,
@@ -274,7 +274,7 @@ impl Sheet {
     }
 
     /// A problem placed on `row`.
-    pub fn problem(&self, row: &Row, message: impl Into<String>) -> Problem {
+    pub(crate) fn problem(&self, row: &Row, message: impl Into<String>) -> Problem {
         let mut excerpt = row.cells.join(&self.delimiter.to_string());
         if let Some(position) = row.position {
             excerpt = format!("row {position}: {excerpt}");

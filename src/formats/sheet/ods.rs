@@ -10,7 +10,7 @@ use super::grid::Block;
 
 /// The shape of one worksheet.
 #[derive(Debug, Default)]
-pub struct TableLayout {
+pub(super) struct TableLayout {
     height: u32,
     width: u32,
     /// The cells that show their value as a percentage.
@@ -21,7 +21,7 @@ pub struct TableLayout {
 impl TableLayout {
     /// The cells from the corner to the last filled row and column. Rows and cells can be marked
     /// as repeated, so a few bytes can stand for millions.
-    pub fn cells_spanned(&self) -> u64 {
+    pub(super) fn cells_spanned(&self) -> u64 {
         u64::from(self.height) * u64::from(self.width)
     }
 
@@ -48,7 +48,7 @@ impl TableLayout {
 }
 
 /// The worksheets of `content.xml`, in order.
-pub fn layouts(content: &[u8]) -> Result<Vec<TableLayout>, quick_xml::Error> {
+pub(super) fn layouts(content: &[u8]) -> Result<Vec<TableLayout>, quick_xml::Error> {
     let mut reader = Reader::from_reader(content);
     let mut tables: Vec<TableLayout> = Vec::new();
     let mut current = Block::default();

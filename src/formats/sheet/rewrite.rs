@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// One row of a text.
 #[derive(Debug)]
-pub struct RowSpan {
+pub(crate) struct RowSpan {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// The whole row, with its line end.
@@ -14,7 +14,7 @@ pub struct RowSpan {
 }
 
 /// Where the rows and cells of a text lie. The csv crate gives cells' values, but not their places.
-pub fn row_spans(text: &str, delimiter: u8) -> Vec<RowSpan> {
+pub(crate) fn row_spans(text: &str, delimiter: u8) -> Vec<RowSpan> {
     let mut rows = Vec::new();
     let mut line = 1;
     let mut start = 0;
@@ -58,7 +58,7 @@ fn cell_end(bytes: &[u8], start: usize, delimiter: u8) -> usize {
 }
 
 /// What to write in place of the cell `old`, with its spaces and quotes around the new value.
-pub fn cell_like(old: &str, value: &str, delimiter: u8) -> String {
+pub(crate) fn cell_like(old: &str, value: &str, delimiter: u8) -> String {
     let content = old.trim();
     let needs_quotes = value.contains([char::from(delimiter), '"', '\r', '\n']);
     if needs_quotes || old.starts_with('"') {

@@ -19,14 +19,14 @@ const LABELS: [&str; 10] = [
 const ROUNDING: f64 = 0.005;
 
 /// Whether a cell says "Total" or the like.
-pub fn is_summary_label(cell: &str) -> bool {
+pub(crate) fn is_summary_label(cell: &str) -> bool {
     LABELS.contains(&fold(cell.trim_end_matches(':')).as_str())
 }
 
 impl Sheet {
     /// Whether `row` is the last, is labelled as a summary, and has the others' sums or means.
     /// The label alone is not enough, since a game may well have a size called Average.
-    pub fn sums_up_the_others(&self, row: &Row) -> bool {
+    pub(crate) fn sums_up_the_others(&self, row: &Row) -> bool {
         let [others @ .., last] = &self.rows[..] else {
             return false;
         };

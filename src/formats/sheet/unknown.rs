@@ -8,7 +8,7 @@ use crate::lookup::fold;
 use crate::problem::Problem;
 
 /// Reads text with the delimiter under which the most rows are as wide as their header.
-pub fn guess_delimited(file: &str, text: &str) -> Result<Option<Sheet>, Problem> {
+pub(crate) fn guess_delimited(file: &str, text: &str) -> Result<Option<Sheet>, Problem> {
     let mut sheets = Vec::new();
     let mut first_error = None;
     for delimiter in DELIMITERS {
@@ -28,7 +28,7 @@ pub fn guess_delimited(file: &str, text: &str) -> Result<Option<Sheet>, Problem>
 }
 
 /// Every worksheet that holds a table.
-pub fn guess_workbook(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
+pub(crate) fn guess_workbook(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
     let mut sheets = Vec::new();
     for worksheet in worksheets(file, bytes)? {
         sheets.extend(with_guessed_header(&worksheet.shown, ';', worksheet.rows));
@@ -38,7 +38,7 @@ pub fn guess_workbook(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
 
 /// Whether this may be the header of a chart, such as one of damage by type of attack and armour.
 /// Its corner is empty, and the cells after it are not.
-pub fn is_chart_header(cells: &[String]) -> bool {
+pub(crate) fn is_chart_header(cells: &[String]) -> bool {
     matches!(cells, [corner, first, second, ..]
         if corner.is_empty() && !first.is_empty() && !second.is_empty())
 }
@@ -46,7 +46,7 @@ pub fn is_chart_header(cells: &[String]) -> bool {
 impl Sheet {
     /// Gives the first column a name, if it has none and holds a word in every row.
     /// Numbers there are likelier to be a program's count of the rows.
-    pub fn name_first_column(&mut self, name: &str) -> bool {
+    pub(crate) fn name_first_column(&mut self, name: &str) -> bool {
         let mut labels = self.rows.iter().map(|row| row.cell(0));
         let is_chart = is_chart_header(&self.keys)
             && labels.all(|label| !label.is_empty() && !is_number(label));
@@ -58,7 +58,7 @@ impl Sheet {
     }
 
     /// How many rows have as many cells as the header.
-    pub fn regular_rows(&self) -> usize {
+    pub(crate) fn regular_rows(&self) -> usize {
         let rows = self.rows.iter();
         rows.filter(|row| row.cells.len() == self.keys.len())
             .count()

@@ -16,7 +16,7 @@ use crate::problem::Problem;
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 
 /// Every worksheet that holds such a header.
-pub fn read_workbook(
+pub(crate) fn read_workbook(
     file: &str,
     bytes: &[u8],
     is_header: HeaderTest<'_>,

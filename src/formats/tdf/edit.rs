@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Entry, Section, parse};
 
 /// Whether `value` reads back as itself, which one with a `;` or a comment does not.
-pub fn can_hold(value: &str) -> bool {
+pub(crate) fn can_hold(value: &str) -> bool {
     let text = format!("[a]{{b={value};}}");
     let root = parse(&text).root;
     let entry = root.section("a").and_then(|section| section.entry("b"));
@@ -16,7 +16,7 @@ pub fn can_hold(value: &str) -> bool {
 ///
 /// A key that the section lacks is added, and an empty `value` removes the key. The result is
 /// `None` where there is no such section.
-pub fn with_value(
+pub(crate) fn with_value(
     text: &str,
     find_section: impl for<'s, 'a> Fn(&'s Section<'a>) -> Option<&'s Section<'a>>,
     key: &str,

@@ -9,17 +9,17 @@ mod parser;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use edit::{can_hold, with_value};
-pub use parser::parse;
+pub(crate) use edit::{can_hold, with_value};
+pub(crate) use parser::parse;
 
 /// How deep sections may nest.
-pub const MAX_DEPTH: usize = 32;
+pub(crate) const MAX_DEPTH: usize = 32;
 /// The most errors, and the most warnings, that one text reports.
-pub const MAX_FAULTS: usize = 20;
+pub(crate) const MAX_FAULTS: usize = 20;
 
 /// A `[name]` and what its braces hold.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Section<'a> {
+pub(crate) struct Section<'a> {
     /// The text between the brackets.
     pub name: &'a str,
     /// The line of the name, from 1.
@@ -34,7 +34,7 @@ pub struct Section<'a> {
 
 /// A `key = value;`.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     /// As written, in any letter case.
     pub key: &'a str,
     /// Without comments and outer spaces.
@@ -49,7 +49,7 @@ pub struct Entry<'a> {
 
 /// Something wrong with the syntax.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
+pub(crate) struct Fault {
     /// From 1.
     pub line: usize,
     /// What was expected.
@@ -58,7 +58,7 @@ pub struct Fault {
 
 /// A parsed text.
 #[derive(Debug, Default)]
-pub struct Document<'a> {
+pub(crate) struct Document<'a> {
     /// Nameless, with no entries. After an error it holds what could still be read.
     pub root: Section<'a>,
     /// The faults that leave the meaning in doubt.
@@ -69,21 +69,21 @@ pub struct Document<'a> {
 
 impl<'a> Section<'a> {
     /// The last entry with this key, in any letter case.
-    pub fn entry(&self, key: &str) -> Option<&Entry<'a>> {
+    pub(crate) fn entry(&self, key: &str) -> Option<&Entry<'a>> {
         self.entries
             .iter()
             .rfind(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 
     /// The last subsection with this name, in any letter case.
-    pub fn section(&self, name: &str) -> Option<&Self> {
+    pub(crate) fn section(&self, name: &str) -> Option<&Self> {
         self.sections
             .iter()
             .rfind(|section| section.name.eq_ignore_ascii_case(name))
     }
 
     /// The section that these names lead to, each within the one before.
-    pub fn descend(&self, path: &[impl AsRef<str>]) -> Option<&Self> {
+    pub(crate) fn descend(&self, path: &[impl AsRef<str>]) -> Option<&Self> {
         let mut section = self;
         for name in path {
             section = section.section(name.as_ref())?;

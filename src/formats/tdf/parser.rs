@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Document, Entry, Fault, MAX_DEPTH, MAX_FAULTS, Section};
 
 /// Parses text whose lines end in LF or CRLF.
-pub fn parse(text: &str) -> Document<'_> {
+pub(crate) fn parse(text: &str) -> Document<'_> {
     let mut parser = Parser {
         text,
         position: 0,

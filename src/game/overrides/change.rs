@@ -11,7 +11,7 @@ const MAX_DECIMAL_PLACES: usize = 12;
 
 /// Whether a figure can hold a fraction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Precision {
+pub(crate) enum Precision {
     /// A computed value is rounded to the nearest whole number.
     Whole,
     /// A computed value keeps its decimal places.
@@ -30,7 +30,7 @@ enum Operation {
 
 /// The right-hand side of a `--set`. It remembers what the user should be told about its results.
 #[derive(Debug, Clone)]
-pub struct Change {
+pub(crate) struct Change {
     operation: Operation,
     operand: String,
     /// The first result that had to be rounded, before and after.
@@ -82,12 +82,12 @@ impl Change {
 
     /// Whether this change meets `figure` for the first time. A game asks this where several
     /// entities share a figure, so that a wildcard's `*=2` doubles it only once.
-    pub fn is_first_for(&mut self, figure: String) -> bool {
+    pub(crate) fn is_first_for(&mut self, figure: String) -> bool {
         self.changed_figures.insert(figure)
     }
 
     /// The figure's new text, which the game must still check. An empty text removes the figure.
-    pub fn new_value(
+    pub(crate) fn new_value(
         &mut self,
         current: Option<&str>,
         precision: Precision,

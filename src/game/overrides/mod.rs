@@ -6,7 +6,7 @@
 
 mod change;
 
-pub use change::{Change, Precision};
+pub(crate) use change::{Change, Precision};
 
 use crate::lookup::{self, Candidate};
 use crate::problem::{Error, Log, OverrideOutcome, Problem, Result, add_new, shorten};
@@ -16,7 +16,7 @@ const EXAMPLES: &str = "such as arasword.hp=2500, arasword.weapon1.reload-=0.2 o
 const MAX_DOTS: usize = 8;
 
 /// A game's entities of one kind, as `--set` sees them.
-pub trait Editable {
+pub(crate) trait Editable {
     /// What messages call one of them: "unit".
     fn kind(&self) -> &str;
 
@@ -29,7 +29,7 @@ pub trait Editable {
 
 /// Something that `--set` can name.
 #[derive(Debug, Clone)]
-pub struct Entity {
+pub(crate) struct Entity {
     /// What [`Editable::set`] is given.
     pub id: String,
     /// What else a user may call it.
@@ -38,7 +38,7 @@ pub struct Entity {
 
 /// Why a change was not made.
 #[derive(Debug)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// The entity lacks the figure. A wildcard passes over such an entity.
     NoSuchFigure(Problem),
     /// The figure cannot hold the new value, which is always an error.
@@ -47,7 +47,7 @@ pub enum Refusal {
 
 /// Every `--set` of a command, in the order given.
 #[derive(Debug, Clone, Default)]
-pub struct Overrides(Vec<Override>);
+pub(crate) struct Overrides(Vec<Override>);
 
 #[derive(Debug, Clone)]
 struct Override {
@@ -69,7 +69,7 @@ struct Selection<'a> {
 
 impl Overrides {
     /// Fails with every argument that is not of the right form.
-    pub fn parse(arguments: &[String]) -> Result<Self> {
+    pub(crate) fn parse(arguments: &[String]) -> Result<Self> {
         let mut overrides = Vec::new();
         let mut problems = Vec::new();
         for typed in arguments {
@@ -86,12 +86,12 @@ impl Overrides {
     }
 
     /// Whether no `--set` was given.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// Adds the change of a cell in an edited sheet. `place` is a problem placed on its row.
-    pub fn push_cell(&mut self, target: String, value: String, place: Problem) {
+    pub(crate) fn push_cell(&mut self, target: String, value: String, place: Problem) {
         self.0.push(Override {
             typed: format!("{target}={value}"),
             target,
@@ -101,27 +101,27 @@ impl Overrides {
     }
 
     /// Adds changes that are made after these.
-    pub fn append(&mut self, later: Self) {
+    pub(crate) fn append(&mut self, later: Self) {
         self.0.extend(later.0);
     }
 
     /// How many changes there are.
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.0.len()
     }
 
     /// How many entities the games that have been read so far have changed.
-    pub fn changed_so_far(log: &Log) -> usize {
+    pub(crate) fn changed_so_far(log: &Log) -> usize {
         log.overrides.iter().map(|outcome| outcome.changed).sum()
     }
 
     /// The arguments as they were typed.
-    pub fn typed(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn typed(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|each| each.typed.as_str())
     }
 
     /// Makes each change that names entities of `editable`.
-    pub fn apply(&self, editable: &mut dyn Editable, log: &mut Log) {
+    pub(crate) fn apply(&self, editable: &mut dyn Editable, log: &mut Log) {
         if self.is_empty() {
             return;
         }
@@ -138,7 +138,7 @@ impl Overrides {
     }
 
     /// Logs an error for each override that no game applied, and says what a wildcard reached.
-    pub fn report(&self, log: &mut Log) {
+    pub(crate) fn report(&self, log: &mut Log) {
         let mut outcomes = std::mem::take(&mut log.overrides);
         // An input that could not be read may hold the entities that seem to be missing.
         if outcomes.is_empty() && !log.errors.is_empty() {

@@ -1,12 +1,12 @@
 //! Dungeons & Dragons, fifth edition: maximum hit points.
 
-pub mod ingest;
+pub(crate) mod ingest;
 mod pages;
 mod patch;
-pub mod rulebook;
-pub mod rules;
+pub(crate) mod rulebook;
+pub(crate) mod rules;
 mod snapshot;
-pub mod tables;
+pub(crate) mod tables;
 
 use rulebook::Rulebook;
 
@@ -18,9 +18,9 @@ use crate::scope::Scope;
 use crate::table::{Schema, Table};
 use crate::wording::count;
 
-pub const ID: &str = "dnd";
+pub(crate) const ID: &str = "dnd";
 
-pub struct Dnd;
+pub(crate) struct Dnd;
 
 impl Game for Dnd {
     fn id(&self) -> &str {

@@ -15,7 +15,7 @@ struct Shift<'a> {
     amount: f64,
 }
 
-pub fn explain(comparison: &Comparison<'_>) -> Explanation {
+pub(super) fn explain(comparison: &Comparison<'_>) -> Explanation {
     let mut explanation = Explanation::default();
     for row in comparison.changed(&CLASSES.name) {
         explanation.entries.push(entry("class", &row));

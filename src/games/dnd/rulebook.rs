@@ -2,21 +2,21 @@
 
 /// The classes and the bonuses, each in the order of their ids.
 #[derive(Debug)]
-pub struct Rulebook {
+pub(crate) struct Rulebook {
     pub classes: Vec<Class>,
     pub bonuses: Vec<Bonus>,
     pub bonuses_are_built_in: bool,
 }
 
 impl Rulebook {
-    pub fn class(&self, id: &str) -> Option<&Class> {
+    pub(crate) fn class(&self, id: &str) -> Option<&Class> {
         self.classes.iter().find(|class| class.id == id)
     }
 }
 
 /// What a class or a bonus is called.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Names {
+pub(crate) struct Names {
     pub english: String,
     pub portuguese: Option<String>,
     /// One more name to find it by, such as that of another edition.
@@ -25,18 +25,18 @@ pub struct Names {
 
 impl Names {
     /// The name in a language other than English, such as `pt-br`, if there is one.
-    pub fn translation(&self, language: &str) -> Option<&str> {
+    pub(crate) fn translation(&self, language: &str) -> Option<&str> {
         let is_portuguese = language.split('-').next() == Some("pt");
         self.portuguese.as_deref().filter(|_| is_portuguese)
     }
 
     /// The name in `language`, or else in English.
-    pub fn in_language(&self, language: &str) -> &str {
+    pub(crate) fn in_language(&self, language: &str) -> &str {
         self.translation(language).unwrap_or(&self.english)
     }
 
     /// Every name, with the English one first.
-    pub fn all(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
         [
             Some(&self.english),
             self.portuguese.as_ref(),
@@ -49,7 +49,7 @@ impl Names {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Class {
+pub(crate) struct Class {
     /// The English name in lower case.
     pub id: String,
     pub names: Names,
@@ -61,7 +61,7 @@ pub struct Class {
 
 /// A feat, trait or item that adds hit points.
 #[derive(Debug, Clone, Default)]
-pub struct Bonus {
+pub(crate) struct Bonus {
     pub id: String,
     pub names: Names,
     /// Added for each level that counts, after the minimum.
@@ -80,7 +80,7 @@ pub struct Bonus {
 
 impl Bonus {
     /// The id that it shares with its variants.
-    pub fn family(&self) -> &str {
+    pub(crate) fn family(&self) -> &str {
         self.variant_of.as_deref().unwrap_or(&self.id)
     }
 }

@@ -3,10 +3,10 @@
 use super::rulebook::{Bonus, Class, Rulebook};
 use crate::table::csv::escape_formula;
 
-pub const CLASSES_FILE: &str = "classes.csv";
-pub const BONUSES_FILE: &str = "bonuses.csv";
+pub(super) const CLASSES_FILE: &str = "classes.csv";
+pub(super) const BONUSES_FILE: &str = "bonuses.csv";
 
-pub fn files(rulebook: &Rulebook) -> Vec<(String, String)> {
+pub(super) fn files(rulebook: &Rulebook) -> Vec<(String, String)> {
     let header = ["class", "hit_die", "name_pt", "also_called"];
     let mut files = vec![(
         CLASSES_FILE.to_owned(),

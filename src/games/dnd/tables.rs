@@ -8,7 +8,7 @@ use crate::games::dnd::ID;
 use crate::table::Kind::{Integer, Text};
 use crate::table::{Column, Schema, Table};
 
-pub fn schemas() -> Vec<Schema> {
+pub(crate) fn schemas() -> Vec<Schema> {
     vec![MAX_HP.clone(), CLASSES.clone(), BONUSES.clone()]
 }
 
@@ -20,7 +20,7 @@ fn class_column() -> Column {
     )
 }
 
-pub static MAX_HP: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static MAX_HP: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Maximum hit points of a character of one class who takes the fixed value at \
                  each level, with no bonus.";
     let columns = vec![
@@ -32,7 +32,7 @@ pub static MAX_HP: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "max-hp", about, 3, columns)
 });
 
-pub static CLASSES: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static CLASSES: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Each class and its hit die.";
     let columns = vec![
         class_column(),
@@ -47,7 +47,7 @@ pub static CLASSES: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "classes", about, 1, columns)
 });
 
-pub static BONUSES: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static BONUSES: LazyLock<Schema> = LazyLock::new(|| {
     let about = "The feats, traits and items that `hp` and the calculator can add. \
                  They do not bear on `max-hp`.";
     let columns = vec![
@@ -83,7 +83,7 @@ pub static BONUSES: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "bonuses", about, 1, columns)
 });
 
-pub fn all(rulebook: &Rulebook) -> Vec<Table<'_>> {
+pub(crate) fn all(rulebook: &Rulebook) -> Vec<Table<'_>> {
     let grid = Table::batched(&MAX_HP, rulebook.classes.len(), |index, sink| {
         let class = &rulebook.classes[index];
         for level in LEVELS {

@@ -12,7 +12,7 @@ use crate::problem::{Error, Problem, Result};
 
 /// The parts of the rules file that only battles use.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
-pub struct BattleRules {
+pub(super) struct BattleRules {
     pub battle: Constants,
     pub measures: Measures,
 }
@@ -20,7 +20,7 @@ pub struct BattleRules {
 /// How the unit files' figures turn into pixels and seconds.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Measures {
+pub(super) struct Measures {
     /// The pixels in a cell.
     pub cell: f64,
     /// With a smaller `areaofeffect`, a weapon hits only its target.
@@ -29,7 +29,7 @@ pub struct Measures {
 
 impl BattleRules {
     /// Checks the tables that a rules file gives. One that it lacks comes from the built-in file.
-    pub fn new(
+    pub(super) fn new(
         battle: Option<Constants>,
         measures: Option<Measures>,
         document: &Document,
@@ -60,7 +60,7 @@ impl BattleRules {
 }
 
 impl Measures {
-    pub fn body(&self, unit: &Stats, frames_per_second: u32) -> Body {
+    pub(super) fn body(&self, unit: &Stats, frames_per_second: u32) -> Body {
         // A movement class is a word and a size in cells, such as `ground3`.
         let class = unit.text("movement_class").unwrap_or_default();
         let terrain = class.trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -86,9 +86,10 @@ impl Measures {
         }
     }
 
-    pub fn shot(&self, weapon: &Stats) -> Shot {
+    pub(super) fn shot(&self, weapon: &Stats) -> Shot {
         let area = weapon.number("area").unwrap_or(0.0);
-        // The velocity of a dropped bomb is that of its fall, which says nothing of its flight time.
+        // The velocity of a dropped bomb is that of its fall, which says nothing of its flight
+        // time.
         let is_dropped = weapon.text("subtype") == Some("dropped");
         Shot {
             is_melee: weapon.text("type") == Some("melee"),

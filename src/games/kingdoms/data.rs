@@ -18,7 +18,7 @@ use crate::scope::Scope;
 use crate::table::Table;
 use crate::wording::{count, some_of};
 
-pub struct Data {
+pub(super) struct Data {
     pub combat: Combat,
     /// These keep the borrowed units, also where a setting drops them from `combat`.
     pub files: GameFiles,
@@ -26,7 +26,7 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn new(files: GameFiles, settings: Settings) -> Result<Self> {
+    pub(super) fn new(files: GameFiles, settings: Settings) -> Result<Self> {
         let rules = Arc::new(Method::new(settings.clone()));
         let mut rosters = Vec::new();
         let mut default_rule_set = 0;
@@ -59,7 +59,7 @@ impl Data {
     }
 
     /// The file of one of a roster's units.
-    pub fn file(&self, roster: &Roster, id: &str) -> Option<&UnitFile> {
+    pub(super) fn file(&self, roster: &Roster, id: &str) -> Option<&UnitFile> {
         let rule_set = RuleSet::from_name(roster.rule_set.as_deref()?).ok()?;
         self.files.units[rule_set].get(id)
     }

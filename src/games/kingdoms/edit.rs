@@ -13,14 +13,14 @@ use crate::problem::{Log, Problem};
 use crate::wording::some_of;
 
 /// Whether a table holds figures of the unit files. The build menus are in other files.
-pub fn is_editable(table: &str) -> bool {
+pub(super) fn is_editable(table: &str) -> bool {
     let mut lists = DEFINITION.unit_lists.iter().chain(&DEFINITION.weapon_lists);
     [UNITS, WEAPONS, EXPLOSIONS].contains(&table)
         || lists.any(|list| list.table == table && list.prefix != BUILDS)
 }
 
 /// What `--set` calls a cell of an editable table, or `None` if the cell follows from others.
-pub fn path_to_set(table: &str, key: &[String], column: &str) -> Option<String> {
+pub(super) fn path_to_set(table: &str, key: &[String], column: &str) -> Option<String> {
     let (id, rest) = key.split_first()?;
     let slot = match table {
         EXPLOSIONS => Some(EXPLOSION_SLOT),
@@ -42,7 +42,7 @@ pub fn path_to_set(table: &str, key: &[String], column: &str) -> Option<String> 
 }
 
 /// Each changed unit's whole file, where the game looks for it.
-pub fn mod_files(game: &GameFiles, log: &mut Log) -> Vec<ModFile> {
+pub(super) fn mod_files(game: &GameFiles, log: &mut Log) -> Vec<ModFile> {
     let mut files = Vec::new();
     let mut snapshots = Vec::new();
     for rule_set in RuleSet::ALL {

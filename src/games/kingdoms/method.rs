@@ -11,7 +11,7 @@ use crate::combat::{
 use crate::problem::Result;
 
 /// The values of a weapon's `type`.
-pub const WEAPON_TYPES: [&str; 6] = [
+pub(super) const WEAPON_TYPES: [&str; 6] = [
     "melee",
     "ballistic",
     "guided",
@@ -21,7 +21,7 @@ pub const WEAPON_TYPES: [&str; 6] = [
 ];
 const PARALYZER: &str = "paralyzer";
 const BEAMS: [&str; 4] = ["lightning", "fire", "bluefire", "dieselflame"];
-pub const SPECIAL_EFFECTS: [&str; 3] = ["turntostone", "turntofrozen", "mindcontrol"];
+pub(super) const SPECIAL_EFFECTS: [&str; 3] = ["turntostone", "turntofrozen", "mindcontrol"];
 
 const CANNOT_REACH_AIR: Reason = Reason::new("cannot_reach_air", NotCounted);
 const CANNOT_REACH_GROUND: Reason = Reason::new("cannot_reach_ground", NotCounted);
@@ -32,18 +32,18 @@ const SPECIAL_EFFECT: Reason = Reason::new("special_effect", LeftOut);
 const UNKNOWN_TYPE: Reason = Reason::new("unknown_type", LeftOut);
 
 /// The values of `subtype` and `damagetype` that decide whether a weapon counts.
-pub fn decisive_words() -> impl Iterator<Item = &'static str> {
+pub(super) fn decisive_words() -> impl Iterator<Item = &'static str> {
     [PARALYZER].into_iter().chain(BEAMS).chain(SPECIAL_EFFECTS)
 }
 
 /// The rules of Kingdoms, with a project's settings.
 #[derive(Debug)]
-pub struct Method {
+pub(super) struct Method {
     pub settings: Settings,
 }
 
 impl Method {
-    pub fn new(settings: Settings) -> Self {
+    pub(super) fn new(settings: Settings) -> Self {
         Self { settings }
     }
 

@@ -33,9 +33,9 @@ use data::Data;
 use method::Method;
 use settings::Settings;
 
-pub const GAME: &str = "kingdoms";
+pub(crate) const GAME: &str = "kingdoms";
 
-pub struct Kingdoms;
+pub(crate) struct Kingdoms;
 
 impl Game for Kingdoms {
     fn id(&self) -> &str {

@@ -9,17 +9,17 @@ use crate::scope::Scope;
 
 /// One of the game's two sets of units.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum RuleSet {
+pub(super) enum RuleSet {
     Standard,
     /// It borrows the standard units that it lacks.
     Crusades,
 }
 
 impl RuleSet {
-    pub const ALL: [Self; 2] = [Self::Standard, Self::Crusades];
+    pub(super) const ALL: [Self; 2] = [Self::Standard, Self::Crusades];
 
     /// Its name in `--rules`, in the settings and in the paths of the output.
-    pub fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Standard => "standard",
             Self::Crusades => "crusades",
@@ -27,7 +27,7 @@ impl RuleSet {
     }
 
     /// The game's folder for its unit files.
-    pub fn folder(self) -> &'static str {
+    pub(super) fn folder(self) -> &'static str {
         match self {
             Self::Standard => "units",
             Self::Crusades => "unitscb",
@@ -35,18 +35,18 @@ impl RuleSet {
     }
 
     /// The game's folder for its build menus.
-    pub fn menu_folder(self) -> &'static str {
+    pub(super) fn menu_folder(self) -> &'static str {
         match self {
             Self::Standard => "canbuild",
             Self::Crusades => "canbuildcb",
         }
     }
 
-    pub fn scope(self) -> Scope {
+    pub(super) fn scope(self) -> Scope {
         Scope::new(super::GAME, Some(self.name()))
     }
 
-    pub fn from_name(typed: &str) -> Result<Self, Problem> {
+    pub(super) fn from_name(typed: &str) -> Result<Self, Problem> {
         let mut all = Self::ALL.into_iter();
         if let Some(found) = all.find(|each| each.name().eq_ignore_ascii_case(typed)) {
             return Ok(found);
@@ -58,12 +58,12 @@ impl RuleSet {
         Err(lookup::unknown("rule set", typed, []).help(help))
     }
 
-    pub fn from_folder(name: &str) -> Option<Self> {
+    pub(super) fn from_folder(name: &str) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
         all.find(|each| each.folder().eq_ignore_ascii_case(name))
     }
 
-    pub fn from_menu_folder(name: &str) -> Option<Self> {
+    pub(super) fn from_menu_folder(name: &str) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
         all.find(|each| each.menu_folder().eq_ignore_ascii_case(name))
     }
@@ -71,7 +71,7 @@ impl RuleSet {
 
 /// A value for each rule set.
 #[derive(Debug, Clone, Default)]
-pub struct PerRuleSet<T> {
+pub(super) struct PerRuleSet<T> {
     pub standard: T,
     pub crusades: T,
 }
@@ -97,4 +97,4 @@ impl<T> IndexMut<RuleSet> for PerRuleSet<T> {
 }
 
 /// The units of one rule set, by id.
-pub type Units = std::collections::BTreeMap<String, UnitFile>;
+pub(super) type Units = std::collections::BTreeMap<String, UnitFile>;

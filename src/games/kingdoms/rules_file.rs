@@ -13,7 +13,7 @@ use crate::input::{rules_file, sample};
 use crate::problem::{Error, Problem, Result};
 
 /// How to know the file among an input's others.
-pub const FINDER: rules_file::RulesFile = rules_file::RulesFile {
+pub(super) const FINDER: rules_file::RulesFile = rules_file::RulesFile {
     game: GAME,
     tables: &["placeholder_costs"],
 };
@@ -21,7 +21,7 @@ const FORMAT: u32 = 1;
 
 /// What a rules file says, checked.
 #[derive(Debug, Clone, Default)]
-pub struct GameRules {
+pub(super) struct GameRules {
     /// By lower-case code.
     pub factions: BTreeMap<String, Faction>,
     pub placeholder_costs: PlaceholderCosts,
@@ -33,7 +33,7 @@ pub struct GameRules {
 /// One entry of `[sides]`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Faction {
+pub(super) struct Faction {
     pub name: String,
     pub playable: bool,
 }
@@ -41,7 +41,7 @@ pub struct Faction {
 /// Which units have a cost that no player pays.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PlaceholderCosts {
+pub(super) struct PlaceholderCosts {
     pub categories: BTreeSet<String>,
     pub monarchs: bool,
     pub at_most: f64,
@@ -50,7 +50,7 @@ pub struct PlaceholderCosts {
 /// What only estimates use.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Odds {
+pub(super) struct Odds {
     pub reload_variation: f64,
     pub damage_variation: f64,
     pub default_build_time: f64,
@@ -74,7 +74,7 @@ struct Written {
 
 impl GameRules {
     /// An optional table that the file lacks comes from the built-in one.
-    pub fn read(document: &Document) -> Result<Self> {
+    pub(super) fn read(document: &Document) -> Result<Self> {
         document.check_format(FORMAT)?;
         let written: Written = document.parse()?;
         written.check(document)?;

@@ -15,7 +15,7 @@ use crate::lookup;
 use crate::problem::{Log, Problem};
 
 #[derive(Debug, Clone, Default)]
-pub struct Settings {
+pub(super) struct Settings {
     pub rules: GameRules,
     /// The rules file, if an input gave one.
     pub given_rules: Option<FoundRules>,
@@ -44,7 +44,7 @@ struct Section {
 }
 
 impl Settings {
-    pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Self {
+    pub(super) fn read(ingest: &Ingest<'_>, log: &mut Log) -> Self {
         let found = FINDER.find(ingest.inputs, log);
         let rules = found.as_ref().map(|found| GameRules::read(&found.document));
         let mut rules = rules.and_then(|read| log.ok(read)).unwrap_or_default();
@@ -84,7 +84,7 @@ impl Settings {
     }
 
     /// Warns of each setting that names something which the inputs lack.
-    pub fn check_against(&self, files: &GameFiles, ingest: &Ingest<'_>, log: &mut Log) {
+    pub(super) fn check_against(&self, files: &GameFiles, ingest: &Ingest<'_>, log: &mut Log) {
         let mut ids: BTreeSet<&str> = log.skipped.iter().map(|each| each.id.as_str()).collect();
         let mut sides: BTreeSet<&str> = self.rules.factions.keys().map(String::as_str).collect();
         for (id, file) in files.units.standard.iter().chain(&files.units.crusades) {
@@ -119,7 +119,7 @@ impl Settings {
     }
 
     /// "Aramon" for `ara`, and the code in capitals for a side that the rules file lacks.
-    pub fn side_name(&self, side: &str) -> String {
+    pub(super) fn side_name(&self, side: &str) -> String {
         match self.rules.factions.get(side) {
             Some(faction) => faction.name.clone(),
             None => side.to_uppercase(),
@@ -127,7 +127,7 @@ impl Settings {
     }
 
     /// A side that the rules file lacks is a mod's new faction, and so playable.
-    pub fn is_playable(&self, side: &str) -> bool {
+    pub(super) fn is_playable(&self, side: &str) -> bool {
         match &self.playable_sides {
             Some(playable) => playable.contains(side),
             None => self

@@ -12,17 +12,17 @@ use crate::combat::{
 };
 
 /// The prefix of a weapon's multipliers, by the damage category of its target.
-pub const MULTIPLIERS: &str = "damage";
+pub(super) const MULTIPLIERS: &str = "damage";
 /// The prefix of the keys that bear on play and have no stat of their own.
-pub const OTHER_KEYS: &str = "key";
+pub(super) const OTHER_KEYS: &str = "key";
 /// The prefix of the units that a builder makes, each with its priority in the menu.
-pub const BUILDS: &str = "builds";
+pub(super) const BUILDS: &str = "builds";
 /// The flag of a Crusades unit that only the standard rules define.
-pub const BORROWED: &str = "borrowed";
+pub(super) const BORROWED: &str = "borrowed";
 /// The flag of a unit from a snapshot that kept only the keys of the first release.
-pub const OLD_SNAPSHOT: &str = "old_snapshot";
+pub(super) const OLD_SNAPSHOT: &str = "old_snapshot";
 
-pub static DEFINITION: LazyLock<Definition> = LazyLock::new(|| Definition {
+pub(super) static DEFINITION: LazyLock<Definition> = LazyLock::new(|| Definition {
     game: GAME.to_owned(),
     cost_word: "mana".to_owned(),
     has_rule_sets: true,

@@ -9,21 +9,21 @@ use crate::formats::{tdf, text};
 use crate::problem::Problem;
 
 /// The section with a unit's own keys.
-pub const INFO: &str = "UNITINFO";
+pub(super) const INFO: &str = "UNITINFO";
 /// The sections of the weapons, in the order of their slots.
-pub const WEAPONS: [&str; 3] = ["WEAPON1", "WEAPON2", "WEAPON3"];
+pub(super) const WEAPONS: [&str; 3] = ["WEAPON1", "WEAPON2", "WEAPON3"];
 /// The section of what bursts when the unit dies. It has a weapon's keys.
-pub const EXPLOSION: &str = "EXPLODEAS";
+pub(super) const EXPLOSION: &str = "EXPLODEAS";
 /// The section within a weapon that holds its damage and its multipliers.
-pub const DAMAGE: &str = "DAMAGE";
+pub(super) const DAMAGE: &str = "DAMAGE";
 /// Every section that a unit file may have at its top level.
-pub const SECTIONS: [&str; 5] = [INFO, WEAPONS[0], WEAPONS[1], WEAPONS[2], EXPLOSION];
+pub(super) const SECTIONS: [&str; 5] = [INFO, WEAPONS[0], WEAPONS[1], WEAPONS[2], EXPLOSION];
 /// The key of a unit's id.
-pub const ID_KEY: &str = "unitname";
+pub(super) const ID_KEY: &str = "unitname";
 
 /// One unit, with the file that defines it.
 #[derive(Debug, Clone)]
-pub struct UnitFile {
+pub(super) struct UnitFile {
     pub unit: UnitStats,
     /// The keys that no table or snapshot keeps, such as art and sounds. Only `diff` lists them.
     /// A key is named after its sections: `soundclass`, `weapon1.model`.
@@ -39,7 +39,7 @@ pub struct UnitFile {
 
 /// Where a unit was defined.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Origin {
+pub(super) struct Origin {
     /// The archive's file name.
     pub archive: Option<String>,
     /// The path in the archive or the game folder, such as `unitscb/arasword.fbi`. It never depends
@@ -50,26 +50,26 @@ pub struct Origin {
 }
 
 impl UnitFile {
-    pub fn is_borrowed(&self) -> bool {
+    pub(super) fn is_borrowed(&self) -> bool {
         self.unit.stats.flag(BORROWED)
     }
 
     /// Whether release 0.1.0 imported it, so that most of its keys are unknown.
-    pub fn is_old_snapshot(&self) -> bool {
+    pub(super) fn is_old_snapshot(&self) -> bool {
         self.unit.stats.flag(OLD_SNAPSHOT)
     }
 
-    pub fn set_flag(&mut self, column: &str) {
+    pub(super) fn set_flag(&mut self, column: &str) {
         self.unit.stats.set(column, Some(Value::Flag(true)));
     }
 
     /// Its text, with every line ending as LF.
-    pub fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         text::decode_lossy(&self.bytes)
     }
 
     /// Puts a problem on the line of `key` in the section that `sections` lead to.
-    pub fn locate(&self, problem: Problem, sections: &[&str], key: &str) -> Problem {
+    pub(super) fn locate(&self, problem: Problem, sections: &[&str], key: &str) -> Problem {
         let text = self.text();
         let root = tdf::parse(&text).root;
         match root.descend(sections).and_then(|inner| inner.entry(key)) {
@@ -80,7 +80,7 @@ impl UnitFile {
 }
 
 /// A file's name in lower case and without `.fbi`. A mask hides the unit whose file has its stem.
-pub fn stem(path: &str) -> String {
+pub(super) fn stem(path: &str) -> String {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let name = name.to_lowercase();
     let stem = name.trim_end_matches(".txt").trim_end_matches(".fbi");
@@ -88,6 +88,6 @@ pub fn stem(path: &str) -> String {
 }
 
 /// The section of the weapon in a slot from 1 to 3.
-pub fn weapon_section(slot: u32) -> &'static str {
+pub(super) fn weapon_section(slot: u32) -> &'static str {
     WEAPONS[slot as usize - 1]
 }

@@ -7,7 +7,7 @@ use std::ops::{Add, AddAssign, Neg, Sub};
 use serde::{Deserialize, Serialize};
 
 /// How many decimal places an [`Amount`] has.
-pub const PLACES: u32 = 12;
+pub(crate) const PLACES: u32 = 12;
 const UNIT: i128 = 10_i128.pow(PLACES);
 
 /// A number with twelve decimal places. Every input's range is checked, which keeps products far

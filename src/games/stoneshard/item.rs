@@ -11,20 +11,20 @@ use super::stat;
 use crate::input::settings::Settings;
 
 /// Text by language code.
-pub type Translations = BTreeMap<String, String>;
+pub(crate) type Translations = BTreeMap<String, String>;
 
-pub const ENGLISH: &str = "en";
-pub const PORTUGUESE: &str = "pt-br";
+pub(crate) const ENGLISH: &str = "en";
+pub(crate) const PORTUGUESE: &str = "pt-br";
 
 /// The text in `language`, else in English.
-pub fn translated<'a>(text: &'a Translations, language: &str) -> Option<&'a str> {
+pub(crate) fn translated<'a>(text: &'a Translations, language: &str) -> Option<&'a str> {
     text.get(language)
         .or_else(|| text.get(ENGLISH))
         .map(String::as_str)
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Item {
+pub(crate) struct Item {
     /// In lower case.
     pub id: String,
     pub names: Translations,
@@ -49,7 +49,7 @@ fn figure(effects: &BTreeMap<String, f64>, stat: &str) -> f64 {
 
 /// What one use can cause. The chances are in percent, and the duration is in turns.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub struct Risks {
+pub(crate) struct Risks {
     pub nausea_chance: f64,
     pub poison_chance: f64,
     pub poison_duration: f64,
@@ -57,7 +57,7 @@ pub struct Risks {
 
 /// What one use does to the meters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Dose {
+pub(crate) struct Dose {
     pub instant: Pair<Amount>,
     pub per_turn: Pair<Amount>,
     /// Percentage points of Hunger Resistance.
@@ -67,7 +67,7 @@ pub struct Dose {
 }
 
 impl Dose {
-    pub fn new(effects: &BTreeMap<String, f64>, duration: u32) -> Self {
+    pub(crate) fn new(effects: &BTreeMap<String, f64>, duration: u32) -> Self {
         Self {
             instant: Pair {
                 hunger: figure(effects, stat::HUNGER).into(),
@@ -83,26 +83,26 @@ impl Dose {
     }
 
     /// The change over the whole effect, after the instant one.
-    pub fn later(&self, meter: Meter) -> Amount {
+    pub(crate) fn later(&self, meter: Meter) -> Amount {
         self.per_turn[meter].times(self.duration)
     }
 
     /// The change at once and later, together.
-    pub fn net(&self, meter: Meter) -> Amount {
+    pub(crate) fn net(&self, meter: Meter) -> Amount {
         self.instant[meter] + self.later(meter)
     }
 }
 
 impl Item {
     /// Its name in `language`, else in English, else in any language, else its id.
-    pub fn name(&self, language: &str) -> &str {
+    pub(crate) fn name(&self, language: &str) -> &str {
         translated(&self.names, language)
             .or_else(|| self.names.values().next().map(String::as_str))
             .unwrap_or(&self.id)
     }
 
     /// Its names in every language, the project's own included.
-    pub fn all_names<'a>(&'a self, settings: &'a Settings) -> Vec<&'a str> {
+    pub(crate) fn all_names<'a>(&'a self, settings: &'a Settings) -> Vec<&'a str> {
         self.names
             .values()
             .map(String::as_str)
@@ -110,12 +110,12 @@ impl Item {
             .collect()
     }
 
-    pub fn effect(&self, stat: &str) -> f64 {
+    pub(crate) fn effect(&self, stat: &str) -> f64 {
         figure(&self.effects, stat)
     }
 
     /// Its dose, with no duration where it has nothing timed to run.
-    pub fn running_dose(&self) -> Dose {
+    pub(crate) fn running_dose(&self) -> Dose {
         if self.effects.keys().any(|effect| stat::is_timed(effect)) {
             self.dose
         } else {
@@ -126,7 +126,7 @@ impl Item {
         }
     }
 
-    pub fn risks(&self) -> Risks {
+    pub(crate) fn risks(&self) -> Risks {
         Risks {
             nausea_chance: self.effect(stat::NAUSEA_CHANCE),
             poison_chance: self.effect(stat::POISON_CHANCE),
@@ -135,20 +135,20 @@ impl Item {
     }
 
     /// The Intoxication that one use adds in all; 0 if it adds none, or cures it.
-    pub fn intoxication(&self) -> Amount {
+    pub(crate) fn intoxication(&self) -> Amount {
         let at_once = Amount::from(self.effect(stat::INTOXICATION));
         let per_turn = Amount::from(self.effect(stat::INTOXICATION_CHANGE));
         (at_once + per_turn.times(self.dose.duration)).positive_part()
     }
 
     /// Whether it causes none of Nausea, Poisoning and Intoxication.
-    pub fn is_safe(&self) -> bool {
+    pub(crate) fn is_safe(&self) -> bool {
         !self.is_risky() && !self.intoxication().is_positive()
     }
 
     /// Whether it is a container of water, which can be refilled. The table does not say, so this
     /// is any safe drink that never spoils and only takes thirst off, at once.
-    pub fn is_water(&self) -> bool {
+    pub(crate) fn is_water(&self) -> bool {
         let Dose {
             instant,
             per_turn,
@@ -165,20 +165,20 @@ impl Item {
 
     /// Whether it is what another item rots into. The table has no column for that, but such an id
     /// ends in `_rot`. So does that of a dried fruit, which does no harm.
-    pub fn is_spoiled(&self) -> bool {
+    pub(crate) fn is_spoiled(&self) -> bool {
         self.id.ends_with("_rot") && !self.is_safe()
     }
 
     /// The points that all its uses take off a meter for each crown; `None` if it has no price or
     /// gives no relief.
-    pub fn relief_per_crown(&self, meter: Meter, uses: u32) -> Option<f64> {
+    pub(crate) fn relief_per_crown(&self, meter: Meter, uses: u32) -> Option<f64> {
         let relief = -self.dose.net(meter).times(uses).to_f64();
         let price = self.price.filter(|&price| price > 0.0)?;
         (relief > 0.0).then_some(relief / price)
     }
 
     /// Whether it can cause Nausea or Poisoning.
-    pub fn is_risky(&self) -> bool {
+    pub(crate) fn is_risky(&self) -> bool {
         self.effect(stat::NAUSEA_CHANCE) > 0.0 || self.effect(stat::POISON_CHANCE) > 0.0
     }
 }

@@ -8,15 +8,15 @@ use super::amount::Amount;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Meter {
+pub(crate) enum Meter {
     Hunger,
     Thirst,
 }
 
 impl Meter {
-    pub const BOTH: [Self; 2] = [Self::Hunger, Self::Thirst];
+    pub(crate) const BOTH: [Self; 2] = [Self::Hunger, Self::Thirst];
 
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Hunger => "hunger",
             Self::Thirst => "thirst",
@@ -26,14 +26,14 @@ impl Meter {
 
 /// A value for hunger and one for thirst. A [`Meter`] indexes it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct Pair<T> {
+pub(crate) struct Pair<T> {
     pub hunger: T,
     pub thirst: T,
 }
 
 impl<T> Pair<T> {
     /// Makes a pair by asking for the value of each meter.
-    pub fn each(mut value: impl FnMut(Meter) -> T) -> Self {
+    pub(crate) fn each(mut value: impl FnMut(Meter) -> T) -> Self {
         Self {
             hunger: value(Meter::Hunger),
             thirst: value(Meter::Thirst),
@@ -42,7 +42,7 @@ impl<T> Pair<T> {
 }
 
 impl Pair<Amount> {
-    pub fn times(self, count: u32) -> Self {
+    pub(crate) fn times(self, count: u32) -> Self {
         Self::each(|meter| self[meter].times(count))
     }
 }
@@ -55,7 +55,7 @@ impl AddAssign for Pair<Amount> {
 }
 
 /// Whether `test` holds for either meter.
-pub fn either(mut test: impl FnMut(Meter) -> bool) -> bool {
+pub(crate) fn either(mut test: impl FnMut(Meter) -> bool) -> bool {
     test(Meter::Hunger) || test(Meter::Thirst)
 }
 

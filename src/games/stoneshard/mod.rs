@@ -4,23 +4,23 @@
 //! [`plan`] searches for what to eat or pack. The rest turns these into tables, pages and patch
 //! notes.
 
-pub mod amount;
-pub mod ingest;
-pub mod item;
-pub mod meter;
-pub mod options;
+pub(crate) mod amount;
+pub(crate) mod ingest;
+pub(crate) mod item;
+pub(crate) mod meter;
+pub(crate) mod options;
 mod pages;
 mod patch;
-pub mod plan;
-pub mod rules;
-pub mod stat;
-pub mod tables;
+pub(crate) mod plan;
+pub(crate) mod rules;
+pub(crate) mod stat;
+pub(crate) mod tables;
 #[cfg(test)]
 mod testing;
-pub mod trip;
+pub(crate) mod trip;
 
 use item::Item;
-pub use pages::builder_path;
+pub(crate) use pages::builder_path;
 use rules::Rules;
 
 use crate::diff::{Comparison, Explanation};
@@ -31,11 +31,11 @@ use crate::scope::Scope;
 use crate::table::{Schema, Table};
 use crate::wording::count;
 
-pub const ID: &str = "stoneshard";
+pub(crate) const ID: &str = "stoneshard";
 
-pub struct Stoneshard;
+pub(crate) struct Stoneshard;
 
-pub struct Data {
+pub(crate) struct Data {
     /// In the order of their ids.
     pub items: Vec<Item>,
     pub rules: Rules,
@@ -44,7 +44,7 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn item(&self, id: &str) -> Option<&Item> {
+    pub(crate) fn item(&self, id: &str) -> Option<&Item> {
         self.items
             .binary_search_by(|item| item.id.as_str().cmp(id))
             .ok()

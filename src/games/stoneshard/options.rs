@@ -5,22 +5,22 @@ use serde::Serialize;
 use super::rules::{Character, Rules};
 use crate::problem::Problem;
 
-pub const HUNGER: OptionRange = OptionRange::meter("hunger");
-pub const THIRST: OptionRange = OptionRange::meter("thirst");
-pub const RESISTANCE: OptionRange = OptionRange::new("resistance", -1000.0, 1000.0);
-pub const WILD_HUNT: OptionRange = OptionRange::whole("wild-hunt", 0.0, 100.0);
-pub const MAX_HEALTH: OptionRange = OptionRange::new("max-health", 1.0, 1_000_000.0);
-pub const HEALTH_RATIO: OptionRange = OptionRange::new("health-ratio", 0.0, 1.0);
-pub const HEALTH_LIMIT_RATIO: OptionRange = OptionRange::new("health-limit-ratio", 0.0, 1.0);
-pub const ENERGY_RATIO: OptionRange = OptionRange::new("energy-ratio", 0.0, 1.0);
+pub(crate) const HUNGER: OptionRange = OptionRange::meter("hunger");
+pub(crate) const THIRST: OptionRange = OptionRange::meter("thirst");
+pub(crate) const RESISTANCE: OptionRange = OptionRange::new("resistance", -1000.0, 1000.0);
+pub(crate) const WILD_HUNT: OptionRange = OptionRange::whole("wild-hunt", 0.0, 100.0);
+pub(crate) const MAX_HEALTH: OptionRange = OptionRange::new("max-health", 1.0, 1_000_000.0);
+pub(crate) const HEALTH_RATIO: OptionRange = OptionRange::new("health-ratio", 0.0, 1.0);
+pub(crate) const HEALTH_LIMIT_RATIO: OptionRange = OptionRange::new("health-limit-ratio", 0.0, 1.0);
+pub(crate) const ENERGY_RATIO: OptionRange = OptionRange::new("energy-ratio", 0.0, 1.0);
 
 // These two belong to a packing list, not to the character.
-pub const MARGIN: OptionRange = OptionRange::meter("margin");
-pub const CARRY: OptionRange = OptionRange::whole("carry", 0.0, 999.0);
+pub(crate) const MARGIN: OptionRange = OptionRange::meter("margin");
+pub(crate) const CARRY: OptionRange = OptionRange::whole("carry", 0.0, 999.0);
 
 /// An option's name, and the values that it may have.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub struct OptionRange {
+pub(crate) struct OptionRange {
     pub name: &'static str,
     pub least: f64,
     /// `None` for the top of the meter.
@@ -30,7 +30,7 @@ pub struct OptionRange {
 
 impl OptionRange {
     /// An option for a value of a meter.
-    pub const fn meter(name: &'static str) -> Self {
+    pub(crate) const fn meter(name: &'static str) -> Self {
         Self {
             most: None,
             ..Self::new(name, 0.0, 0.0)
@@ -54,7 +54,7 @@ impl OptionRange {
     }
 
     /// Returns the value if the option may have it.
-    pub fn check(&self, value: f64, rules: &Rules) -> Result<f64, Problem> {
+    pub(crate) fn check(&self, value: f64, rules: &Rules) -> Result<f64, Problem> {
         let Self { name, least, .. } = *self;
         let most = self.most.unwrap_or(rules.meter_max.into());
         if (least..=most).contains(&value) && (!self.is_whole || value.fract() == 0.0) {
@@ -72,7 +72,7 @@ impl OptionRange {
 }
 
 /// Every option, with its value for this character.
-pub fn values(character: &Character) -> [(OptionRange, f64); 8] {
+pub(crate) fn values(character: &Character) -> [(OptionRange, f64); 8] {
     [
         (HUNGER, character.start.hunger.into()),
         (THIRST, character.start.thirst.into()),
@@ -86,7 +86,7 @@ pub fn values(character: &Character) -> [(OptionRange, f64); 8] {
 }
 
 /// The name and the value of each option in which this character differs from the default one.
-pub fn changed(character: &Character) -> Vec<(&'static str, f64)> {
+pub(crate) fn changed(character: &Character) -> Vec<(&'static str, f64)> {
     let defaults = values(&Character::default());
     let mut changed = Vec::new();
     for ((option, value), (_, default)) in values(character).into_iter().zip(defaults) {

@@ -4,26 +4,26 @@ use serde::Serialize;
 
 use crate::lookup::fold;
 
-pub const HUNGER: &str = "Hunger";
-pub const HUNGER_CHANGE: &str = "Hunger_Change";
-pub const HUNGER_RESISTANCE: &str = "Hunger_Resistance";
-pub const THIRST: &str = "Thirsty";
-pub const THIRST_CHANGE: &str = "Thirst_Change";
-pub const INTOXICATION: &str = "Intoxication";
-pub const INTOXICATION_CHANGE: &str = "Toxicity_Change";
-pub const NAUSEA_CHANCE: &str = "Nausea_Chance";
-pub const POISON_CHANCE: &str = "Poisoning_Chance";
-pub const POISON_DURATION: &str = "Poisoning_Duration";
+pub(crate) const HUNGER: &str = "Hunger";
+pub(crate) const HUNGER_CHANGE: &str = "Hunger_Change";
+pub(crate) const HUNGER_RESISTANCE: &str = "Hunger_Resistance";
+pub(crate) const THIRST: &str = "Thirsty";
+pub(crate) const THIRST_CHANGE: &str = "Thirst_Change";
+pub(crate) const INTOXICATION: &str = "Intoxication";
+pub(crate) const INTOXICATION_CHANGE: &str = "Toxicity_Change";
+pub(crate) const NAUSEA_CHANCE: &str = "Nausea_Chance";
+pub(crate) const POISON_CHANCE: &str = "Poisoning_Chance";
+pub(crate) const POISON_DURATION: &str = "Poisoning_Duration";
 
 /// An item with any of these is food.
-pub const OF_METERS: [&str; 5] = [
+pub(crate) const OF_METERS: [&str; 5] = [
     HUNGER,
     HUNGER_CHANGE,
     HUNGER_RESISTANCE,
     THIRST,
     THIRST_CHANGE,
 ];
-pub const OF_RISKS: [&str; 3] = [NAUSEA_CHANCE, POISON_CHANCE, POISON_DURATION];
+pub(crate) const OF_RISKS: [&str; 3] = [NAUSEA_CHANCE, POISON_CHANCE, POISON_DURATION];
 
 /// The other effects that act at once.
 const INSTANT: &[&str] = &[
@@ -94,7 +94,7 @@ const TIMED: &[&str] = &["MoraleTemporary", "Condition", "max_hp", "max_mp", "VS
 /// When and how an effect acts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Timing {
+pub(crate) enum Timing {
     Instant,
     PerTurn,
     /// Percentage points, while the effect lasts.
@@ -105,7 +105,7 @@ pub enum Timing {
 }
 
 impl Timing {
-    pub fn of(stat: &str) -> Self {
+    pub(crate) fn of(stat: &str) -> Self {
         if INSTANT.contains(&stat) || stat == HUNGER || stat == THIRST {
             Self::Instant
         } else if PER_TURN.contains(&stat) || fold(stat).ends_with("_change") {
@@ -119,7 +119,7 @@ impl Timing {
         }
     }
 
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Instant => "instant",
             Self::PerTurn => "per_turn",
@@ -131,17 +131,17 @@ impl Timing {
 }
 
 /// Every known effect, as the game spells it.
-pub fn known() -> impl Iterator<Item = &'static str> {
+pub(crate) fn known() -> impl Iterator<Item = &'static str> {
     let others = [INSTANT, PER_TURN, POINTS, TIMED].concat();
     OF_METERS.into_iter().chain(OF_RISKS).chain(others)
 }
 
 /// Whether an effect runs for the item's duration. One that we do not know is taken to.
-pub fn is_timed(stat: &str) -> bool {
+pub(crate) fn is_timed(stat: &str) -> bool {
     !OF_RISKS.contains(&stat) && Timing::of(stat) != Timing::Instant
 }
 
 /// Whether `items.csv` has a column for it; the others go to `item-effects.csv`.
-pub fn is_main(stat: &str) -> bool {
+pub(crate) fn is_main(stat: &str) -> bool {
     OF_METERS.contains(&stat) || OF_RISKS.contains(&stat)
 }

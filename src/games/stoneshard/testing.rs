@@ -10,7 +10,7 @@ use crate::input::sample;
 use crate::input::settings::Settings;
 use crate::problem::Log;
 
-pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
+pub(super) static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
     let mut log = Log::default();
     let inputs = [sample::input(&mut log)];
     ingest::read(
@@ -26,7 +26,7 @@ pub static SAMPLE: LazyLock<Data> = LazyLock::new(|| {
     .unwrap()
 });
 
-pub fn seeded(cases: u32) -> Config {
+pub(super) fn seeded(cases: u32) -> Config {
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),

@@ -14,7 +14,7 @@ use crate::table::{Cell, Kind, Schema, Table, csv, decimal};
 const MIN_SAVED_DIGITS: usize = 7;
 
 /// A table's rows as text, by their key in lower case.
-pub fn rows_by_key(table: &Table<'_>) -> HashMap<Vec<String>, Vec<String>> {
+pub(super) fn rows_by_key(table: &Table<'_>) -> HashMap<Vec<String>, Vec<String>> {
     let mut rows = HashMap::new();
     for batch in 0..table.batches {
         table.fill(batch, &mut |cells| {
@@ -38,7 +38,12 @@ fn text_of(cell: &Cell<'_>) -> String {
 }
 
 /// A row's key as [`rows_by_key`] has it. `positions` starts with those of the key's columns.
-pub fn key_of(sheet: &Sheet, row: &Row, schema: &Schema, positions: &[usize]) -> Vec<String> {
+pub(super) fn key_of(
+    sheet: &Sheet,
+    row: &Row,
+    schema: &Schema,
+    positions: &[usize],
+) -> Vec<String> {
     let mut key = Vec::new();
     for (column, &position) in schema.key().iter().zip(positions) {
         key.push(match sheet.number(row, position) {
@@ -50,7 +55,7 @@ pub fn key_of(sheet: &Sheet, row: &Row, schema: &Schema, positions: &[usize]) ->
 }
 
 /// The cell as `--set` would take it, or `None` if it means the same as `old`.
-pub fn new_value(
+pub(super) fn new_value(
     sheet: &Sheet,
     row: &Row,
     position: usize,

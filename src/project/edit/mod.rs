@@ -16,14 +16,14 @@ use crate::output::ModFile;
 use crate::problem::{Log, Problem, Result};
 
 /// The changes that were asked for, as files.
-pub struct Mod {
+pub(crate) struct Mod {
     /// The inputs with the changes.
     pub project: Project,
     pub files: Vec<ModFile>,
 }
 
 /// Makes the changes of the edited `sheets`, and then those of `options`.
-pub fn make_mod(
+pub(crate) fn make_mod(
     registry: &Registry,
     inputs: &[Input],
     sheets: &[SourceFile],

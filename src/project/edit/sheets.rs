@@ -16,7 +16,7 @@ const MAX_LISTED_CHANGES: usize = 20;
 
 /// What the sheets change.
 #[derive(Default)]
-pub struct Changes {
+pub(super) struct Changes {
     pub overrides: Overrides,
     /// The rule set whose tables they are copies of, where their game has several.
     pub rule_set: Option<String>,
@@ -44,7 +44,7 @@ struct Reading<'a> {
     errors: Vec<Problem>,
 }
 
-pub fn changes(project: &Project, files: &[SourceFile], log: &mut Log) -> Result<Changes> {
+pub(super) fn changes(project: &Project, files: &[SourceFile], log: &mut Log) -> Result<Changes> {
     let mut originals = Vec::new();
     for loaded in &project.games {
         let data = &*loaded.data;

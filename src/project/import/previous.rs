@@ -11,7 +11,7 @@ use crate::problem::{Log, Problem, Result};
 use crate::project::{LoadOptions, Project, Registry};
 
 #[derive(Default)]
-pub struct Previous {
+pub(super) struct Previous {
     pub has_manifest: bool,
     /// The imported files that are still there, as they are now.
     pub files: Files,
@@ -24,7 +24,7 @@ pub struct Previous {
 }
 
 impl Previous {
-    pub fn read(registry: &Registry, game: &str, into: &Path) -> Result<Self> {
+    pub(super) fn read(registry: &Registry, game: &str, into: &Path) -> Result<Self> {
         let folder = into.join(game);
         let mut previous = Self {
             has_manifest: folder.join(MANIFEST_FILE).is_file(),
@@ -65,19 +65,19 @@ impl Previous {
     }
 
     /// How many entities are not just the sample's, which any import may replace.
-    pub fn real_entities(&self) -> usize {
+    pub(super) fn real_entities(&self) -> usize {
         match &self.sample_ids {
             Some(sample_ids) => self.ids.difference(sample_ids).count(),
             None => self.ids.len(),
         }
     }
 
-    pub fn is_untouched_sample(&self) -> bool {
+    pub(super) fn is_untouched_sample(&self) -> bool {
         self.sample_ids.is_some() && self.real_entities() == 0
     }
 
     /// The files that the folder should hold after importing `new`.
-    pub fn merge(&self, mut new: Files, rule_files: &[&str]) -> Files {
+    pub(super) fn merge(&self, mut new: Files, rule_files: &[&str]) -> Files {
         if new == self.tidy {
             return self.files.clone();
         }
@@ -96,7 +96,7 @@ impl Previous {
     }
 
     /// The files that were edited by hand, and that `new` replaces or removes.
-    pub fn hand_edits_lost_to(&self, new: &Files) -> Files {
+    pub(super) fn hand_edits_lost_to(&self, new: &Files) -> Files {
         let mut lost = Files::new();
         for (path, bytes) in &self.files {
             if new.get(path) != Some(bytes) && self.tidy.get(path) != Some(bytes) {

@@ -20,7 +20,7 @@ const LIKELY_OURS_PERCENT: usize = 60;
 /// Fewer prove nothing: any table may have an `id`, a `name` and a `cost`.
 const LIKELY_OURS_COLUMNS: usize = 7;
 
-pub struct Built {
+pub(crate) struct Built {
     extent: Extent,
     files: Vec<BuiltFile>,
     /// The `csv` folder that the files lie in, if they lie in one.
@@ -48,7 +48,7 @@ struct Root {
 
 impl Built {
     /// `None` where `path` is something else, and so an input.
-    pub fn open(registry: &Registry, path: &Path, label: &str) -> Result<Option<Self>> {
+    pub(crate) fn open(registry: &Registry, path: &Path, label: &str) -> Result<Option<Self>> {
         if pipe::is_pipe(path) {
             return Self::open_lone_file(registry, pipe::read(path, label)?, None);
         }
@@ -159,7 +159,7 @@ impl Built {
         }))
     }
 
-    pub fn add_files_read(&self, read: &mut ReadFiles) {
+    pub(crate) fn add_files_read(&self, read: &mut ReadFiles) {
         for path in self.files.iter().filter_map(|built| built.file.disk_path()) {
             read.add(path);
         }
@@ -168,7 +168,7 @@ impl Built {
         }
     }
 
-    pub fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
+    pub(crate) fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
         let mut files = Vec::new();
         for file in &self.files {
             files.push(TableFile {
@@ -268,7 +268,8 @@ fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
-/// Whether files that have our tables' paths are a game's own tables, kept in a folder called `csv`.
+/// Whether files that have our tables' paths are a game's own tables, kept in a folder called
+/// `csv`.
 fn are_inputs(registry: &Registry, files: &[BuiltFile]) -> bool {
     let mut has_other_header = false;
     for BuiltFile { table, file } in files {

@@ -18,7 +18,7 @@ use crate::render::{Language, add_number_filters};
 /// Far more than any sentence needs.
 const MAX_STEPS: u64 = 100_000;
 
-pub struct Evaluated {
+pub(super) struct Evaluated {
     pub value: Value,
     /// Every row that was asked for.
     pub rows: Vec<Arc<Row>>,
@@ -28,12 +28,12 @@ pub struct Evaluated {
 
 impl Evaluated {
     /// The call, if the expression is one that embeds something.
-    pub fn embed_call(&self) -> Option<&Call> {
+    pub(super) fn embed_call(&self) -> Option<&Call> {
         self.value.downcast_object_ref()
     }
 
     /// The row, if the expression names one and no column.
-    pub fn whole_row(&self) -> Option<&Row> {
+    pub(super) fn whole_row(&self) -> Option<&Row> {
         Some(&self.value.downcast_object_ref::<RowObject>()?.row)
     }
 }
@@ -94,7 +94,7 @@ impl Object for RowObject {
     }
 }
 
-pub fn evaluate(
+pub(super) fn evaluate(
     source: &str,
     language: &Arc<Language>,
     find_row: impl Fn(&Call) -> Result<Row, Problem>,
@@ -130,7 +130,7 @@ pub fn evaluate(
 }
 
 /// An environment for expressions, with no functions of ours.
-pub fn plain_environment() -> Environment<'static> {
+pub(super) fn plain_environment() -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_fuel(Some(MAX_STEPS));
@@ -201,7 +201,7 @@ fn check_names(
     Err(Problem::new(format!("unknown word `{name}` in a live figure")).help(help))
 }
 
-pub fn explain(source: &str, error: &minijinja::Error) -> Problem {
+pub(super) fn explain(source: &str, error: &minijinja::Error) -> Problem {
     let why = error
         .detail()
         .map_or_else(|| error.kind().to_string(), str::to_owned);

@@ -17,7 +17,7 @@ use minijinja::Value;
 use minijinja::value::ValueKind;
 use serde::Serialize;
 
-pub use moved::moved_figures;
+pub(crate) use moved::moved_figures;
 
 use super::directory::{Directory, EntityPage, Preference};
 use crate::game::{Embed, Locale};
@@ -26,13 +26,13 @@ use crate::scope::Scope;
 use expression::Evaluated;
 
 /// Works out live figures in one language.
-pub struct Figures<'a> {
+pub(super) struct Figures<'a> {
     pub directory: &'a Directory<'a>,
     pub locale: &'a Locale<'a>,
 }
 
 /// What an expression stands for, and what that rests on.
-pub struct Answer {
+pub(super) struct Answer {
     pub content: Content,
     /// The games and rule sets whose data it quotes.
     pub scopes: Vec<Scope>,
@@ -41,14 +41,14 @@ pub struct Answer {
 }
 
 #[derive(PartialEq)]
-pub enum Content {
+pub(super) enum Content {
     Figure(Figure),
     Embed(Embed),
 }
 
 /// A number or a word, as the reader sees it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Figure {
+pub(super) struct Figure {
     pub text: String,
     pub is_number: bool,
     /// The page that it links to, under the language's folder.
@@ -58,7 +58,7 @@ pub struct Figure {
 
 /// A sign such as † that qualifies a figure.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Mark {
+pub(super) struct Mark {
     pub sign: &'static str,
     /// The message that explains it.
     pub key: String,
@@ -113,7 +113,7 @@ impl Call {
 }
 
 impl Figures<'_> {
-    pub fn answer(&self, source: &str, preference: &Preference) -> Result<Answer, Problem> {
+    pub(super) fn answer(&self, source: &str, preference: &Preference) -> Result<Answer, Problem> {
         let evaluated = expression::evaluate(source, &self.locale.language, |call| {
             self.row(call, &call.preference(preference))
         })?;

@@ -13,7 +13,10 @@ use crate::site::game_pages;
 use crate::site::prose::{Document, KeeperFiles, TokenKind};
 
 /// Works out each figure in the keeper's pages and notes with both versions of the data.
-pub fn moved_figures(projects: Both<&Project>, language: &Arc<Language>) -> Vec<MovedFigure> {
+pub(crate) fn moved_figures(
+    projects: Both<&Project>,
+    language: &Arc<Language>,
+) -> Vec<MovedFigure> {
     // A mod or a game install has no text of its own, and then the other version's is meant.
     let mut documents = documents_with_figures(projects.new);
     if documents.is_empty() {

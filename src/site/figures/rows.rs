@@ -13,7 +13,7 @@ use crate::site::directory::{EntityPage, Preference};
 use crate::table::{Cell, Schema, Table, decimal};
 
 /// Each function that gives a row, and its table. `row` takes the table as its first argument.
-pub const ROW_FUNCTIONS: [(&str, Option<&str>); 7] = [
+pub(super) const ROW_FUNCTIONS: [(&str, Option<&str>); 7] = [
     ("unit", Some("units")),
     ("weapon", Some("weapons")),
     ("matchup", Some("matchups")),
@@ -24,7 +24,7 @@ pub const ROW_FUNCTIONS: [(&str, Option<&str>); 7] = [
 ];
 
 #[derive(Debug)]
-pub struct Row {
+pub(super) struct Row {
     pub scope: Scope,
     pub fields: Vec<Field>,
     /// The entities that its key names, of those that have a page.
@@ -33,7 +33,7 @@ pub struct Row {
 
 /// One cell of a row.
 #[derive(Debug, Clone)]
-pub struct Field {
+pub(super) struct Field {
     pub column: String,
     /// What an expression computes with.
     pub value: Value,
@@ -41,14 +41,14 @@ pub struct Field {
 }
 
 impl Row {
-    pub fn field(&self, column: &str) -> Result<&Field, Problem> {
+    pub(super) fn field(&self, column: &str) -> Result<&Field, Problem> {
         let columns = self.fields.iter().map(|field| field.column.as_str());
         let found = self.fields.iter().find(|field| field.column == column);
         found.ok_or_else(|| unknown_column(column, columns.collect()))
     }
 
     /// A row with no column is written as its entity's name, with a link.
-    pub fn as_link(&self, figures: &Figures<'_>) -> Result<Figure, Problem> {
+    pub(super) fn as_link(&self, figures: &Figures<'_>) -> Result<Figure, Problem> {
         if let [entity] = &self.entities[..] {
             let name = figures
                 .directory
@@ -69,7 +69,7 @@ impl Row {
 }
 
 /// Always offers the columns, since a keeper has nowhere else at hand to see them.
-pub fn unknown_column(typed: &str, columns: Vec<&str>) -> Problem {
+pub(super) fn unknown_column(typed: &str, columns: Vec<&str>) -> Problem {
     let mut problem = lookup::unknown("column", typed, columns.iter().copied());
     problem
         .help
@@ -78,7 +78,7 @@ pub fn unknown_column(typed: &str, columns: Vec<&str>) -> Problem {
 }
 
 /// One table of one game or rule set. A large one comes in several parts.
-pub struct WholeTable<'a> {
+pub(super) struct WholeTable<'a> {
     pub scope: Scope,
     pub schema: Schema,
     parts: Vec<Table<'a>>,
@@ -86,7 +86,7 @@ pub struct WholeTable<'a> {
 
 impl WholeTable<'_> {
     /// The rows that `is_wanted` accepts. It stops after the batch that brings them to `enough`.
-    pub fn select(
+    pub(super) fn select(
         &self,
         enough: usize,
         is_wanted: impl Fn(&[Cell<'_>]) -> bool,
@@ -257,7 +257,7 @@ impl<'a> Figures<'a> {
 }
 
 /// Whether a cell holds what the keeper typed.
-pub fn cell_is(cell: &Cell<'_>, typed: &str) -> bool {
+pub(super) fn cell_is(cell: &Cell<'_>, typed: &str) -> bool {
     match *cell {
         Cell::Empty => typed.is_empty(),
         Cell::Text(text) => text.eq_ignore_ascii_case(typed),

@@ -15,7 +15,8 @@ use crate::table::Schema;
 /// The columns of a matchup that describe one unit's attack. The others rest on both attacks.
 const ATTACK_COLUMNS: [&str; 4] = ["status", "hits", "seconds", "kills_per_minute"];
 /// The columns of a combat game that only say which marks other columns have.
-pub const MARK_COLUMNS: [&str; 4] = ["unconfirmed", "partial", "pair_unconfirmed", "pair_partial"];
+pub(super) const MARK_COLUMNS: [&str; 4] =
+    ["unconfirmed", "partial", "pair_unconfirmed", "pair_partial"];
 /// The tables of a combat game that come from the simulator.
 const ESTIMATED_TABLES: [&str; 3] = ["battles", "counters", "balance"];
 

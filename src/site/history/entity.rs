@@ -32,7 +32,7 @@ struct EventView {
 
 impl HistoryPages<'_> {
     /// What each patch did to an entity, the latest first.
-    pub fn of_entity(&self, scope: &Scope, id: &str) -> Result<Value, Problem> {
+    pub(crate) fn of_entity(&self, scope: &Scope, id: &str) -> Result<Value, Problem> {
         let loaded = self.project.game(&scope.game);
         let has_one_rule_set = loaded.is_some_and(|loaded| loaded.data.scopes().len() == 1);
         let mut events = Vec::new();

@@ -13,8 +13,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
-pub use pages::HistoryPages;
-pub use versions::history_folder;
+pub(super) use pages::HistoryPages;
+pub(crate) use versions::history_folder;
 
 use crate::diff::{Both, Pairing, Report, Section};
 use crate::input::settings::EarlierVersion;
@@ -26,7 +26,7 @@ use crate::threads;
 
 /// Every patch, the oldest first. A clone shares the versions and their comparisons.
 #[derive(Clone)]
-pub struct History {
+pub(crate) struct History {
     patches: Vec<Patch>,
     /// Held while versions are compared, so that no two pages start the same work.
     comparing: Arc<Mutex<()>>,
@@ -69,13 +69,13 @@ type ConsequencesById = HashMap<String, Vec<usize>>;
 
 impl History {
     /// Reads every earlier version that the settings list.
-    pub fn read(project: &Project) -> Result<Self> {
+    pub(crate) fn read(project: &Project) -> Result<Self> {
         Self::with_patches(project, &[])
     }
 
     /// This history for the same project after an edit to its current data. Whatever does not rest
     /// on that data is neither read nor compared again.
-    pub fn after_edit(&self, project: &Project) -> Result<Self> {
+    pub(crate) fn after_edit(&self, project: &Project) -> Result<Self> {
         let mut kept = self.patches.clone();
         kept.retain(|patch| !patch.may_lie_over_current_data());
         for game in kept.iter_mut().flat_map(|patch| &mut patch.games) {

@@ -22,7 +22,7 @@ const INDEX: &str = "patches/index.html";
 /// How much of one game's notes a patch's page holds, before markup. A phone must cope with it.
 const MAX_NOTES_BYTES: usize = 250_000;
 
-pub struct HistoryPages<'a> {
+pub(crate) struct HistoryPages<'a> {
     pub(super) project: &'a Project,
     pub(super) history: History,
     pub(super) translator: Translator<'a>,
@@ -83,7 +83,7 @@ impl<'a> HistoryPages<'a> {
         }
     }
 
-    pub fn read_authors_notes(&mut self, files: &KeeperFiles<'_>, log: &mut Log) {
+    pub(crate) fn read_authors_notes(&mut self, files: &KeeperFiles<'_>, log: &mut Log) {
         for patch in &self.history.patches {
             if let Some(label) = patch.new_label(self.project)
                 && let Some(document) =
@@ -95,18 +95,18 @@ impl<'a> HistoryPages<'a> {
     }
 
     /// Each file of the author's, with the path of its patch's page.
-    pub fn documents(&self) -> impl Iterator<Item = (String, &Document)> {
+    pub(crate) fn documents(&self) -> impl Iterator<Item = (String, &Document)> {
         self.documents
             .iter()
             .map(|(path, document)| (path.clone(), document))
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.history.patches.is_empty()
     }
 
     /// Their variables come from [`Self::variables`], because comparing two versions can fail.
-    pub fn pages(&self) -> Vec<Page<'a>> {
+    pub(crate) fn pages(&self) -> Vec<Page<'a>> {
         let mut pages = Vec::new();
         for patch in &self.history.patches {
             pages.push(Page::new(patch.path(), "diff/patch.html", || context! {}));
@@ -117,7 +117,7 @@ impl<'a> HistoryPages<'a> {
         pages.into_iter().map(Page::without_text_search).collect()
     }
 
-    pub fn search_entries(&self) -> Vec<SearchEntry> {
+    pub(crate) fn search_entries(&self) -> Vec<SearchEntry> {
         let language = &self.translator.language;
         let mut entries = Vec::new();
         if !self.is_empty() {
@@ -140,7 +140,7 @@ impl<'a> HistoryPages<'a> {
     }
 
     /// The variables of one of [`Self::pages`]. Any other page gets none.
-    pub fn variables(&self, path: &str, prose: &Prose) -> Result<Value, Problem> {
+    pub(crate) fn variables(&self, path: &str, prose: &Prose) -> Result<Value, Problem> {
         if path == INDEX {
             return self.index(prose);
         }
@@ -156,7 +156,7 @@ impl<'a> HistoryPages<'a> {
     }
 
     /// The variables of the index and of the feed: a summary of each patch, the latest first.
-    pub fn index(&self, prose: &Prose) -> Result<Value, Problem> {
+    pub(crate) fn index(&self, prose: &Prose) -> Result<Value, Problem> {
         let mut patches = Vec::new();
         for patch in self.history.patches.iter().rev() {
             patches.push(self.with_reports(patch, prose, Self::summary)?);

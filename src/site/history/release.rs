@@ -7,7 +7,7 @@ use crate::render::Language;
 use crate::site::prose::{Document, KeeperFiles};
 
 /// The author's file about the version `label`, in a language or else in general.
-pub fn read(
+pub(super) fn read(
     files: &KeeperFiles<'_>,
     label: &str,
     language: &str,
@@ -28,7 +28,7 @@ pub fn read(
 }
 
 /// "14 March 2026".
-pub fn date_in_words(date: NaiveDate, language: &Language) -> String {
+pub(super) fn date_in_words(date: NaiveDate, language: &Language) -> String {
     let month = language.text(&format!("date-month-{}", date.month()));
     let parts = [
         ("day", date.day().to_string().into()),

@@ -12,7 +12,7 @@ use crate::project::{LoadOptions, Project};
 
 /// A patch for each entry of the settings that has something to say of this site's games.
 /// Those among `kept` are not read again.
-pub fn read(project: &Project, kept: &[Patch]) -> Result<Vec<Patch>> {
+pub(super) fn read(project: &Project, kept: &[Patch]) -> Result<Vec<Patch>> {
     let mut patches = Vec::new();
     let mut problems = Vec::new();
     // The latest is read first, since each version needs the ones after it.
@@ -210,7 +210,7 @@ impl Reader<'_> {
 }
 
 /// The folder that the paths under `[[history]]` start from. `None` if it is on no disk.
-pub fn history_folder(inputs: &[Input]) -> Option<&Path> {
+pub(crate) fn history_folder(inputs: &[Input]) -> Option<&Path> {
     let home = inputs.iter().rfind(|input| {
         let settings = input.settings.as_ref();
         settings.is_some_and(|settings| !settings.history.is_empty())

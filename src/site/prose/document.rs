@@ -11,11 +11,12 @@ use crate::formats::toml;
 use crate::problem::Problem;
 use crate::site::directory::Preference;
 
-pub const MARKDOWN_OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
+pub(super) const MARKDOWN_OPTIONS: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
 const FRONT_MATTER_FENCE: &str = "+++";
 
 #[derive(Debug, Clone)]
-pub struct Document {
+pub(crate) struct Document {
     /// Within the project, as it is spelt on disk.
     pub path: String,
     pub front_matter: FrontMatter,
@@ -30,7 +31,7 @@ pub struct Document {
 /// The settings between two lines of `+++` at the top of a page or of a patch's notes.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct FrontMatter {
+pub(crate) struct FrontMatter {
     pub title: Option<String>,
     pub description: Option<String>,
     /// Lower comes first in the list of pages.
@@ -46,7 +47,7 @@ pub struct FrontMatter {
 
 impl FrontMatter {
     /// A translation takes from the general file each setting that is not a text.
-    pub fn inherit(&mut self, general: &Self) {
+    pub(crate) fn inherit(&mut self, general: &Self) {
         self.order = self.order.or(general.order);
         self.game = self.game.take().or_else(|| general.game.clone());
         self.rules = self.rules.take().or_else(|| general.rules.clone());
@@ -54,7 +55,7 @@ impl FrontMatter {
         self.optional |= general.optional;
     }
 
-    pub fn preference(&self) -> Preference {
+    pub(crate) fn preference(&self) -> Preference {
         Preference {
             game: self.game.as_deref().map(str::to_lowercase),
             is_only_game: false,
@@ -64,7 +65,7 @@ impl FrontMatter {
     }
 
     /// The date, with or without quotes. `None` if there is none, or it is no date.
-    pub fn date(&self) -> Option<NaiveDate> {
+    pub(crate) fn date(&self) -> Option<NaiveDate> {
         match self.date.as_ref()? {
             ::toml::Value::String(text) => text.parse().ok(),
             other => other.as_datetime()?.to_string().parse().ok(),
@@ -73,7 +74,7 @@ impl FrontMatter {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum TokenKind {
+pub(crate) enum TokenKind {
     /// `{{ … }}`
     Figure,
     /// `[[ … ]]`
@@ -82,7 +83,7 @@ pub enum TokenKind {
 
 /// Something in the text that is ours to fill in, and no Markdown.
 #[derive(Debug, Clone)]
-pub struct Token {
+pub(crate) struct Token {
     pub kind: TokenKind,
     /// In the document's text, with the brackets.
     pub range: Range<usize>,
@@ -91,7 +92,7 @@ pub struct Token {
 }
 
 impl Document {
-    pub fn read(file: &KeeperFile<'_>) -> Result<Self, Problem> {
+    pub(crate) fn read(file: &KeeperFile<'_>) -> Result<Self, Problem> {
         let mut document = Self {
             path: file.file.relative.clone(),
             front_matter: FrontMatter::default(),
@@ -132,7 +133,7 @@ impl Document {
     }
 
     /// The title in the front matter, or else the `# Heading` that the text starts with.
-    pub fn title(&self) -> Option<String> {
+    pub(crate) fn title(&self) -> Option<String> {
         if self.front_matter.title.is_some() {
             return self.front_matter.title.clone();
         }
@@ -160,7 +161,7 @@ impl Document {
     ///
     /// They are found before Markdown reads the text, which would take a `*` or a `|` in one for
     /// its own.
-    pub fn tokens(&self) -> Vec<Token> {
+    pub(crate) fn tokens(&self) -> Vec<Token> {
         let code = self.code_ranges();
         let mut tokens: Vec<Token> = Vec::new();
         for (start, _) in self.text.match_indices(['{', '[']) {
@@ -207,12 +208,12 @@ impl Document {
     }
 
     /// Puts a problem on the line that holds byte `offset` of the text.
-    pub fn locate(&self, problem: Problem, offset: usize) -> Problem {
+    pub(crate) fn locate(&self, problem: Problem, offset: usize) -> Problem {
         problem.at_offset(&self.shown, &self.text, offset)
     }
 
     /// The first line is 1.
-    pub fn line_of(&self, offset: usize) -> usize {
+    pub(crate) fn line_of(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
 }

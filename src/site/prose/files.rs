@@ -16,7 +16,7 @@ const PICTURE_EXTENSIONS: [&str; 7] = ["png", "jpg", "jpeg", "webp", "gif", "avi
 /// Windows leaves these in any folder of pictures.
 const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
 
-pub struct KeeperFile<'a> {
+pub(crate) struct KeeperFile<'a> {
     /// Within the project, in lower case: `notes/dnd/wizard.md`.
     pub path: String,
     pub file: &'a SourceFile,
@@ -24,21 +24,21 @@ pub struct KeeperFile<'a> {
 }
 
 impl<'a> KeeperFile<'a> {
-    pub fn is_picture(&self) -> bool {
+    pub(crate) fn is_picture(&self) -> bool {
         PICTURE_EXTENSIONS.contains(&self.file.extension().as_str())
     }
 
-    pub fn is_markdown(&self) -> bool {
+    pub(crate) fn is_markdown(&self) -> bool {
         self.file.extension() == "md"
     }
 
-    pub fn is_patch_note(&self) -> bool {
+    pub(crate) fn is_patch_note(&self) -> bool {
         self.path.starts_with("notes/patches/")
     }
 
     /// `zhon/openings` for `pages/zhon/openings.md` and for its translations. `None` for any file
     /// that is no page.
-    pub fn page_name(&self) -> Option<&str> {
+    pub(crate) fn page_name(&self) -> Option<&str> {
         let stem = self.path.strip_prefix("pages/")?.strip_suffix(".md")?;
         match stem.rsplit_once('.') {
             Some((name, suffix)) if looks_like_a_language(suffix) => Some(name),
@@ -47,7 +47,7 @@ impl<'a> KeeperFile<'a> {
     }
 
     /// Records that a page shows or links to this file, and returns its path in the site.
-    pub fn publish(&self) -> String {
+    pub(crate) fn publish(&self) -> String {
         self.is_shown.set(true);
         self.site_path()
     }
@@ -71,10 +71,10 @@ impl<'a> KeeperFile<'a> {
 }
 
 /// By their paths within the project. A later input's file replaces an earlier one's.
-pub struct KeeperFiles<'a>(BTreeMap<String, KeeperFile<'a>>);
+pub(crate) struct KeeperFiles<'a>(BTreeMap<String, KeeperFile<'a>>);
 
 impl<'a> KeeperFiles<'a> {
-    pub fn of(project: &'a Project, log: &mut Log) -> Self {
+    pub(crate) fn of(project: &'a Project, log: &mut Log) -> Self {
         warn_of_folders_outside_a_project(project, log);
         let mut files = BTreeMap::new();
         for (_, file) in project
@@ -98,17 +98,17 @@ impl<'a> KeeperFiles<'a> {
         Self(files)
     }
 
-    pub fn get(&self, path: &str) -> Option<&KeeperFile<'a>> {
+    pub(crate) fn get(&self, path: &str) -> Option<&KeeperFile<'a>> {
         self.0.get(&path.to_lowercase())
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &KeeperFile<'a>> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &KeeperFile<'a>> {
         self.0.values()
     }
 
     /// The file of a page in a language. Every language has the same pages, so one that exists
     /// only in another of `languages` is shown as it is.
-    pub fn page(
+    pub(crate) fn page(
         &self,
         name: &str,
         language: &str,
@@ -119,12 +119,12 @@ impl<'a> KeeperFiles<'a> {
         codes.find_map(|code| self.markdown(&stem, code))
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
 
     /// `STEM.LANGUAGE.md`, or else `STEM.md`.
-    pub fn markdown(&self, stem: &str, language: &str) -> Option<&KeeperFile<'a>> {
+    pub(crate) fn markdown(&self, stem: &str, language: &str) -> Option<&KeeperFile<'a>> {
         let translated = self.get(&format!("{stem}.{language}.md"));
         let general = self.get(&format!("{stem}.md"));
         // The general one is no mistake even if every language has its own.
@@ -135,20 +135,20 @@ impl<'a> KeeperFiles<'a> {
     }
 
     /// The path in the site of `STEM.png`, or of another kind of picture with that stem.
-    pub fn picture(&self, stem: &str) -> Option<String> {
+    pub(crate) fn picture(&self, stem: &str) -> Option<String> {
         let mut extensions = PICTURE_EXTENSIONS.iter();
         let file = extensions.find_map(|extension| self.get(&format!("{stem}.{extension}")))?;
         Some(file.publish())
     }
 
     /// Every picture is published, since a custom template may show one that we do not.
-    pub fn pictures(&self) -> Vec<OutputFile<'a>> {
+    pub(crate) fn pictures(&self) -> Vec<OutputFile<'a>> {
         let pictures = self.0.values().filter(|each| each.is_picture());
         pictures.map(KeeperFile::output).collect()
     }
 
     /// The other files that some text links to, such as a PDF. Call this once all text is written.
-    pub fn linked_files(&self) -> Vec<OutputFile<'a>> {
+    pub(crate) fn linked_files(&self) -> Vec<OutputFile<'a>> {
         let files = self.0.values();
         files
             .filter(|each| each.is_shown.get() && !each.is_picture() && !each.is_markdown())
@@ -157,7 +157,7 @@ impl<'a> KeeperFiles<'a> {
     }
 
     /// Call this once all text is written.
-    pub fn warn_of_unshown(
+    pub(crate) fn warn_of_unshown(
         &self,
         directory: &Directory<'_>,
         available: &BTreeSet<String>,

@@ -12,7 +12,7 @@ use crate::site::views::scope_title;
 const MARK_START: &str = "<a class=\"mark\" href=\"#";
 
 /// `root` is the way up to the language's folder. Inside a link there can be no other.
-pub fn figure(figure: &Figure, root: &str, is_in_link: bool) -> String {
+pub(super) fn figure(figure: &Figure, root: &str, is_in_link: bool) -> String {
     let text = HtmlEscape(&figure.text);
     let mut html = match &figure.path {
         Some(path) if !is_in_link => format!("<a href=\"{root}{path}\">{text}</a>"),
@@ -29,7 +29,7 @@ pub fn figure(figure: &Figure, root: &str, is_in_link: bool) -> String {
 }
 
 /// Says whose data the figures in `html` are, and what each of its marks means.
-pub fn legend(html: &str, scopes: &BTreeSet<Scope>, language: &Language) -> String {
+pub(super) fn legend(html: &str, scopes: &BTreeSet<Scope>, language: &Language) -> String {
     if scopes.is_empty() {
         return String::new();
     }

@@ -15,7 +15,7 @@ use crate::site::way_to_root;
 const WEB_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
 /// Resolves addresses and names for one Markdown file on one page.
-pub struct Links<'a> {
+pub(super) struct Links<'a> {
     pub around: &'a Surroundings<'a>,
     /// The Markdown file's path within the project, in lower case.
     pub source: &'a str,
@@ -25,7 +25,7 @@ pub struct Links<'a> {
 }
 
 /// Where a `[[link]]` leads.
-pub struct Target {
+pub(super) struct Target {
     pub text: String,
     /// Under the language's folder.
     pub path: String,
@@ -34,7 +34,7 @@ pub struct Target {
 }
 
 /// The name and the words of `[[name|words]]`. In a table, Markdown editors write the bar as `\|`.
-pub fn split_link(inner: &str) -> (&str, Option<&str>) {
+pub(super) fn split_link(inner: &str) -> (&str, Option<&str>) {
     match inner.split_once('|') {
         Some((name, words)) => (name.trim_end_matches('\\').trim(), Some(words.trim())),
         None => (inner.trim(), None),
@@ -43,7 +43,7 @@ pub fn split_link(inner: &str) -> (&str, Option<&str>) {
 
 /// What an address names.
 #[derive(PartialEq)]
-pub enum Destination {
+pub(crate) enum Destination {
     /// Something in this site.
     Local,
     /// Another site, or an e-mail address.
@@ -55,7 +55,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn of(address: &str) -> Self {
+    pub(crate) fn of(address: &str) -> Self {
         if address.starts_with("//") {
             return Self::Remote;
         }
@@ -73,7 +73,7 @@ impl Destination {
 
 impl Links<'_> {
     /// What `[[inner]]` names: an entity, or else a page of the keeper's, or else one of a game's.
-    pub fn resolve_name(&self, inner: &str) -> Result<Target, Problem> {
+    pub(super) fn resolve_name(&self, inner: &str) -> Result<Target, Problem> {
         let (name, words) = split_link(inner);
         let (name, anchor) = name.split_at(name.find('#').unwrap_or(name.len()));
         let mut target = match self.entity_called(name) {
@@ -163,7 +163,7 @@ impl Links<'_> {
     }
 
     /// The page that an address on this page leads to, under the language's folder.
-    pub fn page_at(&self, address: &str) -> String {
+    pub(super) fn page_at(&self, address: &str) -> String {
         if address.is_empty() {
             return self.page_path.to_owned();
         }
@@ -177,7 +177,7 @@ impl Links<'_> {
     }
 
     /// A local address as the page must write it. `kind` is "link" or "picture", for the error.
-    pub fn resolve(&self, kind: &str, address: &str) -> Result<String, Problem> {
+    pub(super) fn resolve(&self, kind: &str, address: &str) -> Result<String, Problem> {
         let (path, suffix) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
         if path.is_empty() {
             return Ok(address.to_owned());

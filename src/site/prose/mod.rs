@@ -16,10 +16,10 @@ use std::collections::{HashMap, HashSet};
 use minijinja::{Value, context};
 use serde::Serialize;
 
-pub use document::{Document, TokenKind};
-pub use files::KeeperFiles;
-pub use links::Destination;
-pub use pages::{KeeperPages, page_path};
+pub(super) use document::{Document, TokenKind};
+pub(super) use files::KeeperFiles;
+pub(super) use links::Destination;
+pub(super) use pages::{KeeperPages, page_path};
 
 use super::directory::{Directory, Preference};
 use super::figures::Figures;
@@ -33,7 +33,7 @@ use markdown::{Heading, Role, Written};
 
 /// The keeper's text in one language. Each map's key is the path of the page that shows it.
 #[derive(Default)]
-pub struct Prose {
+pub(super) struct Prose {
     /// The keeper's own pages, and the home page.
     pub articles: HashMap<String, Article>,
     /// On an entity's page or a patch's.
@@ -45,7 +45,7 @@ pub struct Prose {
 }
 
 #[derive(Serialize)]
-pub struct Article {
+pub(super) struct Article {
     /// `None` on a home page whose text has no title.
     pub title: Option<String>,
     pub description: Option<String>,
@@ -55,14 +55,14 @@ pub struct Article {
     pub source: String,
 }
 
-pub struct Note {
+pub(super) struct Note {
     pub html: String,
     /// Its file, within the project.
     pub source: String,
 }
 
 #[derive(Clone, Serialize)]
-pub struct Mention {
+pub(super) struct Mention {
     title: String,
     /// Under the language's folder.
     path: String,
@@ -72,7 +72,7 @@ pub struct Mention {
 }
 
 /// What the keeper's text can refer to.
-pub struct Surroundings<'a> {
+pub(super) struct Surroundings<'a> {
     pub files: &'a KeeperFiles<'a>,
     pub directory: &'a Directory<'a>,
     /// Every file of the site, from its top.
@@ -94,7 +94,7 @@ struct ProseWriter<'a> {
 
 impl Prose {
     /// The list of the keeper's pages sees what each is about. Any other page gets no variables.
-    pub fn variables(&self, path: &str) -> Value {
+    pub(super) fn variables(&self, path: &str) -> Value {
         if path != pages::LIST_PATH {
             return context! {};
         }
@@ -103,7 +103,7 @@ impl Prose {
         context! { descriptions => Value::from_pairs(descriptions) }
     }
 
-    pub fn write(around: &Surroundings<'_>, log: &mut Log) -> Self {
+    pub(super) fn write(around: &Surroundings<'_>, log: &mut Log) -> Self {
         let mut writer = ProseWriter {
             around,
             log,

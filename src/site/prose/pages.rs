@@ -17,9 +17,9 @@ use crate::site::views::as_title;
 /// The name of the file that holds the home page's text.
 const HOME: &str = "index";
 /// The page that lists the others. The keeper's `index.md` leaves this address free.
-pub const LIST_PATH: &str = "pages/index.html";
+pub(super) const LIST_PATH: &str = "pages/index.html";
 
-pub struct KeeperPage {
+pub(crate) struct KeeperPage {
     /// Its file's path under `pages/`, in lower case and without language or extension.
     pub name: String,
     /// Under the language's folder.
@@ -32,7 +32,7 @@ pub struct KeeperPage {
 
 /// The pages of one folder, for the navigation.
 #[derive(Serialize)]
-pub struct Folder {
+pub(crate) struct Folder {
     /// `None` for `pages/` itself.
     title: Option<String>,
     /// The folder's own `index.md`, if it has one.
@@ -47,10 +47,10 @@ struct Listed {
 }
 
 /// In the order of the navigation.
-pub struct KeeperPages(Vec<KeeperPage>);
+pub(crate) struct KeeperPages(Vec<KeeperPage>);
 
 impl KeeperPages {
-    pub fn read(
+    pub(crate) fn read(
         files: &KeeperFiles<'_>,
         directory: &Directory<'_>,
         language: &str,
@@ -83,12 +83,12 @@ impl KeeperPages {
         Self(pages)
     }
 
-    pub fn all(&self) -> &[KeeperPage] {
+    pub(crate) fn all(&self) -> &[KeeperPage] {
         &self.0
     }
 
     /// Each page but the home page, and the list of them.
-    pub fn site_pages<'a>(&self) -> Vec<Page<'a>> {
+    pub(crate) fn site_pages<'a>(&self) -> Vec<Page<'a>> {
         let mut pages = Vec::new();
         for page in self.0.iter().filter(|page| page.name != HOME) {
             pages.push(Page::new(&page.path, "prose/page.html", || context! {}));
@@ -100,7 +100,7 @@ impl KeeperPages {
     }
 
     /// The variable `site.pages`.
-    pub fn navigation(&self) -> Vec<Folder> {
+    pub(crate) fn navigation(&self) -> Vec<Folder> {
         let mut folders: BTreeMap<&str, Folder> = BTreeMap::new();
         for page in self.0.iter().filter(|page| page.name != HOME) {
             let (folder_name, file_name) = page.name.rsplit_once('/').unwrap_or(("", &page.name));
@@ -149,7 +149,7 @@ impl KeeperPage {
         }
     }
 
-    pub fn is_home(&self) -> bool {
+    pub(crate) fn is_home(&self) -> bool {
         self.name == HOME
     }
 
@@ -185,7 +185,7 @@ impl KeeperPage {
 }
 
 /// `pages/zhon/openings.html` for the name `zhon/openings`.
-pub fn page_path(name: &str) -> String {
+pub(crate) fn page_path(name: &str) -> String {
     let parts: Vec<String> = name.split('/').map(file_stem).collect();
     format!("pages/{}.html", parts.join("/"))
 }

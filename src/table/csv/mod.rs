@@ -17,7 +17,7 @@ const PIECES_PER_THREAD: usize = 12;
 const MAX_PIECES_PER_WINDOW: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Dialect {
+pub(crate) struct Dialect {
     pub delimiter: u8,
     pub decimal: u8,
     /// Excel reads UTF-8 only after this mark.
@@ -25,14 +25,14 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    pub const PLAIN: Self = Self {
+    pub(crate) const PLAIN: Self = Self {
         delimiter: b',',
         decimal: b'.',
         byte_order_mark: false,
     };
 }
 
-pub fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Result<()> {
     if dialect.byte_order_mark {
         out.write_all("\u{feff}".as_bytes())?;
     }
@@ -90,7 +90,7 @@ fn encode_window(
 }
 
 /// Puts `'` before text that a spreadsheet would run as a formula.
-pub fn escape_formula(text: &str) -> Cow<'_, str> {
+pub(crate) fn escape_formula(text: &str) -> Cow<'_, str> {
     if is_formula(text) {
         format!("'{text}").into()
     } else {
@@ -99,7 +99,7 @@ pub fn escape_formula(text: &str) -> Cow<'_, str> {
 }
 
 /// Undoes [`escape_formula`].
-pub fn restore(cell: &str) -> &str {
+pub(crate) fn restore(cell: &str) -> &str {
     cell.strip_prefix('\'')
         .filter(|text| is_formula(text))
         .unwrap_or(cell)

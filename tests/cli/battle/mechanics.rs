@@ -7,8 +7,8 @@ fn an_archer_shoots_while_a_blade_closes_in() {
     let game = Game::new();
     game.unit("blade", 1000, WALKS, &[SWORD])
         .unit("archer", 300, WALKS, &[BOW]);
-    // They start 400 px apart, and touch at 32. The blade needs 368 / 2 = 184 frames, and strikes at
-    // 184, 214 and 244. By then the archer has shot at 0, 30, … 240, which is nine times.
+    // They start 400 px apart, and touch at 32. The blade needs 368 / 2 = 184 frames, and strikes
+    // at 184, 214 and 244. By then the archer has shot at 0, 30, … 240, which is nine times.
     let battle = game.steady("blade vs archer");
     assert_eq!(battle["distance"], 400.0);
     assert_eq!(frames(&battle), 244.0);
@@ -126,7 +126,8 @@ fn an_archer_cannot_walk_out_to_a_ship_that_stays_offshore() {
     game.unit("archer", 1000, WALKS, &[BOW]);
     game.unit("near", 100, SAILS, &[&BOW.replace("400", "500")]);
     game.unit("far", 100, SAILS, &[&BOW.replace("400", "2000")]);
-    // The archer's side of the shore is 250 + 64 px from the one ship, and 1000 + 64 from the other.
+    // The archer's side of the shore is 250 + 64 px from the one ship, and 1000 + 64 from the
+    // other.
     assert_eq!(game.steady("archer vs near")["win"], 1.0);
     assert_eq!(hp_left(&game.steady("archer vs far")), [0.0, 100.0]);
 }

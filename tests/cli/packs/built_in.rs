@@ -24,7 +24,7 @@ fn unit(id: &str, hp: u32, more: &str) -> String {
     )
 }
 
-pub fn annihilation() -> Sandbox {
+pub(super) fn annihilation() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("ta/weapons/all.tdf", WEAPONS);
     for (id, hp, more) in [

@@ -36,7 +36,7 @@ fn game() -> Sandbox {
 
 /// One row of the matchups, whichever file it is in.
 #[track_caller]
-pub fn matchup(sandbox: &Sandbox, game: &str, attacker: &str, defender: &str) -> Row {
+pub(super) fn matchup(sandbox: &Sandbox, game: &str, attacker: &str, defender: &str) -> Row {
     let folder = format!("out/csv/{game}/matchups");
     let files = sandbox.files(&folder).into_keys();
     let mut rows = files.flat_map(|name| sandbox.csv(&format!("{folder}/{name}")));
@@ -45,7 +45,7 @@ pub fn matchup(sandbox: &Sandbox, game: &str, attacker: &str, defender: &str) ->
 }
 
 /// Its status, hits, seconds and duel.
-pub fn result(row: &Row) -> String {
+pub(super) fn result(row: &Row) -> String {
     ["status", "hits", "seconds", "duel"]
         .map(|column| row[column].as_str())
         .join(",")
@@ -56,7 +56,7 @@ fn text(value: &Value) -> String {
 }
 
 /// The flipped duels, each as `a b old new: causes`.
-pub fn duel_flips(report: &Value) -> Vec<String> {
+pub(super) fn duel_flips(report: &Value) -> Vec<String> {
     let mut flips = Vec::new();
     for flip in report["flips"]
         .as_array()

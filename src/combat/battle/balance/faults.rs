@@ -12,7 +12,7 @@ const MIN_TRUNCATED_SECONDS: f64 = 0.001;
 
 /// A figure of one weapon that cannot work.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
+pub(crate) struct Fault {
     pub unit: usize,
     pub slot: u32,
     pub kind: FaultKind,
@@ -20,7 +20,7 @@ pub struct Fault {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum FaultKind {
+pub(crate) enum FaultKind {
     /// A shot costs more than its unit's pool holds.
     Unaffordable { mana: f64, pool: f64 },
     /// The minimum range is beyond the range.

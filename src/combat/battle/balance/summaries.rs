@@ -16,23 +16,23 @@ const MILLION: f64 = 1e6;
 
 /// How many battles went each way. Those that are unknown or have no winner are in none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Score {
+pub(crate) struct Score {
     pub wins: u32,
     pub losses: u32,
     pub close: u32,
 }
 
 impl Score {
-    pub fn battles(self) -> u32 {
+    pub(crate) fn battles(self) -> u32 {
         self.wins + self.losses + self.close
     }
 
-    pub fn win_rate(self) -> f64 {
+    pub(crate) fn win_rate(self) -> f64 {
         f64::from(self.wins) / f64::from(self.battles().max(1))
     }
 
     /// Its share of the battles, with a close one counted as half.
-    pub fn share(self) -> f64 {
+    pub(crate) fn share(self) -> f64 {
         (f64::from(self.wins) + f64::from(self.close) / 2.0) / f64::from(self.battles().max(1))
     }
 }

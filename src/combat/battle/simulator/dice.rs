@@ -25,7 +25,7 @@ impl Dice {
 }
 
 /// Makes a seed from a text and a number. Texts or numbers that are alike give unrelated seeds.
-pub fn seed_from(text: &str, number: u32) -> u32 {
+pub(crate) fn seed_from(text: &str, number: u32) -> u32 {
     let mut seed = scramble(number);
     for byte in text.bytes() {
         seed = scramble(seed.wrapping_add(u32::from(byte)));

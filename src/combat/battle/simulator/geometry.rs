@@ -4,7 +4,7 @@
 //! from the side that it starts on.
 
 /// The longest range, size or distance. With the field's edge, it keeps squares below 2⁵³.
-pub const MAX_LENGTH: i64 = 40_000_000;
+pub(crate) const MAX_LENGTH: i64 = 40_000_000;
 /// Nobody walks farther than this from the middle of the field, along either axis.
 pub(super) const FIELD_EDGE: i64 = 30_000_000;
 

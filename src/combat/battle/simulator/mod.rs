@@ -3,14 +3,15 @@
 //! # Overview
 //!
 //! A battle lasts thousands of frames, and in most of them a soldier does nothing new. So a soldier
-//! acts only in its *turns*. In a turn it chooses a target, fires what is ready, and starts or stops
-//! walking. Then it works out the first frame in which it could have something else to do, and books
-//! its next turn for that frame. Between turns it moves in a straight line, so its position at any
-//! frame takes one multiplication. Mana and healing are added up only when they are needed.
+//! acts only in its *turns*. In a turn it chooses a target, fires what is ready, and starts or
+//! stops walking. Then it works out the first frame in which it could have something else to do,
+//! and books its next turn for that frame. Between turns it moves in a straight line, so its
+//! position at any frame takes one multiplication. Mana and healing are added up only when they are
+//! needed.
 //!
-//! Each frame has two steps. First, every soldier whose turn it is acts. Then every shot that is due
-//! lands. Nobody dies in the first step, so two soldiers can kill each other, and neither army gains
-//! from going first.
+//! Each frame has two steps. First, every soldier whose turn it is acts. Then every shot that is
+//! due lands. Nobody dies in the first step, so two soldiers can kill each other, and neither army
+//! gains from going first.
 //!
 //! Every figure is an integer below 2⁵³ and the dice are seeded, so that all machines agree.
 //! `templates/combat/assets/battle-*.js` is the same simulator for the battle page, function for
@@ -235,7 +236,8 @@ impl<'a> Battle<'a> {
         self.turns.add(self.within_calendar(frame), index);
     }
 
-    /// Whatever is due after the time limit is kept just after it, so that the calendars stay short.
+    /// Whatever is due after the time limit is kept just after it, so that the calendars stay
+    /// short.
     fn within_calendar(&self, frame: i64) -> i64 {
         frame.min(self.setup.rules.max_frames + 1)
     }

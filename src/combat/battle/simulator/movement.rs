@@ -1,7 +1,7 @@
 //! Where a soldier goes: towards its target, away from it, or aside to make room for a friend.
 //!
-//! Bodies pass through each other while they march. They spread out when they stop, so that a splash
-//! hits about as many of them as it would in the game.
+//! Bodies pass through each other while they march. They spread out when they stop, so that a
+//! splash hits about as many of them as it would in the game.
 
 use super::formation::forward;
 use super::geometry::{FIELD_EDGE, Motion, Point, divide_up};
@@ -187,7 +187,8 @@ impl Battle<'_> {
         }
     }
 
-    /// Steps aside if the soldier has stopped on a friend. It stays in range, and goes on attacking.
+    /// Steps aside if the soldier has stopped on a friend. It stays in range, and goes on
+    /// attacking.
     fn make_room(&mut self, index: usize, aim: &Aim<'_>) {
         let obstacles = self.obstacles_near(index, aim.here);
         if is_free(aim.here, &obstacles) {

@@ -11,7 +11,7 @@ pub(super) const FULL_RING: i64 = 1_000_000;
 
 /// A game's conventions.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct FieldRules {
+pub(crate) struct FieldRules {
     pub frames_per_second: i64,
     pub max_frames: i64,
     /// The steps of the grid in one of the game's own measures, such as a pixel.
@@ -26,7 +26,7 @@ pub struct FieldRules {
 
 /// The figures of one kind of unit.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct UnitType {
+pub(crate) struct UnitType {
     pub hp: i64,
     /// In thousandths of a hit point.
     pub healing: i64,
@@ -43,7 +43,7 @@ pub struct UnitType {
 
 /// The figures of one weapon, apart from its damage, which depends on the target.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct WeaponType {
+pub(crate) struct WeaponType {
     pub is_melee: bool,
     pub range: i64,
     pub min_range: i64,
@@ -60,7 +60,7 @@ pub struct WeaponType {
 
 impl WeaponType {
     /// Its range, or the distance of `contact` if that is farther or it is melee.
-    pub fn reach(&self, contact: i64) -> i64 {
+    pub(crate) fn reach(&self, contact: i64) -> i64 {
         if self.is_melee {
             contact
         } else {
@@ -71,7 +71,7 @@ impl WeaponType {
 
 /// The units of one kind in one army.
 #[derive(Debug, Clone)]
-pub struct Squad<'a> {
+pub(crate) struct Squad<'a> {
     pub unit: &'a UnitType,
     pub side: usize,
     pub count: u32,
@@ -81,7 +81,7 @@ pub struct Squad<'a> {
 
 /// What the user chose.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Conditions {
+pub(crate) struct Conditions {
     pub distance: Option<i64>,
     pub steady: bool,
     pub kite: bool,
@@ -89,7 +89,7 @@ pub struct Conditions {
 
 /// A battle that is ready to be fought any number of times.
 #[derive(Debug)]
-pub struct Setup<'a> {
+pub(crate) struct Setup<'a> {
     pub rules: FieldRules,
     pub conditions: Conditions,
     pub squads: Box<[Squad<'a>]>,
@@ -137,7 +137,7 @@ pub(super) struct UsableWeapon {
 }
 
 impl<'a> Setup<'a> {
-    pub fn new(rules: FieldRules, conditions: Conditions, squads: Vec<Squad<'a>>) -> Self {
+    pub(crate) fn new(rules: FieldRules, conditions: Conditions, squads: Vec<Squad<'a>>) -> Self {
         let mut tactics: Vec<Box<[Tactics]>> = Vec::new();
         let mut top_speed = [0; 2];
         let mut longest_reach = 0;
@@ -159,7 +159,8 @@ impl<'a> Setup<'a> {
         if has_shore {
             distance = distance.max(rules.shore_gap);
         }
-        // The shore is halfway between the armies, but an army that cannot move was built beside it.
+        // The shore is halfway between the armies, but an army that cannot move was built beside
+        // it.
         let open_ground = distance - rules.shore_gap;
         let mut shore_ahead = Vec::new();
         for squad in &squads {
@@ -186,7 +187,7 @@ impl<'a> Setup<'a> {
     }
 
     /// How far the units of one squad can hit those of another, if they can hurt them at all.
-    pub fn reach(&self, attacker: usize, target: usize) -> Option<i64> {
+    pub(crate) fn reach(&self, attacker: usize, target: usize) -> Option<i64> {
         let tactics = &self.tactics[attacker][target];
         (!tactics.weapons.is_empty()).then_some(tactics.reach)
     }
@@ -239,7 +240,7 @@ impl Tactics {
 }
 
 /// Whether one unit is bound to land and the other to water.
-pub fn are_apart(first: Ground, second: Ground) -> bool {
+pub(crate) fn are_apart(first: Ground, second: Ground) -> bool {
     matches!(
         (first, second),
         (Ground::Land, Ground::Water) | (Ground::Water, Ground::Land)

@@ -52,7 +52,8 @@ impl<'a> Battle<'a> {
             }
             nearest.consider(candidate, squared);
             if picks_at_random && squared <= tactics.reach * tactics.reach {
-                // Taking the nth with a chance of 1 in n gives every one the same chance in the end.
+                // Taking the nth with a chance of 1 in n gives every one the same chance in the
+                // end.
                 in_range += 1;
                 if self.dice.below(in_range) == 0 {
                     random_pick = Some(candidate);

@@ -6,14 +6,14 @@ use crate::combat::time::Schedule;
 
 /// One round of a weapon's burst, which comes again after every reload.
 #[derive(Debug, Clone, Copy)]
-pub struct Round {
+pub(super) struct Round {
     damage: u32,
     reload: u64,
     next: u64,
 }
 
 /// The rounds of one weapon.
-pub fn rounds(damage: u32, schedule: Schedule) -> Vec<Round> {
+pub(super) fn rounds(damage: u32, schedule: Schedule) -> Vec<Round> {
     let rounds = (0..schedule.burst).map(|round| Round {
         damage,
         reload: schedule.reload,
@@ -24,7 +24,7 @@ pub fn rounds(damage: u32, schedule: Schedule) -> Vec<Round> {
 
 /// The first kill, and the long-run rate.
 #[derive(Debug, Clone, Copy)]
-pub struct Simulated {
+pub(super) struct Simulated {
     pub hits: u32,
     pub ticks: u64,
     pub rate_kills: u128,
@@ -63,7 +63,7 @@ fn kill(rounds: &mut [Round], hp: u32) -> (u32, u64) {
     }
 }
 
-pub fn simulate(rounds: &[Round], hp: u32) -> Simulated {
+pub(super) fn simulate(rounds: &[Round], hp: u32) -> Simulated {
     let (hits, ticks) = kill(&mut rounds.to_vec(), hp);
     let mut line = rounds.to_vec();
     let mut seen = HashMap::new();
@@ -87,7 +87,12 @@ pub fn simulate(rounds: &[Round], hp: u32) -> Simulated {
 }
 
 /// Both units' hit points when the first falls. At least one of them must be armed.
-pub fn duel(mut own: Vec<Round>, mut other: Vec<Round>, own_hp: u32, other_hp: u32) -> [u32; 2] {
+pub(super) fn duel(
+    mut own: Vec<Round>,
+    mut other: Vec<Round>,
+    own_hp: u32,
+    other_hp: u32,
+) -> [u32; 2] {
     let mut own_hp = i64::from(own_hp);
     let mut other_hp = i64::from(other_hp);
     while own_hp > 0 && other_hp > 0 {

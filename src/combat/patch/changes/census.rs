@@ -9,7 +9,7 @@ use crate::combat::tables::MATCHUPS;
 use crate::diff::{Both, Comparison, TableCounts};
 
 /// Every unit of either side. A renamed unit is there under both of its ids.
-pub struct Census<'a> {
+pub(super) struct Census<'a> {
     pub by_id: HashMap<&'a str, Presence>,
     /// How many units each side has, with those that are left out.
     pub units: Both<usize>,
@@ -17,7 +17,7 @@ pub struct Census<'a> {
 
 /// Which sides have a unit.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Presence {
+pub(super) enum Presence {
     /// With its index among the parties, and whether its faction, and so its files, changed.
     Both {
         party: u32,
@@ -30,7 +30,11 @@ pub enum Presence {
 }
 
 impl<'a> Census<'a> {
-    pub fn new(comparison: &Comparison<'_>, versions: &'a Versions<'_>, parties: &Parties) -> Self {
+    pub(super) fn new(
+        comparison: &Comparison<'_>,
+        versions: &'a Versions<'_>,
+        parties: &Parties,
+    ) -> Self {
         let mut by_id = HashMap::new();
         let mut units = Both { old: 0, new: 0 };
         for (id, unit) in &versions.units {
@@ -59,7 +63,7 @@ impl<'a> Census<'a> {
     }
 
     /// Every unit meets every unit, so the rows that were added and removed follow from the units.
-    pub fn counts(&self, changed: usize) -> TableCounts {
+    pub(super) fn counts(&self, changed: usize) -> TableCounts {
         let mut shared: usize = 0;
         let mut only = Both { old: 0, new: 0 };
         for presence in self.by_id.values() {

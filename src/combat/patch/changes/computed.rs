@@ -27,7 +27,7 @@ struct SharedUnit {
 }
 
 /// `None` unless both sides were read from inputs.
-pub fn changes(
+pub(super) fn changes(
     comparison: &Comparison<'_>,
     census: &Census<'_>,
     parties: &Parties,

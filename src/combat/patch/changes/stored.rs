@@ -44,7 +44,7 @@ struct Reader<'a> {
     header: String,
 }
 
-pub fn changes(
+pub(super) fn changes(
     files: &Both<Vec<&TableFile<'_>>>,
     census: &Census<'_>,
     parties: &Parties,

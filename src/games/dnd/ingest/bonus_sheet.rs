@@ -47,14 +47,14 @@ const REMARKS: &[&str] = &[
 const HIT_POINTS: RangeInclusive<i32> = 0..=1000;
 
 /// One figure of a bonus.
-pub struct Figure {
+pub(super) struct Figure {
     /// The names of its column, the usual one first.
     pub names: &'static [&'static str],
     range: RangeInclusive<i32>,
     pub field: fn(&mut Bonus) -> &mut i32,
 }
 
-pub const FIGURES: [Figure; 4] = [
+pub(super) const FIGURES: [Figure; 4] = [
     Figure {
         names: PER_LEVEL,
         range: HIT_POINTS,
@@ -79,7 +79,7 @@ pub const FIGURES: [Figure; 4] = [
 
 impl Figure {
     /// Stores `number`, which was written as `written`, if it is whole and in range.
-    pub fn set(&self, bonus: &mut Bonus, number: f64, written: &str) -> Result<(), String> {
+    pub(super) fn set(&self, bonus: &mut Bonus, number: f64, written: &str) -> Result<(), String> {
         if number.fract() != 0.0 || !self.range.contains(&(number as i32)) {
             return Err(format!(
                 "{} is `{}`; expected a whole number from {} to {}",
@@ -95,7 +95,7 @@ impl Figure {
 }
 
 /// Refuses a bonus whose figures make no sense together. The error is a message.
-pub fn check_together(bonus: &Bonus) -> Result<(), String> {
+pub(super) fn check_together(bonus: &Bonus) -> Result<(), String> {
     if bonus.modifier != 0 && (bonus.class.is_some() || bonus.from_level > 1) {
         let message =
             "a modifier applies to every level; expected no class and no from_level beside it";
@@ -104,7 +104,7 @@ pub fn check_together(bonus: &Bonus) -> Result<(), String> {
     Ok(())
 }
 
-pub fn is_header(keys: &[String]) -> bool {
+pub(super) fn is_header(keys: &[String]) -> bool {
     // Many tables have an `id` and a `modifier`, so `id` counts only beside `per_level`.
     let other_columns = [MODIFIER, ONCE, FROM_LEVEL, VARIANT_OF];
     let has_other = other_columns.iter().any(|names| has_column(keys, names));
@@ -112,7 +112,11 @@ pub fn is_header(keys: &[String]) -> bool {
         || has_column(keys, &["bonus"]) && has_other
 }
 
-pub fn read(file: &SourceFile, glossary: &Glossary, log: &mut Log) -> Vec<Definition<Bonus>> {
+pub(super) fn read(
+    file: &SourceFile,
+    glossary: &Glossary,
+    log: &mut Log,
+) -> Vec<Definition<Bonus>> {
     let mut bonuses = Vec::new();
     for sheet in log.ok(file.sheets(&is_header)).unwrap_or_default() {
         let errors = check_header(&sheet, log);

@@ -9,7 +9,8 @@ use crate::lookup::fold;
 use crate::problem::shorten;
 use crate::table::csv::restore;
 
-pub const PORTUGUESE_NAME: &[&str] = &["name_pt", "name_pt_br", "nome_pt", "nome_em_portugues"];
+pub(super) const PORTUGUESE_NAME: &[&str] =
+    &["name_pt", "name_pt_br", "nome_pt", "nome_em_portugues"];
 const FACES: RangeInclusive<i32> = 2..=100;
 /// Any other die is legal, but more likely a typo.
 const USUAL_FACES: [i32; 6] = [4, 6, 8, 10, 12, 20];
@@ -17,12 +18,12 @@ const USUAL_FACES: [i32; 6] = [4, 6, 8, 10, 12, 20];
 const PER_LEVEL_WORDS: [&str; 3] = [" per ", " por ", "/"];
 
 /// Whether a header has a column with any of these folded names.
-pub fn has_column(keys: &[String], names: &[&str]) -> bool {
+pub(super) fn has_column(keys: &[String], names: &[&str]) -> bool {
     keys.iter().any(|key| names.contains(&key.as_str()))
 }
 
 /// A name on one line, with single spaces; `None` where there is none.
-pub fn name(text: &str) -> Option<String> {
+pub(super) fn name(text: &str) -> Option<String> {
     let mut words: Vec<&str> = restore(text)
         .split(|c: char| c.is_whitespace() || c.is_control())
         .collect();
@@ -32,26 +33,26 @@ pub fn name(text: &str) -> Option<String> {
 }
 
 /// The name in a column that the table may lack.
-pub fn name_in(row: &Row, column: Option<usize>) -> Option<String> {
+pub(super) fn name_in(row: &Row, column: Option<usize>) -> Option<String> {
     name(row.cell(column?))
 }
 
 /// Whether the row only draws a line, as under the header of a Markdown table.
-pub fn is_divider(row: &Row) -> bool {
+pub(super) fn is_divider(row: &Row) -> bool {
     let mut characters = row.cells.iter().flat_map(|cell| cell.chars());
     characters.all(|c| matches!(c, '-' | ':' | '='))
 }
 
 /// Dice such as `2d6`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Dice {
+pub(super) struct Dice {
     pub count: i32,
     pub faces: i32,
 }
 
 impl Dice {
     /// Reads `8`, `+8`, `8.0`, `d8`, `D8`, `2d8` or `1d8 per level`.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let dice = without_per_level(&text);
         let (count, faces) = dice.split_once('d').unwrap_or(("", dice));
@@ -89,7 +90,7 @@ fn whole_number(text: &str) -> Option<i32> {
 }
 
 /// The faces of a hit die, which is one die. The error is a message.
-pub fn hit_die(text: &str) -> Result<i32, String> {
+pub(super) fn hit_die(text: &str) -> Result<i32, String> {
     let fault = match Dice::parse(text) {
         Some(Dice { count: 1, faces }) => return Ok(faces),
         _ if text.is_empty() => "the hit die is missing".to_owned(),
@@ -103,7 +104,7 @@ pub fn hit_die(text: &str) -> Result<i32, String> {
 }
 
 /// A warning's message, if no rulebook has a die with so many faces.
-pub fn unusual_die(faces: i32) -> Option<String> {
+pub(super) fn unusual_die(faces: i32) -> Option<String> {
     let is_unusual = !USUAL_FACES.contains(&faces);
     is_unusual.then(|| format!("d{faces} is an unusual hit die; it is used as it stands"))
 }

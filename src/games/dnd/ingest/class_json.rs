@@ -36,7 +36,7 @@ const MARKS_OF_5ETOOLS: [&str; 4] = [
     "\"classFeatures\":",
 ];
 
-pub fn recognise(file: &SourceFile) -> Recognition {
+pub(super) fn recognise(file: &SourceFile) -> Recognition {
     let start = file.peek().unwrap_or_default();
     if !HINTS.iter().any(|hint| start.contains(hint)) {
         return Recognition::No;
@@ -63,7 +63,7 @@ fn is_marked_as_classes(dense: &str) -> bool {
 }
 
 /// Accounts for every entry: a class, a subclass, one with no die, or an error.
-pub fn read(file: &SourceFile, log: &mut Log) -> Vec<ClassRow> {
+pub(super) fn read(file: &SourceFile, log: &mut Log) -> Vec<ClassRow> {
     let entries = file
         .text()
         .and_then(|text| json_entry::read_all(&file.shown, &text));

@@ -9,7 +9,7 @@ use crate::input::SourceFile;
 use crate::input::layers::Content;
 use crate::problem::{Log, Problem};
 
-pub const CLASS: &[&str] = &["class", "classe", "classes", "class_name", "nome_da_classe"];
+pub(super) const CLASS: &[&str] = &["class", "classe", "classes", "class_name", "nome_da_classe"];
 /// The columns that can name the class. The first that the table has counts.
 const NAME_COLUMNS: [&[&str]; 5] = [
     CLASS,
@@ -18,7 +18,7 @@ const NAME_COLUMNS: [&[&str]; 5] = [
     &["id", "index", "class_id"],
     PORTUGUESE_NAME,
 ];
-pub const HIT_DIE: &[&str] = &[
+pub(super) const HIT_DIE: &[&str] = &[
     "hit_die",
     "hit_dice",
     "hitdie",
@@ -39,7 +39,7 @@ fn is_header(keys: &[String]) -> bool {
     has_column(keys, HIT_DIE) && NAME_COLUMNS.iter().any(|names| has_column(keys, names))
 }
 
-pub fn recognise(file: &SourceFile) -> Recognition {
+pub(super) fn recognise(file: &SourceFile) -> Recognition {
     match file.sheets(&is_header) {
         Ok(sheets) if sheets.iter().any(holds_classes) => Recognition::Yes,
         Ok(sheets) if sheets.is_empty() => near_miss(file),
@@ -82,7 +82,7 @@ fn near(lack: &str) -> Recognition {
     Recognition::NearMiss(lack.to_owned())
 }
 
-pub fn read(file: &SourceFile, log: &mut Log) -> Vec<ClassRow> {
+pub(super) fn read(file: &SourceFile, log: &mut Log) -> Vec<ClassRow> {
     let sheets = log.ok(file.sheets(&is_header)).unwrap_or_default();
     let mut rows = Vec::new();
     for sheet in sheets.iter().filter(|sheet| holds_classes(sheet)) {

@@ -13,7 +13,7 @@ use crate::problem::{Log, Problem, shorten};
 const LIST_SEPARATORS: [&str; 8] = [",", "/", ";", "&", " and ", " or ", " e ", " ou "];
 
 /// A class as one file writes it, before it is matched with the known classes.
-pub struct ClassRow {
+pub(super) struct ClassRow {
     /// An identifier. A translated file keeps the English one.
     pub key: Option<String>,
     /// `english` holds the name as written, which may be in any language.
@@ -27,7 +27,7 @@ pub struct ClassRow {
 }
 
 /// The classes of one input's rows. The glossary learns their names.
-pub fn define(
+pub(super) fn define(
     rows: Vec<ClassRow>,
     glossary: &mut Glossary,
     log: &mut Log,

@@ -7,12 +7,12 @@ use crate::lookup::fold;
 
 /// The names of the sample's classes and of those read so far. It holds no figure.
 #[derive(Default)]
-pub struct Glossary {
+pub(super) struct Glossary {
     by_folded_name: HashMap<String, Names>,
 }
 
 impl Glossary {
-    pub fn learn(&mut self, names: &Names) {
+    pub(super) fn learn(&mut self, names: &Names) {
         self.by_folded_name
             .insert(fold(&names.english), names.clone());
         for name in names.all() {
@@ -22,16 +22,16 @@ impl Glossary {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&Names> {
+    pub(super) fn get(&self, name: &str) -> Option<&Names> {
         self.by_folded_name.get(&fold(name))
     }
 
-    pub fn knows(&self, name: &str) -> bool {
+    pub(super) fn knows(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
 
     /// The names of a known class, or of a new one that is called `name`.
-    pub fn names(&self, name: &str) -> Names {
+    pub(super) fn names(&self, name: &str) -> Names {
         let Some(mut names) = self.get(name).cloned() else {
             return Names {
                 english: name.to_owned(),
@@ -46,7 +46,7 @@ impl Glossary {
     }
 
     /// The ids of all known classes, in order.
-    pub fn ids(&self) -> Vec<String> {
+    pub(super) fn ids(&self) -> Vec<String> {
         let mut ids: Vec<String> = self.by_folded_name.values().map(class_id).collect();
         ids.sort();
         ids.dedup();
@@ -54,6 +54,6 @@ impl Glossary {
     }
 }
 
-pub fn class_id(names: &Names) -> String {
+pub(super) fn class_id(names: &Names) -> String {
     names.english.to_lowercase()
 }

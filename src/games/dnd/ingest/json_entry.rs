@@ -12,7 +12,7 @@ const EXCERPT_WORDS: usize = 30;
 const CLASS_KEYS: [&str; 3] = ["hit_die", "subclass_of", "hp_at_1st_level"];
 
 /// One class or subclass of a file.
-pub struct Entry {
+pub(super) struct Entry {
     /// Its identifier, without Open5e's prefix.
     pub key: Option<String>,
     pub name: Option<String>,
@@ -49,7 +49,7 @@ struct Wrapper<'a> {
 }
 
 /// Each class of a file; none if it holds something else.
-pub fn read_all(file: &str, text: &str) -> Result<Vec<Entry>, Problem> {
+pub(super) fn read_all(file: &str, text: &str) -> Result<Vec<Entry>, Problem> {
     let sources = class_sources(text).map_err(|error| explain(&error, file, text, 1))?;
     let mut entries = Vec::new();
     let mut offset = 0;

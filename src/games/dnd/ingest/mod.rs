@@ -53,7 +53,7 @@ impl Layered for Bonus {
 }
 
 /// Whether `file` holds classes or bonuses.
-pub fn recognise(file: &SourceFile) -> Recognition {
+pub(crate) fn recognise(file: &SourceFile) -> Recognition {
     if file.extension() == "json" {
         return class_json::recognise(file);
     }
@@ -63,7 +63,7 @@ pub fn recognise(file: &SourceFile) -> Recognition {
     }
 }
 
-pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Rulebook> {
+pub(crate) fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Rulebook> {
     let mut glossary = Glossary::default();
     let sample_rows = class_rows(&built_in(CLASSES_FILE), log);
     classes::define(sample_rows, &mut glossary, log);

@@ -9,10 +9,10 @@ use crate::lookup::fold;
 use crate::problem::{Problem, shorten};
 
 /// The classes, as `--set` sees them.
-pub struct Classes<'a>(pub &'a mut [Class]);
+pub(super) struct Classes<'a>(pub &'a mut [Class]);
 
 /// The bonuses, as `--set` sees them.
-pub struct Bonuses<'a>(pub &'a mut [Bonus]);
+pub(super) struct Bonuses<'a>(pub &'a mut [Bonus]);
 
 impl Editable for Classes<'_> {
     fn kind(&self) -> &str {

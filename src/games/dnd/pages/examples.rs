@@ -13,7 +13,7 @@ const EXAMPLE_CON: i32 = 18;
 
 /// One character, for the rule's worked example.
 #[derive(Serialize)]
-pub struct Worked<'a> {
+pub(super) struct Worked<'a> {
     class: ClassView<'a>,
     level: i32,
     con: i32,
@@ -25,7 +25,7 @@ pub struct Worked<'a> {
 
 /// The character who gains most by rolling.
 #[derive(Serialize)]
-pub struct Rolling<'a> {
+pub(super) struct Rolling<'a> {
     class: ClassView<'a>,
     level: i32,
     con: i32,
@@ -35,7 +35,7 @@ pub struct Rolling<'a> {
 
 /// How a bonus that is counted as a modifier falls short of the one that it stands for.
 #[derive(Serialize)]
-pub struct Shortcut<'a> {
+pub(super) struct Shortcut<'a> {
     shortcut: BonusView<'a>,
     bonus: BonusView<'a>,
     lower_cells: usize,
@@ -48,7 +48,7 @@ pub struct Shortcut<'a> {
     hp: i32,
 }
 
-pub fn worked<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Worked<'a>> {
+pub(super) fn worked<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Worked<'a>> {
     let class = rulebook.classes.last()?;
     let modifier = modifier(EXAMPLE_CON);
     Some(Worked {
@@ -62,7 +62,7 @@ pub fn worked<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Worked<
     })
 }
 
-pub fn rolling<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Rolling<'a>> {
+pub(super) fn rolling<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Rolling<'a>> {
     let con = *TABLE_SCORES.start();
     let mut best = None;
     let mut best_lead = 0.0;
@@ -94,7 +94,7 @@ struct Shortfall<'a> {
     hp: i32,
 }
 
-pub fn shortcut<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Shortcut<'a>> {
+pub(super) fn shortcut<'a>(rulebook: &'a Rulebook, viewer: &Viewer<'a>) -> Option<Shortcut<'a>> {
     let mut bonuses = rulebook.bonuses.iter();
     let (shortcut, bonus) =
         bonuses.find_map(|shortcut| Some((shortcut, stands_for(shortcut, rulebook)?)))?;

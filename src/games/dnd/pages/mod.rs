@@ -19,7 +19,7 @@ const CALCULATOR: &str = "dnd/index.html";
 const CLASSES: &str = "dnd/classes.html";
 const RULES: &str = "dnd/rules.html";
 
-pub fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
+pub(super) fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let viewer = Arc::new(Viewer::new(rulebook, Some(locale.clone())));
     let mut pages = Vec::new();
     for path in [CALCULATOR, CLASSES, RULES] {
@@ -39,7 +39,7 @@ pub fn all<'a>(rulebook: &'a Rulebook, locale: &Locale<'a>) -> Vec<Page<'a>> {
     pages
 }
 
-pub fn report_scope(rulebook: &Rulebook) -> ReportScope<'_> {
+pub(super) fn report_scope(rulebook: &Rulebook) -> ReportScope<'_> {
     ReportScope {
         folder: ID.to_owned(),
         view: Box::new(|| overview(rulebook, &Viewer::new(rulebook, None))),
@@ -64,7 +64,7 @@ fn method_view(method: Method) -> Value {
     context! { id => method.id(), is_random => method.is_random() }
 }
 
-pub fn search_entries(rulebook: &Rulebook, locale: &Locale<'_>) -> Vec<SearchEntry> {
+pub(super) fn search_entries(rulebook: &Rulebook, locale: &Locale<'_>) -> Vec<SearchEntry> {
     let viewer = Viewer::new(rulebook, Some(locale.clone()));
     let language = &locale.language;
     let game = language.text("dnd-title");

@@ -13,7 +13,7 @@ use crate::lookup::fold;
 use crate::output::file_stem;
 
 #[derive(Serialize)]
-pub struct ClassView<'a> {
+pub(super) struct ClassView<'a> {
     pub id: &'a str,
     pub name: &'a str,
     /// Its id and its names in every language.
@@ -31,7 +31,7 @@ pub struct ClassView<'a> {
 }
 
 #[derive(Serialize)]
-pub struct BonusView<'a> {
+pub(super) struct BonusView<'a> {
     id: &'a str,
     pub name: &'a str,
     pub spellings: Vec<&'a str>,
@@ -45,7 +45,7 @@ pub struct BonusView<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Range {
+pub(super) struct Range {
     min: i32,
     max: i32,
 }
@@ -59,23 +59,23 @@ impl From<RangeInclusive<i32>> for Range {
     }
 }
 
-pub fn class_path(class: &Class) -> String {
+pub(super) fn class_path(class: &Class) -> String {
     format!("{ID}/classes/{}.html", file_stem(&class.id))
 }
 
 /// Makes the views in one language. With no locale, names are the input's English ones.
-pub struct Viewer<'a> {
+pub(super) struct Viewer<'a> {
     rulebook: &'a Rulebook,
     locale: Option<Locale<'a>>,
 }
 
 impl<'a> Viewer<'a> {
-    pub fn new(rulebook: &'a Rulebook, locale: Option<Locale<'a>>) -> Self {
+    pub(super) fn new(rulebook: &'a Rulebook, locale: Option<Locale<'a>>) -> Self {
         Self { rulebook, locale }
     }
 
     /// The classes in the order of their names.
-    pub fn classes(&self) -> Vec<ClassView<'a>> {
+    pub(super) fn classes(&self) -> Vec<ClassView<'a>> {
         let mut views: Vec<_> = self
             .rulebook
             .classes
@@ -86,7 +86,7 @@ impl<'a> Viewer<'a> {
         views
     }
 
-    pub fn bonuses(&self) -> Vec<BonusView<'a>> {
+    pub(super) fn bonuses(&self) -> Vec<BonusView<'a>> {
         let mut views: Vec<_> = self
             .rulebook
             .bonuses
@@ -97,7 +97,7 @@ impl<'a> Viewer<'a> {
         views
     }
 
-    pub fn class(&self, class: &'a Class) -> ClassView<'a> {
+    pub(super) fn class(&self, class: &'a Class) -> ClassView<'a> {
         ClassView {
             id: &class.id,
             name: self.name(&class.id, &class.names),
@@ -111,7 +111,7 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    pub fn bonus(&self, bonus: &'a Bonus) -> BonusView<'a> {
+    pub(super) fn bonus(&self, bonus: &'a Bonus) -> BonusView<'a> {
         let class = bonus.class.as_deref();
         BonusView {
             id: &bonus.id,
@@ -154,7 +154,7 @@ impl<'a> Viewer<'a> {
 
 /// The figures of one class's page.
 #[derive(Serialize)]
-pub struct ClassTables {
+pub(super) struct ClassTables {
     scores: Vec<Score>,
     /// A row for each level, with a total for each of `scores`.
     grid: Vec<GridRow>,
@@ -179,7 +179,7 @@ struct GridRow {
 }
 
 impl ClassTables {
-    pub fn of(class: &Class) -> Self {
+    pub(super) fn of(class: &Class) -> Self {
         let die = class.hit_die;
         let mut grid = Vec::new();
         for level in LEVELS {

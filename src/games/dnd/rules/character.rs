@@ -4,7 +4,7 @@ use super::{Distribution, Method, gain, modifier};
 use crate::games::dnd::rulebook::{Bonus, Class};
 
 #[derive(Debug)]
-pub struct Character<'a> {
+pub(crate) struct Character<'a> {
     /// The class of each level, in the order taken.
     pub levels: Vec<&'a Class>,
     pub con: i32,
@@ -15,14 +15,14 @@ pub struct Character<'a> {
 
 /// Where the face of a level's die comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub(crate) enum Source {
     FirstLevel,
     Rolled,
     Method(Method),
 }
 
 #[derive(Debug)]
-pub struct Level<'a> {
+pub(crate) struct Level<'a> {
     pub class: &'a Class,
     pub class_level: i32,
     pub source: Source,
@@ -35,7 +35,7 @@ pub struct Level<'a> {
 }
 
 #[derive(Debug)]
-pub struct Breakdown<'a> {
+pub(crate) struct Breakdown<'a> {
     pub modifier: i32,
     pub levels: Vec<Level<'a>>,
     /// The bonuses that are added once, after all levels.
@@ -45,7 +45,7 @@ pub struct Breakdown<'a> {
 
 impl<'a> Character<'a> {
     /// `method` covers the levels after the first that have no roll.
-    pub fn breakdown(&self, method: Method) -> Breakdown<'a> {
+    pub(crate) fn breakdown(&self, method: Method) -> Breakdown<'a> {
         let modifier =
             modifier(self.con) + self.bonuses.iter().map(|bonus| bonus.modifier).sum::<i32>();
         let mut so_far = Distribution::certain(0);
@@ -94,12 +94,12 @@ impl<'a> Character<'a> {
     }
 
     /// The hit points with the fixed value at each level that has no roll.
-    pub fn fixed_hp(&self) -> i32 {
+    pub(crate) fn fixed_hp(&self) -> i32 {
         self.breakdown(Method::Fixed).total.min()
     }
 
     /// Whether the character has the levels that a bonus asks for.
-    pub fn earns(&self, bonus: &Bonus) -> bool {
+    pub(crate) fn earns(&self, bonus: &Bonus) -> bool {
         counted_levels(bonus, &self.levels) > 0
     }
 

@@ -9,11 +9,11 @@ const ROUNDING_SLACK: f64 = 1e-12;
 
 /// The chance of each value that can happen. There is always at least one.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Distribution(BTreeMap<i32, f64>);
+pub(crate) struct Distribution(BTreeMap<i32, f64>);
 
 /// The chances of ending below, at and above some value.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Odds {
+pub(crate) struct Odds {
     pub below: f64,
     pub equal: f64,
     pub above: f64,
@@ -34,37 +34,37 @@ impl FromIterator<(i32, f64)> for Distribution {
 }
 
 impl Distribution {
-    pub fn certain(value: i32) -> Self {
+    pub(crate) fn certain(value: i32) -> Self {
         Self::from_iter([(value, 1.0)])
     }
 
     /// Each value with its chance, lowest first.
-    pub fn outcomes(&self) -> impl Iterator<Item = (i32, f64)> {
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = (i32, f64)> {
         self.0.iter().map(|(&value, &chance)| (value, chance))
     }
 
-    pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
+    pub(crate) fn map(&self, change: impl Fn(i32) -> i32) -> Self {
         self.outcomes()
             .map(|(value, chance)| (change(value), chance))
             .collect()
     }
 
     /// The sum of this and an independent other, by convolution.
-    pub fn plus(&self, other: &Self) -> Self {
+    pub(crate) fn plus(&self, other: &Self) -> Self {
         self.outcomes()
             .flat_map(|(a, p)| other.outcomes().map(move |(b, q)| (a + b, p * q)))
             .collect()
     }
 
-    pub fn min(&self) -> i32 {
+    pub(crate) fn min(&self) -> i32 {
         self.0.first_key_value().map_or(0, |(&value, _)| value)
     }
 
-    pub fn max(&self) -> i32 {
+    pub(crate) fn max(&self) -> i32 {
         self.0.last_key_value().map_or(0, |(&value, _)| value)
     }
 
-    pub fn mean(&self) -> f64 {
+    pub(crate) fn mean(&self) -> f64 {
         let mean: f64 = self
             .outcomes()
             .map(|(value, chance)| f64::from(value) * chance)
@@ -74,7 +74,7 @@ impl Distribution {
     }
 
     /// The lowest value that at least `percent` of all outcomes do not exceed.
-    pub fn percentile(&self, percent: u8) -> i32 {
+    pub(crate) fn percentile(&self, percent: u8) -> i32 {
         let mut so_far = 0.0;
         let reached = self.outcomes().find(|(_, chance)| {
             so_far += chance;
@@ -84,7 +84,7 @@ impl Distribution {
     }
 
     /// The chances of ending below, at and above `mark`.
-    pub fn against(&self, mark: i32) -> Odds {
+    pub(crate) fn against(&self, mark: i32) -> Odds {
         let signs = self.map(|value| (value - mark).signum());
         Odds {
             below: signs.chance_of(-1),

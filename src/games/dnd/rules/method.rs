@@ -3,7 +3,7 @@
 use super::{Distribution, fixed_value, gain, modifier};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Method {
+pub(crate) enum Method {
     Fixed,
     Max,
     Roll,
@@ -14,7 +14,7 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Fixed,
         Self::Max,
         Self::Roll,
@@ -24,7 +24,7 @@ impl Method {
         Self::AtLeastFixed,
     ];
 
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Fixed => "fixed",
             Self::Max => "max",
@@ -36,12 +36,12 @@ impl Method {
         }
     }
 
-    pub fn is_random(self) -> bool {
+    pub(crate) fn is_random(self) -> bool {
         !matches!(self, Self::Fixed | Self::Max)
     }
 
     /// The chance of each face of a die, which has at least two.
-    pub fn faces(self, die: i32) -> Distribution {
+    pub(crate) fn faces(self, die: i32) -> Distribution {
         let total: i32 = (1..=die).map(|face| self.weight(face, die)).sum();
         (1..=die)
             .map(|face| (face, f64::from(self.weight(face, die)) / f64::from(total)))
@@ -49,7 +49,7 @@ impl Method {
     }
 
     /// What a level after the first adds on average, before bonuses.
-    pub fn mean_gain(self, die: i32, con: i32) -> f64 {
+    pub(crate) fn mean_gain(self, die: i32, con: i32) -> f64 {
         self.faces(die).map(|face| gain(face, modifier(con))).mean()
     }
 

@@ -26,7 +26,7 @@ struct Usage<'a> {
 type Usages<'a> = BTreeMap<&'a str, Usage<'a>>;
 
 /// A warning for each word that only units or only weapons use, and that is like another word.
-pub fn typos(units: &Units) -> Vec<Problem> {
+pub(super) fn typos(units: &Units) -> Vec<Problem> {
     let mut usages = Usages::new();
     for file in units.values() {
         if let Some(word) = file.unit.stats.text("category") {

@@ -15,12 +15,12 @@ use crate::input::layers::{self, Content, Layered};
 use crate::problem::{Problem, shorten};
 
 /// Its id is the `unitname`, or else the stem of its file.
-pub type Definition = layers::Definition<UnitFile>;
+pub(super) type Definition = layers::Definition<UnitFile>;
 
 impl Layered for UnitFile {}
 
 /// Reads the bytes of a unit file.
-pub fn read(origin: &Origin, bytes: Arc<[u8]>) -> Definition {
+pub(super) fn read(origin: &Origin, bytes: Arc<[u8]>) -> Definition {
     match text::decode(&origin.shown, &bytes) {
         // Notepad writes a byte order mark even to an empty file.
         Ok(text) if text.is_empty() && bytes.len() <= "\u{feff}".len() => {
@@ -31,7 +31,7 @@ pub fn read(origin: &Origin, bytes: Arc<[u8]>) -> Definition {
     }
 }
 
-pub fn unreadable(origin: &Origin, problem: Problem) -> Definition {
+pub(super) fn unreadable(origin: &Origin, problem: Problem) -> Definition {
     without_unit(origin, Content::Broken(vec![problem]))
 }
 
@@ -137,7 +137,7 @@ fn unit_name(info: &Section<'_>) -> String {
 }
 
 /// The line of a key that only a unit of classic Total Annihilation has.
-pub fn classic_line(root: &Section<'_>) -> Option<usize> {
+pub(super) fn classic_line(root: &Section<'_>) -> Option<usize> {
     let info = root.section(INFO)?;
     let mut classic_keys = Vec::new();
     if info.entry("buildcost").is_none() {

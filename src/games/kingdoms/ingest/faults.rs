@@ -4,7 +4,7 @@ use crate::formats::tdf::MAX_FAULTS;
 use crate::problem::Problem;
 
 /// Gathers the first few errors and warnings of one file.
-pub struct Faults<'a> {
+pub(super) struct Faults<'a> {
     file: &'a str,
     text: &'a str,
     pub errors: Vec<Problem>,
@@ -12,7 +12,7 @@ pub struct Faults<'a> {
 }
 
 impl<'a> Faults<'a> {
-    pub fn new(file: &'a str, text: &'a str) -> Self {
+    pub(super) fn new(file: &'a str, text: &'a str) -> Self {
         Self {
             file,
             text,
@@ -21,19 +21,19 @@ impl<'a> Faults<'a> {
         }
     }
 
-    pub fn error(&mut self, line: usize, problem: Problem) {
+    pub(super) fn error(&mut self, line: usize, problem: Problem) {
         if self.errors.len() < MAX_FAULTS {
             self.errors.push(self.locate(line, problem));
         }
     }
 
-    pub fn warn(&mut self, line: usize, problem: Problem) {
+    pub(super) fn warn(&mut self, line: usize, problem: Problem) {
         if self.warnings.len() < MAX_FAULTS {
             self.warnings.push(self.locate(line, problem));
         }
     }
 
-    pub fn locate(&self, line: usize, problem: Problem) -> Problem {
+    pub(super) fn locate(&self, line: usize, problem: Problem) -> Problem {
         problem.at_line(self.file, self.text, line)
     }
 }

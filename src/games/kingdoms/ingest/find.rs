@@ -27,7 +27,7 @@ struct Files<'a> {
 }
 
 /// The files of one input that the game would read. This fails if the list would be incomplete.
-pub fn sources<'a>(input: &'a Input, log: &mut Log) -> Result<Vec<Source<'a>>> {
+pub(super) fn sources<'a>(input: &'a Input, log: &mut Log) -> Result<Vec<Source<'a>>> {
     let mut files = Files::of(input, log);
     let mut astray = Vec::new();
     if let Some(folder) = files.game_folder(input)? {
@@ -195,7 +195,7 @@ fn split_at_rule_folder(path: &str) -> Option<Split<'_>> {
 }
 
 /// The rule set whose folder the input is, or lies in.
-pub fn enclosing_rule_set(input: &Input) -> Option<RuleSet> {
+pub(super) fn enclosing_rule_set(input: &Input) -> Option<RuleSet> {
     // The name as typed comes first, since it may be a link.
     if let Some(rule_set) = RuleSet::from_folder(input.folder_name()) {
         return Some(rule_set);

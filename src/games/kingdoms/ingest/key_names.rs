@@ -19,7 +19,7 @@ use crate::lookup;
 use crate::problem::Problem;
 
 /// One key in one unit's file.
-pub struct FileKey {
+pub(super) struct FileKey {
     /// The names of the sections that lead to it.
     pub sections: Vec<String>,
     pub name: String,
@@ -57,7 +57,7 @@ impl FileKey {
     }
 
     /// Checks a new value, and words a flag as the game does: the tables say `true`.
-    pub fn as_written(&self, value: String) -> Result<String, Problem> {
+    pub(super) fn as_written(&self, value: String) -> Result<String, Problem> {
         let Some(kind) = self.kind.filter(|_| !value.is_empty()) else {
             return Ok(value);
         };
@@ -84,7 +84,7 @@ impl FileKey {
 
 /// The undeclared keys that any unit has.
 #[derive(Default)]
-pub struct KeyNames {
+pub(super) struct KeyNames {
     of_units: BTreeSet<String>,
     /// These include `damage.CATEGORY` for each category.
     of_weapons: BTreeSet<String>,
@@ -110,7 +110,7 @@ fn attacks(file: &UnitFile) -> Vec<Attack<'_>> {
 }
 
 impl KeyNames {
-    pub fn gather(units: &PerRuleSet<Units>) -> Self {
+    pub(super) fn gather(units: &PerRuleSet<Units>) -> Self {
         let mut names = Self::default();
         for file in units.standard.values().chain(units.crusades.values()) {
             let stats = &file.unit.stats;
@@ -131,7 +131,7 @@ impl KeyNames {
     }
 
     /// The keys of `file` that `typed` names. Only `weapon*.KEY` can name several.
-    pub fn find(&self, typed: &str, file: &UnitFile) -> Result<Vec<FileKey>, Problem> {
+    pub(super) fn find(&self, typed: &str, file: &UnitFile) -> Result<Vec<FileKey>, Problem> {
         let (first, rest) = typed.split_once('.').unwrap_or((typed, ""));
         let wanted: &[&str] = match first {
             "weapon*" => &WEAPONS,

@@ -72,7 +72,7 @@ const ART_KEYS: [&str; 6] = [
 const LOOKALIKE_KEYS: [&str; 2] = ["builduptime", "transportedsize"];
 
 /// `key` is in lower case.
-pub fn was_in_first_release(key: &str) -> bool {
+pub(crate) fn was_in_first_release(key: &str) -> bool {
     FIRST_RELEASE_KEYS.contains(&key)
 }
 
@@ -80,7 +80,7 @@ pub fn was_in_first_release(key: &str) -> bool {
 ///
 /// `key` is in lower case, with a dot after the name of a section that holds it. A key that is
 /// not known to be art is kept, since a lost figure is worse than a needless line.
-pub fn bears_on_play(key: &str) -> bool {
+pub(super) fn bears_on_play(key: &str) -> bool {
     let (section, name) = key.split_once('.').unwrap_or(("", key));
     let is_misplaced = section == "damage" || is_among(section, &SECTIONS);
     let is_art = ART_KEYS.contains(&name)
@@ -96,12 +96,12 @@ fn is_plain_name(name: &str) -> bool {
 }
 
 /// The keys that these stats have in a file.
-pub fn declared(stats: &[Stat]) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn declared(stats: &[Stat]) -> impl Iterator<Item = &str> + Clone {
     stats.iter().filter_map(|stat| stat.key.as_deref())
 }
 
 /// The declared key that `typed` is probably a typo for.
-pub fn meant_key<'a>(typed: &str, stats: &'a [Stat]) -> Option<&'a str> {
+pub(super) fn meant_key<'a>(typed: &str, stats: &'a [Stat]) -> Option<&'a str> {
     let meant = declared(stats).find(|key| is_typo(typed, key))?;
     let is_known = declared(stats).any(|key| key.eq_ignore_ascii_case(typed));
     if is_known || is_among(typed, &LOOKALIKE_KEYS) {
@@ -111,7 +111,7 @@ pub fn meant_key<'a>(typed: &str, stats: &'a [Stat]) -> Option<&'a str> {
 }
 
 /// Whether `typed` is one wrong letter away from `meant`, or two from a long word.
-pub fn is_typo(typed: &str, meant: &str) -> bool {
+pub(super) fn is_typo(typed: &str, meant: &str) -> bool {
     let max_edits = if meant.len() >= 9 { 2 } else { 1 };
     // The edit distance is slow, and these two quick tests rule out nearly every pair. Each edit
     // changes the length by at most one, and the set of letters by at most two.
@@ -135,6 +135,6 @@ fn letter_set(word: &str) -> u32 {
 }
 
 /// Whether `names` holds `name`, in any letter case.
-pub fn is_among(name: &str, names: &[&str]) -> bool {
+pub(super) fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| other.eq_ignore_ascii_case(name))
 }

@@ -14,14 +14,14 @@ use crate::input::layers::Content;
 use crate::problem::{Error, Log};
 
 /// The unit files of one input that count.
-pub struct Layer {
+pub(super) struct Layer {
     pub definitions: PerRuleSet<Vec<Definition>>,
     /// The files, by their shown paths, that hide a member of one of the input's own archives.
     pub hiding: HashSet<String>,
 }
 
 /// Unit files outside both rule folders go to each of `loose_targets`.
-pub fn read(
+pub(super) fn read(
     input: &Input,
     sources: &[Source<'_>],
     loose_targets: &[RuleSet],

@@ -9,13 +9,13 @@ use crate::problem::Problem;
 /// `[limits]` in the rules file: how many bits the game keeps of each figure.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Limits {
+pub(crate) struct Limits {
     hit_point_bits: u32,
     damage_bits: u32,
 }
 
 /// A warning for each figure of the unit that is above the game's limit.
-pub fn warnings(file: &UnitFile, limits: Limits) -> Vec<Problem> {
+pub(crate) fn warnings(file: &UnitFile, limits: Limits) -> Vec<Problem> {
     let mut warnings = Vec::new();
     let hit_points = file.unit.stats.number(column::HP);
     if let Some(problem) = excess("hit points", hit_points, limits.hit_point_bits) {

@@ -12,12 +12,12 @@ use crate::problem::{Log, Problem};
 use crate::wording::{count, some_of};
 
 /// The units that one builder makes, each with its priority, which orders the menu.
-pub type Menu = BTreeMap<String, f64>;
+pub(super) type Menu = BTreeMap<String, f64>;
 /// What each rule set's own folder holds, by builder.
-pub type Menus = PerRuleSet<BTreeMap<String, Menu>>;
+pub(crate) type Menus = PerRuleSet<BTreeMap<String, Menu>>;
 
 /// Lays one input's menu files over the earlier ones. An empty file takes a unit off a menu.
-pub fn add(label: &str, sources: &[Source<'_>], menus: &mut Menus, log: &mut Log) {
+pub(super) fn add(label: &str, sources: &[Source<'_>], menus: &mut Menus, log: &mut Log) {
     let files = sources
         .iter()
         .filter(|source| matches!(source.role, Role::Menu(_)));
@@ -65,7 +65,7 @@ fn read_priority(file: &str, bytes: &[u8]) -> Result<f64, Problem> {
 }
 
 /// Gives each builder its list. A Crusades menu takes the place of the whole standard one.
-pub fn fill_in(menus: &Menus, units: &mut PerRuleSet<Units>, log: &mut Log) {
+pub(super) fn fill_in(menus: &Menus, units: &mut PerRuleSet<Units>, log: &mut Log) {
     for rule_set in RuleSet::ALL {
         let ids: BTreeSet<String> = units[rule_set].keys().cloned().collect();
         for (id, file) in &mut units[rule_set] {

@@ -15,7 +15,7 @@ mod find;
 mod key_names;
 mod keys;
 mod layer;
-pub mod limits;
+pub(super) mod limits;
 mod menus;
 mod old_snapshots;
 mod overrides;
@@ -30,11 +30,11 @@ mod tests;
 mod typos;
 mod values;
 
-pub use keys::was_in_first_release;
-pub use menus::Menus;
-pub use old_snapshots::{has_only_old_keys, looks_like_old_snapshot};
-pub use portraits::Portraits;
-pub use recognise::recognise;
+pub(super) use keys::was_in_first_release;
+pub(super) use menus::Menus;
+pub(super) use old_snapshots::{has_only_old_keys, looks_like_old_snapshot};
+pub(super) use portraits::Portraits;
+pub(super) use recognise::recognise;
 
 use super::rule_set::{PerRuleSet, RuleSet, Units};
 use super::settings::Settings;
@@ -52,7 +52,7 @@ const MAX_UNITS: usize = 5000;
 
 /// All that the inputs hold of the game.
 #[derive(Debug, Default)]
-pub struct GameFiles {
+pub(super) struct GameFiles {
     /// A rule set that the inputs lack has no units.
     pub units: PerRuleSet<Units>,
     pub menus: Menus,
@@ -62,14 +62,14 @@ pub struct GameFiles {
 
 impl GameFiles {
     /// The rule sets that have a unit, `standard` first.
-    pub fn rule_sets(&self) -> impl Iterator<Item = RuleSet> {
+    pub(super) fn rule_sets(&self) -> impl Iterator<Item = RuleSet> {
         let all = RuleSet::ALL.into_iter();
         all.filter(|&rule_set| !self.units[rule_set].is_empty())
     }
 }
 
 /// Reads every input. After an error the result lacks what the error concerns.
-pub fn read(ingest: &Ingest<'_>, settings: &Settings, log: &mut Log) -> GameFiles {
+pub(super) fn read(ingest: &Ingest<'_>, settings: &Settings, log: &mut Log) -> GameFiles {
     if ingest.inputs.iter().all(|input| input.files.is_empty()) {
         return GameFiles::default();
     }

@@ -25,7 +25,7 @@ use crate::input::layers::Content;
 use crate::output::{MANIFEST_FILE, Manifest};
 
 /// Flags the old snapshots among one input's files. `definitions` are in the order of `sources`.
-pub fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
+pub(super) fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
     let mut candidates = Vec::new();
     let mut tidy_folders = HashSet::new();
     let mut newer_folders = HashSet::new();
@@ -55,13 +55,13 @@ pub fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
 }
 
 /// Whether the file would be known as an old snapshot with no other file beside it.
-pub fn looks_like_old_snapshot(file: &UnitFile) -> bool {
+pub(crate) fn looks_like_old_snapshot(file: &UnitFile) -> bool {
     let is_marked = file.text().contains(snapshot::MARK);
     is_marked || (!file.unit.weapons.is_empty() && has_only_old_keys(file) && is_tidy(file))
 }
 
 /// Whether the file has none but the keys that release 0.1.0 kept.
-pub fn has_only_old_keys(file: &UnitFile) -> bool {
+pub(crate) fn has_only_old_keys(file: &UnitFile) -> bool {
     // The game's own files all have art, which spares them a second parse.
     if !file.unkept_keys.is_empty() {
         return false;

@@ -18,7 +18,7 @@ use crate::input::layers::Content;
 use crate::problem::{Log, Problem};
 
 /// The units that `--set` may change.
-pub struct EditableUnits<'a> {
+pub(super) struct EditableUnits<'a> {
     layered: &'a mut Layered,
     /// The rule set that `--rules` names, or else both.
     rule_sets: Vec<RuleSet>,
@@ -31,7 +31,7 @@ pub struct EditableUnits<'a> {
 }
 
 impl<'a> EditableUnits<'a> {
-    pub fn new(layered: &'a mut Layered, chosen: Option<RuleSet>, log: &Log) -> Self {
+    pub(super) fn new(layered: &'a mut Layered, chosen: Option<RuleSet>, log: &Log) -> Self {
         let rule_sets = match chosen {
             Some(RuleSet::Crusades) if !layered.to_borrow.is_empty() => vec![RuleSet::Crusades],
             Some(rule_set) if !layered.units[rule_set].is_empty() => vec![rule_set],

@@ -10,10 +10,10 @@ use crate::problem::{Log, Problem};
 const JPEG_START: &[u8] = b"\xff\xd8\xff";
 
 /// The JPEG files, by unit id.
-pub type Portraits = BTreeMap<String, Arc<[u8]>>;
+pub(crate) type Portraits = BTreeMap<String, Arc<[u8]>>;
 
 /// Lays one input's portraits over the earlier ones. An empty file takes a portrait away.
-pub fn add(label: &str, sources: &[Source<'_>], portraits: &mut Portraits, log: &mut Log) {
+pub(super) fn add(label: &str, sources: &[Source<'_>], portraits: &mut Portraits, log: &mut Log) {
     let files = sources
         .iter()
         .filter(|source| source.role == Role::Portrait);

@@ -33,7 +33,7 @@ const MAX_NEIGHBOURS: usize = 20;
 
 /// What a file of an input is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     Unit,
     /// A unit file whose name Notepad has ended in `.txt`.
     MisnamedUnit,
@@ -46,7 +46,7 @@ pub enum Kind {
 ///
 /// A file of classic Total Annihilation is only `Maybe`. That game's pack then takes it, and
 /// where no pack does, reading it here gives an error that says what it is.
-pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+pub(crate) fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     match kind_of(file, input) {
         Some(Kind::Archive) if version_of(file) != Some(hpi::Version::Two) => Recognition::Maybe,
         Some(Kind::Unit | Kind::MisnamedUnit) => recognise_unit(file, input),
@@ -58,7 +58,7 @@ pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
 
 /// In a folder, names decide, as they do for the game. A file that the user named by itself is
 /// judged by its content too.
-pub fn kind_of(file: &SourceFile, input: &Input) -> Option<Kind> {
+pub(super) fn kind_of(file: &SourceFile, input: &Input) -> Option<Kind> {
     if extra_in_folder(file, input).is_some() {
         return Some(Kind::Extra);
     }
@@ -76,7 +76,7 @@ pub fn kind_of(file: &SourceFile, input: &Input) -> Option<Kind> {
     }
 }
 
-pub fn version_of(file: &SourceFile) -> Option<hpi::Version> {
+pub(super) fn version_of(file: &SourceFile) -> Option<hpi::Version> {
     hpi::version(&file.head(8).ok()?).ok()
 }
 
@@ -126,7 +126,7 @@ fn lies_among_classic_units(file: &SourceFile, input: &Input) -> bool {
 }
 
 /// The start of a file's path, up to and including its last `/`.
-pub fn parent(file: &SourceFile) -> &str {
+pub(super) fn parent(file: &SourceFile) -> &str {
     &file.relative[..file.relative.len() - file.name().len()]
 }
 
@@ -138,13 +138,13 @@ fn is_other_file_of_the_game(file: &SourceFile) -> bool {
 }
 
 /// A menu file or a portrait, with its path in the game's folder.
-pub struct Extra {
+pub(super) struct Extra {
     pub role: Role,
     pub path: String,
 }
 
 /// The input may itself be `canbuild/`, so its own name counts as the start of the path.
-pub fn extra_in_folder(file: &SourceFile, input: &Input) -> Option<Extra> {
+pub(super) fn extra_in_folder(file: &SourceFile, input: &Input) -> Option<Extra> {
     let whole = format!("{}/{}", input.folder_name(), file.relative);
     let parts: Vec<&str> = whole.split('/').collect();
     let path = parts.last_chunk::<3>()?.join("/");
@@ -153,7 +153,7 @@ pub fn extra_in_folder(file: &SourceFile, input: &Input) -> Option<Extra> {
 }
 
 /// The role of `canbuild/BUILDER/UNIT.tdf` or of `anims/buildpic/UNIT.jpg`.
-pub fn extra_role(path: &str) -> Option<Role> {
+pub(super) fn extra_role(path: &str) -> Option<Role> {
     let path = path.to_lowercase();
     match path.split('/').collect::<Vec<_>>()[..] {
         ["anims", "buildpic", name] if name.ends_with(".jpg") => Some(Role::Portrait),
@@ -164,7 +164,7 @@ pub fn extra_role(path: &str) -> Option<Role> {
     }
 }
 
-pub fn has_archive(input: &Input) -> bool {
+pub(super) fn has_archive(input: &Input) -> bool {
     let mut files = input.files.iter();
     files.any(|file| kind_of(file, input) == Some(Kind::Archive))
 }

@@ -9,7 +9,7 @@ use crate::games::kingdoms::rule_set::RuleSet;
 use crate::input::Input;
 use crate::problem::{Log, Problem};
 
-pub struct RulesOption {
+pub(super) struct RulesOption {
     pub chosen: RuleSet,
     /// Whether it gave any file its rule set.
     has_placed_files: bool,
@@ -19,7 +19,7 @@ pub struct RulesOption {
 }
 
 impl RulesOption {
-    pub fn new(chosen: RuleSet) -> Self {
+    pub(super) fn new(chosen: RuleSet) -> Self {
         Self {
             chosen,
             has_placed_files: false,
@@ -28,7 +28,7 @@ impl RulesOption {
     }
 
     /// Takes note of what the option does to one input.
-    pub fn observe(&mut self, input: &Input, sources: &[Source<'_>], log: &mut Log) {
+    pub(super) fn observe(&mut self, input: &Input, sources: &[Source<'_>], log: &mut Log) {
         let mut overruling = None;
         let mut has_chosen_files = false;
         for source in sources {
@@ -71,7 +71,7 @@ impl RulesOption {
     }
 
     /// `is_used_by_set` says whether the option chooses the units that a `--set` changes.
-    pub fn report(self, is_used_by_set: bool, log: &mut Log) {
+    pub(super) fn report(self, is_used_by_set: bool, log: &mut Log) {
         if self.has_placed_files {
             return;
         }

@@ -17,7 +17,7 @@ const RETAIL_ARCHIVES: [&str; 5] = [
 
 /// The hidden files by the archive or input that holds them, so that a stale mod gets one warning.
 #[derive(Default)]
-pub struct Shadows(BTreeMap<String, Vec<Shadowed>>);
+pub(super) struct Shadows(BTreeMap<String, Vec<Shadowed>>);
 
 struct Shadowed {
     file: String,
@@ -27,11 +27,11 @@ struct Shadowed {
 
 impl Shadows {
     /// Whether hiding this file deserves a warning.
-    pub fn concerns(loser: &Source<'_>) -> bool {
+    pub(super) fn concerns(loser: &Source<'_>) -> bool {
         !super::keys::is_among(loser.file.name(), &RETAIL_ARCHIVES)
     }
 
-    pub fn add_within_input(&mut self, loser: &Source<'_>, winner: &Source<'_>) {
+    pub(super) fn add_within_input(&mut self, loser: &Source<'_>, winner: &Source<'_>) {
         if Self::concerns(loser) {
             let cause = format!("{}, which {}", winner.origin.shown, winner.advantage(loser));
             self.add(&loser.file.shown, &loser.origin.file, cause);
@@ -39,7 +39,7 @@ impl Shadows {
     }
 
     /// `cause` completes "the file is shadowed by".
-    pub fn add(&mut self, container: &str, file: &str, cause: String) {
+    pub(super) fn add(&mut self, container: &str, file: &str, cause: String) {
         let files = self.0.entry(container.to_owned()).or_default();
         files.push(Shadowed {
             file: file.to_owned(),
@@ -47,7 +47,7 @@ impl Shadows {
         });
     }
 
-    pub fn report(self, log: &mut Log) {
+    pub(super) fn report(self, log: &mut Log) {
         for (container, files) in self.0 {
             let subject = count(
                 files.len(),

@@ -20,7 +20,7 @@ const MAX_TOTAL_BYTES: usize = 64 << 20;
 
 /// What a file is to the game, which its folder and its name decide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub(super) enum Role {
     /// A unit file, with the rule set whose folder holds it, if either does.
     Unit(Option<RuleSet>),
     /// One line of a build menu.
@@ -28,7 +28,7 @@ pub enum Role {
     Portrait,
 }
 
-pub struct Source<'a> {
+pub(super) struct Source<'a> {
     pub role: Role,
     pub origin: Origin,
     /// The file itself, or its archive.
@@ -39,17 +39,17 @@ pub struct Source<'a> {
 }
 
 /// A file's bytes, or the reason why this file alone cannot be read.
-pub type Bytes = Result<Arc<[u8]>, Problem>;
+pub(super) type Bytes = Result<Arc<[u8]>, Problem>;
 
 /// The game's choice among the files of one input that have the same path.
 #[derive(Default)]
-pub struct Choice<'s, 'a> {
+pub(super) struct Choice<'s, 'a> {
     /// The best file comes first.
     pub winners: Vec<&'s Source<'a>>,
     pub hidden: Vec<Hidden<'s, 'a>>,
 }
 
-pub struct Hidden<'s, 'a> {
+pub(super) struct Hidden<'s, 'a> {
     pub source: &'s Source<'a>,
     /// The index, among the winners, of the file that hides it.
     pub winner: usize,
@@ -57,7 +57,7 @@ pub struct Hidden<'s, 'a> {
 
 impl<'s, 'a> Choice<'s, 'a> {
     /// A loose file wins, or else the newest member, or else the one in the first archive.
-    pub fn among(sources: impl Iterator<Item = &'s Source<'a>>) -> Self {
+    pub(super) fn among(sources: impl Iterator<Item = &'s Source<'a>>) -> Self {
         let mut ranked: Vec<&Source<'_>> = sources.collect();
         ranked.sort_by_key(|source| (source.date().map(Reverse), source.container));
 
@@ -78,7 +78,7 @@ impl<'s, 'a> Choice<'s, 'a> {
 }
 
 impl Source<'_> {
-    pub fn is_unit(&self) -> bool {
+    pub(super) fn is_unit(&self) -> bool {
         matches!(self.role, Role::Unit(_))
     }
 
@@ -88,7 +88,7 @@ impl Source<'_> {
     }
 
     /// Why this file wins over `loser`.
-    pub fn advantage(&self, loser: &Self) -> &'static str {
+    pub(super) fn advantage(&self, loser: &Self) -> &'static str {
         if self.member.is_none() {
             "is a loose file"
         } else if self.date() > loser.date() {
@@ -136,7 +136,11 @@ impl Source<'_> {
 ///
 /// This fails on a corrupt archive, and once too much has been read. The total only grows, so the
 /// order in which the threads run cannot change whether it fails.
-pub fn read_all(label: &str, what: &str, sources: &[&Source<'_>]) -> Result<Vec<Bytes>, Error> {
+pub(super) fn read_all(
+    label: &str,
+    what: &str,
+    sources: &[&Source<'_>],
+) -> Result<Vec<Bytes>, Error> {
     let total = AtomicUsize::new(0);
     let outcomes: Vec<_> = sources
         .par_iter()

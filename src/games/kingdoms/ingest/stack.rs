@@ -13,7 +13,7 @@ use crate::input::layers::{Changes, Content, Layers};
 use crate::problem::{Log, Problem};
 use crate::wording::some_of;
 
-pub struct Stack<'a> {
+pub(super) struct Stack<'a> {
     /// What each rule set's own folder holds, masks too.
     layers: PerRuleSet<Layers<UnitFile>>,
     /// The inputs that lie over others.
@@ -28,14 +28,14 @@ struct Mod<'a> {
 }
 
 /// The result of layering, before Crusades borrows anything.
-pub struct Layered {
+pub(super) struct Layered {
     pub units: PerRuleSet<Units>,
     /// The standard units, sound or not, that Crusades neither defines nor masks.
     pub to_borrow: BTreeSet<String>,
 }
 
 impl<'a> Stack<'a> {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             layers: PerRuleSet {
                 standard: Layers::new("unit", "units"),
@@ -47,12 +47,12 @@ impl<'a> Stack<'a> {
     }
 
     /// The rule sets that have any file so far.
-    pub fn rule_sets(&self) -> Vec<RuleSet> {
+    pub(super) fn rule_sets(&self) -> Vec<RuleSet> {
         let all = RuleSet::ALL.into_iter();
         all.filter(|&each| !self.layers[each].is_empty()).collect()
     }
 
-    pub fn push(&mut self, input: &'a Input, layer: Layer, log: &mut Log) {
+    pub(super) fn push(&mut self, input: &'a Input, layer: Layer, log: &mut Log) {
         let earlier_rule_sets = self.rule_sets();
         let earlier_ids = self.ids();
         let borrowed = self.ids_to_borrow();
@@ -236,7 +236,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Logs the faults of the files that are still on top, and returns the sound units.
-    pub fn finish(self, log: &mut Log) -> Layered {
+    pub(super) fn finish(self, log: &mut Log) -> Layered {
         // With no unit of this game at all, the masks are another game's.
         if !self.ids().is_empty() {
             log.warnings.extend_from_slice(&self.idle_masks);

@@ -12,7 +12,7 @@ use crate::games::kingdoms::stats::DEFINITION;
 use crate::games::kingdoms::unit_file::{DAMAGE, ID_KEY, INFO, SECTIONS};
 use crate::problem::{Problem, shorten};
 
-pub fn check(root: &Section<'_>, faults: &mut Faults<'_>) {
+pub(super) fn check(root: &Section<'_>, faults: &mut Faults<'_>) {
     check_sections(root, &SECTIONS, faults);
     for name in SECTIONS {
         match root.section(name) {

@@ -14,7 +14,7 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const IN_QUOTES: &str = "is in quotes, which unit files do not take";
 
 /// Reads an entry as a value of this kind. The problem has no location yet.
-pub fn read(entry: &Entry<'_>, kind: StatKind) -> Result<Value, Problem> {
+pub(super) fn read(entry: &Entry<'_>, kind: StatKind) -> Result<Value, Problem> {
     let text: &str = &entry.value;
     match kind {
         StatKind::Number(range) => match number_in(range, text) {
@@ -34,19 +34,19 @@ pub fn read(entry: &Entry<'_>, kind: StatKind) -> Result<Value, Problem> {
 }
 
 /// `fault` completes a sentence that starts with the entry.
-pub fn bad_value(entry: &Entry<'_>, fault: &str, expected: &str) -> Problem {
+pub(super) fn bad_value(entry: &Entry<'_>, fault: &str, expected: &str) -> Problem {
     let key = shorten(entry.key);
     let value = shorten(&entry.value);
     Problem::new(format!("`{key} = {value}` {fault}; expected {expected}"))
 }
 
 /// In lower case and with single spaces, so that it can be compared with other words.
-pub fn as_word(text: &str) -> String {
+pub(super) fn as_word(text: &str) -> String {
     with_single_spaces(text).to_lowercase()
 }
 
 /// The value of a key that has no declaration, in one form for `.50` and `0.5`.
-pub fn canonical(text: &str) -> String {
+pub(super) fn canonical(text: &str) -> String {
     match plain_number(text) {
         Ok(number) if text.len() <= MAX_EXACT_DIGITS => number.to_string(),
         _ => with_single_spaces(text),

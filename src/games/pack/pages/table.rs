@@ -39,7 +39,12 @@ struct GridRow {
 }
 
 impl Grid {
-    pub fn new(wiki: &Wiki<'_>, table: &TableLayout, fields: &[&Field], rows: &[usize]) -> Self {
+    pub(super) fn new(
+        wiki: &Wiki<'_>,
+        table: &TableLayout,
+        fields: &[&Field],
+        rows: &[usize],
+    ) -> Self {
         let has_title = table.fields_with(Role::Title).next().is_some();
         let mut grid = Self {
             headings: fields

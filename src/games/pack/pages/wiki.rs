@@ -62,7 +62,7 @@ pub(super) struct LinkView {
 }
 
 impl<'a> Wiki<'a> {
-    pub fn new(pack: &'a Pack, locale: &Locale<'a>) -> Self {
+    pub(super) fn new(pack: &'a Pack, locale: &Locale<'a>) -> Self {
         Self {
             pack,
             layout: pack.layout(),
@@ -73,18 +73,18 @@ impl<'a> Wiki<'a> {
     }
 
     /// Text of the pack's in this language, or else in English.
-    pub fn words(&self, words: &Words) -> String {
+    pub(super) fn words(&self, words: &Words) -> String {
         words.in_language(&self.locale.language.code).to_owned()
     }
 
-    pub fn table_label(&self, table: &TableLayout) -> String {
+    pub(super) fn table_label(&self, table: &TableLayout) -> String {
         match &table.definition().label {
             Some(label) => self.words(label),
             None => as_label(table.name()),
         }
     }
 
-    pub fn field_label(&self, table: &TableLayout, field: &Field) -> String {
+    pub(super) fn field_label(&self, table: &TableLayout, field: &Field) -> String {
         match table.definition().labels.of_column(&field.name) {
             Some(label) => self.words(label),
             None if field.role == Role::Title && table.has_row_pages() => {
@@ -94,7 +94,7 @@ impl<'a> Wiki<'a> {
         }
     }
 
-    pub fn heading(&self, table: &TableLayout, field: &Field) -> Heading {
+    pub(super) fn heading(&self, table: &TableLayout, field: &Field) -> Heading {
         let unit = table.definition().units.of_column(&field.name);
         Heading {
             id: file_stem(&field.name),
@@ -112,7 +112,7 @@ impl<'a> Wiki<'a> {
     }
 
     /// What readers call a word that a cell holds.
-    pub fn word(&self, table: &TableLayout, role: Role, word: &str) -> String {
+    pub(super) fn word(&self, table: &TableLayout, role: Role, word: &str) -> String {
         match table.definition().words.get(word) {
             Some(words) => self.words(words),
             None if role == Role::Verdict && OUTCOMES.contains(&word) => {
@@ -123,7 +123,7 @@ impl<'a> Wiki<'a> {
     }
 
     /// A row's name: the project's, else the pack's in this language or in English, else its id.
-    pub fn own_name(&self, table: &TableLayout, row: usize) -> String {
+    pub(super) fn own_name(&self, table: &TableLayout, row: usize) -> String {
         let id = self.layout.entity_id(table, row);
         if let Some(name) = self
             .locale
@@ -148,7 +148,7 @@ impl<'a> Wiki<'a> {
     }
 
     /// The name of each row. A name that several rows share has the row's id after it.
-    pub fn names(&self, table: &TableLayout) -> &[String] {
+    pub(super) fn names(&self, table: &TableLayout) -> &[String] {
         self.names[table.index].get_or_init(|| {
             let rows = 0..table.table.len();
             let mut names: Vec<String> = rows.map(|row| self.own_name(table, row)).collect();
@@ -166,7 +166,7 @@ impl<'a> Wiki<'a> {
     }
 
     /// A row's names in every language, to find it by.
-    pub fn all_names(&self, table: &TableLayout, row: usize) -> Vec<String> {
+    pub(super) fn all_names(&self, table: &TableLayout, row: usize) -> Vec<String> {
         let id = self.layout.entity_id(table, row).to_lowercase();
         let chosen = self
             .locale
@@ -177,7 +177,7 @@ impl<'a> Wiki<'a> {
         names
     }
 
-    pub fn cell(&self, table: &TableLayout, field: &Field, row: usize) -> CellView {
+    pub(super) fn cell(&self, table: &TableLayout, field: &Field, row: usize) -> CellView {
         let mut cell = CellView::default();
         match self.layout.content(table, field, row) {
             Content::Empty => {}
@@ -221,7 +221,7 @@ impl<'a> Wiki<'a> {
         }
     }
 
-    pub fn link(&self, target: &TableLayout, link: &Link) -> LinkView {
+    pub(super) fn link(&self, target: &TableLayout, link: &Link) -> LinkView {
         match link {
             Link::Row(row) => {
                 let stem = &target.row_stems()[*row];

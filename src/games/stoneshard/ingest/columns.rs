@@ -17,7 +17,7 @@ use crate::wording::some_of;
 
 /// What a column holds.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub(super) enum Role {
     Id,
     /// The name in the language with this code.
     Name(&'static str),
@@ -38,13 +38,13 @@ impl Role {
     }
 
     /// Whether this column makes an item food.
-    pub fn is_meter(&self) -> bool {
+    pub(super) fn is_meter(&self) -> bool {
         matches!(self, Self::Effect(stat) if stat::OF_METERS.contains(&stat.as_str()))
     }
 }
 
 /// The indexes of each role's columns, from left to right.
-pub type Columns = BTreeMap<Role, Vec<usize>>;
+pub(super) type Columns = BTreeMap<Role, Vec<usize>>;
 
 /// The names of the columns that hold no effect, separated by spaces.
 const FACT_NAMES: [(Role, &str); 9] = [
@@ -134,11 +134,11 @@ fn simplified(key: &str) -> String {
 }
 
 /// The role of the column with this folded name, if it is a known one.
-pub fn role_of(key: &str) -> Option<&'static Role> {
+pub(super) fn role_of(key: &str) -> Option<&'static Role> {
     ROLES.get(&simplified(key))
 }
 
-pub fn is_header(keys: &[String]) -> bool {
+pub(super) fn is_header(keys: &[String]) -> bool {
     // Hunger Resistance alone does not make an item table: the game's armour table has it too.
     let resistance = Role::effect(stat::HUNGER_RESISTANCE);
     let mut roles = keys.iter().filter_map(|key| role_of(key));
@@ -151,7 +151,7 @@ fn names_its_rows(keys: &[String]) -> bool {
 }
 
 /// What a text file lacks, if its header speaks of a meter and still is not the item table's.
-pub fn near_miss(file: &SourceFile) -> Recognition {
+pub(super) fn near_miss(file: &SourceFile) -> Recognition {
     // A workbook would have to be read whole again, only to word a message.
     let is_near = file.is_delimited() && file.has_header(&mentions_a_meter).unwrap_or(false);
     if !is_near {
@@ -178,7 +178,7 @@ fn has_meter_word(key: &str) -> bool {
 }
 
 /// Finds the role of each column. An unknown column of numbers is an effect under its own name.
-pub fn map(sheet: &Sheet, log: &mut Log) -> Result<Columns, Problem> {
+pub(super) fn map(sheet: &Sheet, log: &mut Log) -> Result<Columns, Problem> {
     refuse_our_own_table(sheet)?;
     let mut columns = Columns::new();
     let mut unknown: BTreeMap<&str, Vec<usize>> = BTreeMap::new();

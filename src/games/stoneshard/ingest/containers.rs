@@ -12,7 +12,7 @@ use crate::problem::{Log, Problem};
 
 /// The tables of one file.
 #[derive(Default)]
-pub struct Contents {
+pub(super) struct Contents {
     pub sheets: Vec<Sheet>,
     pub names: Names,
 }
@@ -28,7 +28,7 @@ enum Container {
     Spreadsheet,
 }
 
-pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+pub(super) fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     let is_of_a_mod = matches!(file.extension().as_str(), "gml" | "sml");
     match container(file) {
         Container::Spreadsheet if is_of_a_mod => Recognition::NoFigures,
@@ -41,7 +41,7 @@ pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     }
 }
 
-pub fn read(file: &SourceFile, log: &mut Log) -> Contents {
+pub(super) fn read(file: &SourceFile, log: &mut Log) -> Contents {
     let contents = match container(file) {
         Container::Executable => executable::read(file, log),
         Container::Script => read_script(file, log),

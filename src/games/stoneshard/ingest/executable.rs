@@ -25,7 +25,7 @@ const MAX_TABLE_BYTES: u64 = 8 << 20;
 const MAX_STRAY_STRINGS: usize = 1000;
 
 /// In a folder only the game's own executable is opened, since an install holds others too.
-pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+pub(super) fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     if is_named_after_game(file) {
         return Recognition::Yes;
     }
@@ -46,7 +46,7 @@ fn is_named_after_game(file: &SourceFile) -> bool {
     file.name().to_lowercase().contains(ID)
 }
 
-pub fn read(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
+pub(super) fn read(file: &SourceFile, log: &mut Log) -> Result<Contents, Problem> {
     let mut reader = file.open()?;
     let [headers, name_marks] = executable::find(&mut reader, [HEADER_START, names::START])
         .map_err(|cause| file.unreadable(&cause))?;

@@ -10,7 +10,7 @@ mod names;
 mod overrides;
 mod rows;
 mod rules_file;
-pub mod snapshot;
+pub(crate) mod snapshot;
 
 use names::Names;
 use rules_file::RULES_FILE;
@@ -30,7 +30,7 @@ impl Layered for Item {
 }
 
 /// Whether `file` holds the items, their names or the rules.
-pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
+pub(crate) fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     if RULES_FILE.matches(file) {
         Recognition::Yes
     } else {
@@ -38,7 +38,7 @@ pub fn recognise(file: &SourceFile, input: &Input) -> Recognition {
     }
 }
 
-pub fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
+pub(crate) fn read(ingest: &Ingest<'_>, log: &mut Log) -> Option<Data> {
     let mut items = read_items(ingest.inputs, log);
     if items.len() > MAX_ITEMS {
         let found = items.len();

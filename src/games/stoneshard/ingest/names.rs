@@ -13,15 +13,15 @@ use crate::problem::{Log, Problem};
 use crate::wording::count;
 
 /// The table's name in the sample, and in what `import` writes.
-pub const FILE_NAME: &str = "table_items.txt";
+pub(super) const FILE_NAME: &str = "table_items.txt";
 /// The names stand between the rows that hold these two marks.
-pub const START: &str = "consum_name";
-pub const END: &str = "consum_name_end";
+pub(super) const START: &str = "consum_name";
+pub(super) const END: &str = "consum_name_end";
 /// A row has an id, twelve languages and an empty cell.
-pub const CELLS: usize = 14;
+pub(super) const CELLS: usize = 14;
 
 /// Where a row keeps the name in one language.
-pub struct LanguageCell {
+pub(super) struct LanguageCell {
     pub code: &'static str,
     /// What messages call the language.
     name: &'static str,
@@ -29,7 +29,7 @@ pub struct LanguageCell {
     pub index: usize,
 }
 
-pub const LANGUAGE_CELLS: [LanguageCell; 2] = [
+pub(super) const LANGUAGE_CELLS: [LanguageCell; 2] = [
     LanguageCell {
         code: ENGLISH,
         name: "English",
@@ -43,10 +43,10 @@ pub const LANGUAGE_CELLS: [LanguageCell; 2] = [
 ];
 
 /// The names of items, by id.
-pub type Names = BTreeMap<String, Translations>;
+pub(super) type Names = BTreeMap<String, Translations>;
 
 /// Reads the blocks of names. The same ids recur in other blocks, with descriptions.
-pub fn read(file: &str, rows: &[Literal], log: &mut Log) -> Names {
+pub(super) fn read(file: &str, rows: &[Literal], log: &mut Log) -> Names {
     let mut names = Names::new();
     let mut open_block: Option<Vec<&Literal>> = None;
     for row in rows {
@@ -132,7 +132,7 @@ fn csv_cells(row: &str, delimiter: u8) -> Option<Vec<String>> {
 }
 
 /// The text without colour marks (`~lg~text~/~`) and line breaks (`#`).
-pub fn plain_text(text: &str) -> String {
+pub(super) fn plain_text(text: &str) -> String {
     let mut plain = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('~') {
@@ -155,7 +155,7 @@ fn is_colour_mark(mark: &str) -> bool {
 }
 
 /// Gives each item that lacks a name the sample's for its id, and says how many lack one.
-pub fn borrow_from_sample(items: &mut [Item], settings: &Settings, log: &mut Log) {
+pub(super) fn borrow_from_sample(items: &mut [Item], settings: &Settings, log: &mut Log) {
     let sample = containers::read(&sample::file(&format!("{ID}/{FILE_NAME}")), log).names;
     for language in LANGUAGE_CELLS {
         let mut missing = 0;

@@ -12,7 +12,7 @@ use crate::problem::{Problem, shorten};
 const FACT_KEYS: [&str; 4] = ["price", "duration", "fresh_hours", "fresh_days"];
 
 /// The foods, as `--set` sees them.
-pub struct Items<'a>(pub &'a mut [Item]);
+pub(super) struct Items<'a>(pub &'a mut [Item]);
 
 impl Editable for Items<'_> {
     fn kind(&self) -> &str {

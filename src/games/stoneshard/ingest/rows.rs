@@ -16,19 +16,19 @@ use crate::wording::count;
 
 const HOURS_PER_DAY: f64 = 24.0;
 
-pub fn is_section_mark(cell: &str) -> bool {
+pub(super) fn is_section_mark(cell: &str) -> bool {
     cell.starts_with("//") || cell.starts_with('[')
 }
 
 /// A cell's number, which may carry a percent sign.
-pub fn number(sheet: &Sheet, row: &Row, column: usize) -> Result<Option<f64>, Problem> {
+pub(super) fn number(sheet: &Sheet, row: &Row, column: usize) -> Result<Option<f64>, Problem> {
     let cell = row.cell(column);
     let digits = cell.strip_suffix('%').filter(|digits| !digits.is_empty());
     sheet.number_from(row, column, digits.unwrap_or(cell))
 }
 
 /// Reads every item, and accounts for every row in the summary. `source` names the file.
-pub fn read_all(sheet: &Sheet, source: &str, log: &mut Log) -> Vec<Definition<Item>> {
+pub(super) fn read_all(sheet: &Sheet, source: &str, log: &mut Log) -> Vec<Definition<Item>> {
     let mapped = columns::map(sheet, log);
     let Some(columns) = log.ok(mapped) else {
         return Vec::new();
@@ -86,7 +86,7 @@ fn account(sheet: &Sheet, definitions: &[Definition<Item>], marks: usize) -> Opt
 }
 
 /// Refuses a figure that is out of range for its column. The error completes "`name`: ".
-pub fn check_range(role: &Role, value: f64) -> Result<(), String> {
+pub(super) fn check_range(role: &Role, value: f64) -> Result<(), String> {
     let range = allowed_range(role);
     if !range.contains(&value) {
         return Err(format!(
@@ -114,7 +114,7 @@ fn allowed_range(role: &Role) -> RangeInclusive<f64> {
 }
 
 /// The result is rounded, because 0.1 × 24 is not exactly 2.4 in binary.
-pub fn days_to_hours(days: f64) -> f64 {
+pub(super) fn days_to_hours(days: f64) -> f64 {
     (days * HOURS_PER_DAY * 1e6).round() / 1e6
 }
 

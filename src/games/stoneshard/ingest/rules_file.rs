@@ -18,12 +18,12 @@ use crate::problem::{Error, Problem, Result};
 const FORMAT: u32 = 1;
 const MAX_TRIPS: usize = 30;
 
-pub const RULES_FILE: RulesFile = RulesFile {
+pub(super) const RULES_FILE: RulesFile = RulesFile {
     game: ID,
     tables: &["hunger", "thirst", "austerity"],
 };
 
-pub fn read(document: &Document) -> Result<Rules> {
+pub(super) fn read(document: &Document) -> Result<Rules> {
     document.check_format(FORMAT)?;
     let mut check = Check {
         document,

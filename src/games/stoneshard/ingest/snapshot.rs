@@ -12,7 +12,7 @@ const ITEMS_FILE: &str = "table_items_stats.txt";
 const FACT_COLUMNS: [&str; 5] = ["id", "Price", "Cat", "Fresh", "Duration"];
 
 /// The name and text of each file that `import` writes.
-pub fn files(data: &Data) -> Vec<(String, String)> {
+pub(crate) fn files(data: &Data) -> Vec<(String, String)> {
     let mut files = vec![(ITEMS_FILE.to_owned(), item_table(&data.items))];
     if data.items.iter().any(has_own_name) {
         files.push((names::FILE_NAME.to_owned(), names_table(&data.items)));

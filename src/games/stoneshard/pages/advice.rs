@@ -13,7 +13,7 @@ const RANKING_LENGTH: usize = 5;
 
 /// Each pick is `None` where the table has no such item.
 #[derive(Serialize)]
-pub struct Advice<'a> {
+pub(super) struct Advice<'a> {
     /// The safe item that relieves the most thirst.
     water: Option<ItemView<'a>>,
     /// Of the safe items that lower both meters at once, the one that relieves the most thirst.
@@ -42,7 +42,7 @@ struct Ranked<'a> {
     score: f64,
 }
 
-pub fn advice<'a>(wiki: &Wiki<'a>) -> Advice<'a> {
+pub(super) fn advice<'a>(wiki: &Wiki<'a>) -> Advice<'a> {
     let rules = &wiki.data.rules;
     let featured = rules.guide.items.iter().filter_map(|id| wiki.data.item(id));
     Advice {

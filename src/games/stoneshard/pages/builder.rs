@@ -28,7 +28,7 @@ const ENCODED_IN_STEPS: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-');
 
 #[derive(Serialize)]
-pub struct Builder<'a> {
+pub(super) struct Builder<'a> {
     rules: &'a Rules,
     stage_names: Pair<Vec<&'a str>>,
     items: Vec<BuilderItem<'a>>,
@@ -62,7 +62,7 @@ struct BuilderItem<'a> {
     risks: Risks,
 }
 
-pub fn builder<'a>(wiki: &Wiki<'a>) -> Builder<'a> {
+pub(super) fn builder<'a>(wiki: &Wiki<'a>) -> Builder<'a> {
     let rules = &wiki.data.rules;
     let mut items = Vec::new();
     for item in &wiki.data.items {
@@ -118,12 +118,12 @@ fn example(data: &Data) -> Vec<Step<'_>> {
 }
 
 /// The address that opens these steps in the trip builder, under a language's folder.
-pub fn builder_path(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
+pub(crate) fn builder_path(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
     format!("{ID}/trip.html?{}", query(steps, rates))
 }
 
 /// The part of the trip builder's address, after the `?`, that opens these steps.
-pub fn query(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
+pub(super) fn query(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
     let steps = Step::texts(steps, rates.rules).join(",");
     let mut query = format!("steps={}", utf8_percent_encode(&steps, ENCODED_IN_STEPS));
     for (name, value) in options::changed(&rates.character) {
@@ -137,7 +137,7 @@ pub fn query(steps: &[Step<'_>], rates: &Rates<'_>) -> String {
 
 /// The query for trying an item. The traveller starts hungry and thirsty enough for all its relief
 /// to show, and then walks while it acts, but never into the last stage.
-pub fn trial_query(item: &Item, rules: &Rules) -> String {
+pub(super) fn trial_query(item: &Item, rules: &Rules) -> String {
     let mut rates = Rates::new(rules, Character::default());
     rates.character.start = Pair::each(|meter| {
         let relief = (-item.dose.instant[meter]).positive_part();

@@ -15,7 +15,7 @@ const RATIOS: [f64; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
 const TURNS_AT_LAST_STAGE: [u32; 6] = [4, 10, 20, 50, 100, 200];
 
 #[derive(Serialize)]
-pub struct Figures<'a> {
+pub(super) struct Figures<'a> {
     stages: Pair<Vec<StageView<'a>>>,
     /// Whether both meters have the same thresholds, so that one table serves.
     shares_thresholds: bool,
@@ -72,7 +72,7 @@ struct LossRow {
     both: f64,
 }
 
-pub fn figures<'a>(wiki: &Wiki<'a>) -> Figures<'a> {
+pub(super) fn figures<'a>(wiki: &Wiki<'a>) -> Figures<'a> {
     let rules = &wiki.data.rules;
     let rates = Rates::new(rules, Character::default());
     let levels = (0..=rules.wild_hunt.levels_listed).step_by(LEVEL_STEP);

@@ -11,7 +11,7 @@ use crate::games::stoneshard::stat::{self, Timing};
 use crate::lookup::fold;
 
 #[derive(Serialize)]
-pub struct ItemView<'a> {
+pub(super) struct ItemView<'a> {
     id: &'a str,
     name: &'a str,
     /// Whether another item has the same name, so that the id must show.
@@ -47,7 +47,7 @@ pub struct ItemView<'a> {
 }
 
 #[derive(Serialize)]
-pub struct EffectView<'a> {
+pub(super) struct EffectView<'a> {
     stat: &'a str,
     value: f64,
     timing: Timing,
@@ -55,7 +55,7 @@ pub struct EffectView<'a> {
 
 impl<'a> EffectView<'a> {
     /// In the order of the known columns, and the unknown ones last.
-    pub fn list(effects: impl Iterator<Item = (&'a String, &'a f64)>) -> Vec<Self> {
+    pub(super) fn list(effects: impl Iterator<Item = (&'a String, &'a f64)>) -> Vec<Self> {
         let mut list: Vec<_> = effects
             .map(|(stat, &value)| Self {
                 stat,
@@ -73,7 +73,7 @@ impl<'a> EffectView<'a> {
 }
 
 impl<'a> ItemView<'a> {
-    pub fn new(item: &'a Item, rules: &'a Rules, language: &str) -> Self {
+    pub(super) fn new(item: &'a Item, rules: &'a Rules, language: &str) -> Self {
         let risks = item.risks();
         let others = item.effects.iter().filter(|(name, _)| !has_own_field(name));
         Self {
@@ -121,7 +121,7 @@ fn has_own_field(effect: &str) -> bool {
 }
 
 /// An item as every page shows it, with the wiki's own name for it.
-pub fn summary<'a>(wiki: &Wiki<'a>, item: &'a Item) -> ItemView<'a> {
+pub(super) fn summary<'a>(wiki: &Wiki<'a>, item: &'a Item) -> ItemView<'a> {
     let name = wiki.name(item);
     let has_namesake = wiki.shared_names.contains(name);
     let words = wiki.all_names(item).join(" ");
@@ -133,7 +133,7 @@ pub fn summary<'a>(wiki: &Wiki<'a>, item: &'a Item) -> ItemView<'a> {
     }
 }
 
-pub fn by_name<'a>(wiki: &Wiki<'a>) -> Vec<ItemView<'a>> {
+pub(super) fn by_name<'a>(wiki: &Wiki<'a>) -> Vec<ItemView<'a>> {
     let mut items: Vec<_> = wiki
         .data
         .items
@@ -146,7 +146,7 @@ pub fn by_name<'a>(wiki: &Wiki<'a>) -> Vec<ItemView<'a>> {
 
 /// What only an item's own page shows.
 #[derive(Serialize)]
-pub struct Details<'a> {
+pub(super) struct Details<'a> {
     /// How many tiles of walking its net change amounts to.
     tiles: Pair<Option<f64>>,
     source: &'a str,
@@ -156,7 +156,7 @@ pub struct Details<'a> {
     trial: String,
 }
 
-pub fn details<'a>(wiki: &Wiki<'a>, item: &'a Item) -> Details<'a> {
+pub(super) fn details<'a>(wiki: &Wiki<'a>, item: &'a Item) -> Details<'a> {
     let rates = Rates::new(&wiki.data.rules, Character::default());
     let tiles = Pair::each(|meter| {
         let gain = rates.unit_gain(meter, Activity::Walk);

@@ -10,9 +10,9 @@ mod search;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use builder::builder_path;
+pub(crate) use builder::builder_path;
 use minijinja::{Value, context};
-pub use search::search_entries;
+pub(super) use search::search_entries;
 
 use super::item::{ENGLISH, Item};
 use super::{Data, ID};
@@ -67,7 +67,7 @@ fn item_path(item: &Item) -> String {
     format!("{ID}/items/{}.html", file_stem(&item.id))
 }
 
-pub fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
+pub(super) fn all<'a>(data: &'a Data, locale: &Locale<'a>) -> Vec<Page<'a>> {
     let wiki = Arc::new(Wiki::new(data, locale));
     let mut pages = vec![
         page(&wiki, "index", guide_variables),
@@ -134,7 +134,7 @@ fn method_variables(wiki: &Wiki<'_>) -> Value {
 }
 
 /// Reports see the items with their English names.
-pub fn report_scope(data: &Data) -> ReportScope<'_> {
+pub(super) fn report_scope(data: &Data) -> ReportScope<'_> {
     ReportScope {
         folder: ID.to_owned(),
         view: Box::new(|| {

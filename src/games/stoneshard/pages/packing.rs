@@ -12,7 +12,7 @@ use crate::games::stoneshard::rules::{Activity, Character, Rates, Rules};
 use crate::games::stoneshard::trip::{Leg, Step, simulate};
 
 #[derive(Serialize)]
-pub struct List<'a> {
+pub(super) struct List<'a> {
     legs: Vec<LegView>,
     /// The trip, as `statwright plan` takes it.
     command: String,
@@ -62,13 +62,13 @@ struct CueView<'a> {
 }
 
 /// The trips of the rules file, which were checked when it was read.
-pub fn guide_trips(rules: &Rules) -> impl Iterator<Item = Vec<Leg>> {
+pub(super) fn guide_trips(rules: &Rules) -> impl Iterator<Item = Vec<Leg>> {
     let texts = rules.guide.trips.iter();
     texts.filter_map(|text| plan::read_trip(text.split_whitespace(), rules).ok())
 }
 
 /// The cheapest list for a trip, from the safe items that stay fresh to its end.
-pub fn pack_from_shop<'a>(
+pub(super) fn pack_from_shop<'a>(
     data: &'a Data,
     rates: &Rates<'_>,
     trip: &[Leg],
@@ -82,7 +82,7 @@ pub fn pack_from_shop<'a>(
     plan::pack(rates, &shop, trip, &Limits::default())
 }
 
-pub fn lists<'a>(wiki: &Wiki<'a>) -> Vec<List<'a>> {
+pub(super) fn lists<'a>(wiki: &Wiki<'a>) -> Vec<List<'a>> {
     let trips = guide_trips(&wiki.data.rules);
     trips.map(|trip| list(wiki, &trip)).collect()
 }

@@ -17,7 +17,7 @@ const TOPICS: [(&str, &str); 5] = [
     ("stoneshard-rest-title", "rest"),
 ];
 
-pub fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
+pub(crate) fn search_entries(data: &Data, locale: &Locale<'_>) -> Vec<SearchEntry> {
     let wiki = Wiki::new(data, locale);
     let language = &locale.language;
     let game = language.text("stoneshard-title");

@@ -8,7 +8,7 @@ use super::tables::{EFFECTS, ITEMS, RULES, schemas};
 use crate::diff::{Comparison, Explanation, Phrase};
 use crate::problem::Result;
 
-pub fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
+pub(super) fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
     let schemas = schemas();
     let mut explanation = Explanation::default();
     if comparison.covers(&RULES.name) {

@@ -8,8 +8,8 @@ mod packing;
 #[cfg(test)]
 mod tests;
 
-pub use meal::{Meal, eat};
-pub use packing::{Limits, Packing, Purchase, ScheduleEntry, pack};
+pub(crate) use meal::{Meal, eat};
+pub(crate) use packing::{Limits, Packing, Purchase, ScheduleEntry, pack};
 
 use super::amount::Amount;
 use super::item::{Dose, Item};
@@ -19,10 +19,10 @@ use super::trip::{Leg, Step};
 use crate::problem::{Problem, Result, shorten};
 
 /// The most turns and hits in a trip to plan.
-pub const MAX_TRIP_TICKS: u32 = 100_000;
+pub(crate) const MAX_TRIP_TICKS: u32 = 100_000;
 
 /// Reads the steps of a trip to plan. None of them may use an item.
-pub fn read_trip(
+pub(crate) fn read_trip(
     texts: impl IntoIterator<Item = impl AsRef<str>>,
     rules: &Rules,
 ) -> Result<Vec<Leg>> {
@@ -39,7 +39,7 @@ pub fn read_trip(
 }
 
 /// The error for an item that was typed among the steps of a trip to plan.
-pub fn item_in_trip(text: &str) -> Problem {
+pub(crate) fn item_in_trip(text: &str) -> Problem {
     Problem::new(format!(
         "`{}` is not part of a trip to plan: the plan chooses the items",
         shorten(text)
@@ -49,7 +49,7 @@ pub fn item_in_trip(text: &str) -> Problem {
 
 /// An item that a plan may use.
 #[derive(Debug, Clone, Copy)]
-pub struct Supply<'a> {
+pub(crate) struct Supply<'a> {
     pub item: &'a Item,
     /// How many uses of it the traveller has already.
     pub owned: u32,
@@ -61,7 +61,7 @@ pub struct Supply<'a> {
 
 impl<'a> Supply<'a> {
     /// An item that the traveller does not have, and may buy at the table's price.
-    pub fn for_sale(item: &'a Item) -> Self {
+    pub(crate) fn for_sale(item: &'a Item) -> Self {
         Self {
             item,
             owned: 0,
@@ -73,7 +73,7 @@ impl<'a> Supply<'a> {
 
 /// Why there is no plan.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum NoPlan {
+pub(crate) enum NoPlan {
     /// All the items that may be used are not enough for this meter.
     TooLittle(Meter),
     /// One sleep takes this meter from 0 to its limit.
@@ -89,13 +89,13 @@ pub enum NoPlan {
 /// Why a plan may not use an item.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Exclusion {
+pub(crate) enum Exclusion {
     Risky,
     RaisesHunger,
 }
 
 /// Why a plan may not use this item, even if the traveller has it; `None` if it may.
-pub fn exclusion(item: &Item, allow_risky: bool) -> Option<Exclusion> {
+pub(crate) fn exclusion(item: &Item, allow_risky: bool) -> Option<Exclusion> {
     if item.dose.instant.hunger.is_positive() || item.dose.later(Meter::Hunger).is_positive() {
         Some(Exclusion::RaisesHunger)
     } else if item.is_risky() && !allow_risky {
@@ -106,12 +106,12 @@ pub fn exclusion(item: &Item, allow_risky: bool) -> Option<Exclusion> {
 }
 
 /// Whether a plan may buy an item that nobody asked for by name.
-pub fn is_bought_by_default(item: &Item, allow_risky: bool) -> bool {
+pub(crate) fn is_bought_by_default(item: &Item, allow_risky: bool) -> bool {
     exclusion(item, allow_risky).is_none() && (allow_risky || item.is_safe())
 }
 
 /// Whether an item that is bought fresh lasts to the end of a trip.
-pub fn stays_fresh(item: &Item, rules: &Rules, trip: &[Leg]) -> bool {
+pub(crate) fn stays_fresh(item: &Item, rules: &Rules, trip: &[Leg]) -> bool {
     let turns: u32 = trip.iter().map(Leg::turns).sum();
     item.fresh_hours
         .is_none_or(|hours| hours * f64::from(rules.turns_per_hour) >= f64::from(turns))

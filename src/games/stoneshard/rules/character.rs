@@ -8,7 +8,7 @@ use crate::games::stoneshard::meter::{Meter, Pair};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Activity {
+pub(crate) enum Activity {
     Walk,
     Hit,
     Sleep,
@@ -21,7 +21,7 @@ pub enum Activity {
 }
 
 impl Activity {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Walk,
         Self::Hit,
         Self::Sleep,
@@ -32,7 +32,7 @@ impl Activity {
     ];
 
     /// The activities that add to the meters by themselves.
-    pub const WITH_GAIN: [Self; 5] = [
+    pub(crate) const WITH_GAIN: [Self; 5] = [
         Self::Walk,
         Self::Hit,
         Self::Sleep,
@@ -40,7 +40,7 @@ impl Activity {
         Self::Rest,
     ];
 
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Walk => "walk",
             Self::Hit => "hit",
@@ -52,12 +52,12 @@ impl Activity {
         }
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|activity| activity.id() == id)
     }
 
     /// What it is counted in.
-    pub fn unit(self) -> &'static str {
+    pub(crate) fn unit(self) -> &'static str {
         match self {
             Self::Walk => "tiles",
             Self::Hit | Self::Refill => "events",
@@ -67,17 +67,17 @@ impl Activity {
     }
 
     /// Whether its ticks are turns. Taking damage and refilling cost no time.
-    pub fn takes_time(self) -> bool {
+    pub(crate) fn takes_time(self) -> bool {
         !matches!(self, Self::Hit | Self::Refill)
     }
 
-    pub fn is_sleep(self) -> bool {
+    pub(crate) fn is_sleep(self) -> bool {
         matches!(self, Self::Sleep | Self::Nightmare)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Character {
+pub(crate) struct Character {
     pub start: Pair<Amount>,
     pub resistance: Amount,
     pub austerity: bool,
@@ -106,7 +106,7 @@ impl Default for Character {
 
 /// The rules as they apply to one character.
 #[derive(Debug, Clone)]
-pub struct Rates<'a> {
+pub(crate) struct Rates<'a> {
     pub rules: &'a Rules,
     pub character: Character,
     pub thresholds: Pair<[Amount; 3]>,
@@ -115,7 +115,7 @@ pub struct Rates<'a> {
 }
 
 impl<'a> Rates<'a> {
-    pub fn new(rules: &'a Rules, character: Character) -> Self {
+    pub(crate) fn new(rules: &'a Rules, character: Character) -> Self {
         let per_level = rules.wild_hunt.threshold_per_level;
         let mut bonus = Amount::ONE.times(per_level.times(character.wild_hunt).whole());
         if character.austerity {
@@ -140,26 +140,26 @@ impl<'a> Rates<'a> {
     }
 
     /// The value at which a stage, from 1 to 3, starts.
-    pub fn threshold(&self, meter: Meter, stage: u8) -> Amount {
+    pub(crate) fn threshold(&self, meter: Meter, stage: u8) -> Amount {
         self.thresholds[meter][usize::from(stage) - 1]
     }
 
     /// The stage of a value: from 0, for none, to 3.
-    pub fn stage(&self, meter: Meter, value: Amount) -> u8 {
+    pub(crate) fn stage(&self, meter: Meter, value: Amount) -> u8 {
         let thresholds = self.thresholds[meter].iter();
         thresholds.filter(|&&threshold| value >= threshold).count() as u8
     }
 
     /// The decimal places to show a meter with: three, or more where three would round it into
     /// another stage.
-    pub fn places_to_show(&self, meter: Meter, value: Amount) -> u32 {
+    pub(crate) fn places_to_show(&self, meter: Meter, value: Amount) -> u32 {
         (3..PLACES)
             .find(|&places| self.stage(meter, value.rounded(places)) == self.stage(meter, value))
             .unwrap_or(PLACES)
     }
 
     /// The gain of one tile, event, hour or turn, before any reduction.
-    pub fn base_gain(&self, meter: Meter, activity: Activity) -> Amount {
+    pub(crate) fn base_gain(&self, meter: Meter, activity: Activity) -> Amount {
         let gains = self.rules.meter(meter);
         match activity {
             Activity::Walk => gains.walk,
@@ -174,7 +174,7 @@ impl<'a> Rates<'a> {
 
     /// A change after its reductions. `resistance` adds to the character's own. Relief is never
     /// reduced.
-    pub fn reduced(&self, meter: Meter, mut change: Amount, resistance: Amount) -> Amount {
+    pub(crate) fn reduced(&self, meter: Meter, mut change: Amount, resistance: Amount) -> Amount {
         if !change.is_positive() {
             return change;
         }
@@ -189,7 +189,7 @@ impl<'a> Rates<'a> {
     }
 
     /// What one turn of an activity, or one hit, adds after its reductions.
-    pub fn tick_gain(&self, meter: Meter, activity: Activity, resistance: Amount) -> Amount {
+    pub(crate) fn tick_gain(&self, meter: Meter, activity: Activity, resistance: Amount) -> Amount {
         let mut gain = self.reduced(meter, self.base_gain(meter, activity), resistance);
         if activity.is_sleep() {
             gain = gain.divided(self.rules.turns_per_hour);
@@ -206,13 +206,13 @@ impl<'a> Rates<'a> {
     }
 
     /// What one tile, event, hour or turn adds after its reductions.
-    pub fn unit_gain(&self, meter: Meter, activity: Activity) -> Amount {
+    pub(crate) fn unit_gain(&self, meter: Meter, activity: Activity) -> Amount {
         self.tick_gain(meter, activity, Amount::ZERO)
             .times(self.rules.ticks_per_unit(activity))
     }
 
     /// How many tiles, events, hours or turns lead from 0 to each stage; `None` where none do.
-    pub fn distances(&self, meter: Meter, activity: Activity) -> [Option<u32>; 3] {
+    pub(crate) fn distances(&self, meter: Meter, activity: Activity) -> [Option<u32>; 3] {
         let gain = self.unit_gain(meter, activity);
         self.thresholds[meter].map(|threshold| {
             if !gain.is_positive() || threshold > self.rules.meter_max {

@@ -14,7 +14,7 @@ const RESISTANCES: [u32; 12] = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100];
 /// The ratios are listed in steps of one twentieth.
 const RATIO_STEPS: u32 = 20;
 
-pub static GAINS: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static GAINS: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Each source of gain with its reductions, and the distance from 0 to each stage. \
                  Rest is at full health and energy.";
     let columns = vec![
@@ -60,7 +60,7 @@ pub static GAINS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "gains", about, 4, columns)
 });
 
-pub fn gains(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn gains(rules: &Rules, row: RowSink<'_>) {
     let mut activities = Activity::WITH_GAIN;
     activities.sort_by_key(|activity| activity.id());
     for activity in activities {
@@ -107,7 +107,7 @@ fn capped_column() -> Column {
     Column::new("capped", Flag, "Whether the gain is at its cap.")
 }
 
-pub static REST_HUNGER: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static REST_HUNGER: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Hunger gained in Rest Mode.";
     let columns = vec![
         Column::new("health_ratio", Exact, "Current health, from 0 to 1."),
@@ -123,7 +123,7 @@ pub static REST_HUNGER: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "rest-hunger", about, 2, columns)
 });
 
-pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
     for health in ratios() {
         for limit in ratios() {
             let [gain, per_1000, capped] = rest_cells(rules, Meter::Hunger, health + limit);
@@ -138,7 +138,7 @@ pub fn rest_hunger(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static REST_THIRST: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static REST_THIRST: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Thirst gained in Rest Mode.";
     let columns = vec![
         Column::new("energy_ratio", Exact, "Current energy, from 0 to 1."),
@@ -149,7 +149,7 @@ pub static REST_THIRST: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "rest-thirst", about, 1, columns)
 });
 
-pub fn rest_thirst(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn rest_thirst(rules: &Rules, row: RowSink<'_>) {
     for energy in ratios() {
         let [gain, per_1000, capped] = rest_cells(rules, Meter::Thirst, energy);
         row(&[Cell::Exact(energy.into()), gain, per_1000, capped]);

@@ -10,7 +10,7 @@ use crate::games::stoneshard::stat::{self, Timing};
 use crate::table::Kind::{Computed, Exact, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema};
 
-pub static ITEMS: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static ITEMS: LazyLock<Schema> = LazyLock::new(|| {
     let about =
         "Every food and drink, with what one use does. A negative change relieves the meter.";
     let columns = vec![
@@ -79,7 +79,7 @@ pub static ITEMS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "items", about, 1, columns)
 });
 
-pub fn items(data: &Data, row: RowSink<'_>) {
+pub(super) fn items(data: &Data, row: RowSink<'_>) {
     for item in &data.items {
         row(&[
             (&item.id).into(),
@@ -107,7 +107,7 @@ fn empty_if_zero(item: &Item, stat: &str) -> Cell<'static> {
     Cell::exact(item.effects.get(stat).copied())
 }
 
-pub static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Every effect of an item that `items` has no column for.";
     let columns = vec![
         Column::new("id", Text, "The item's id."),
@@ -123,7 +123,7 @@ pub static EFFECTS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "item-effects", about, 2, columns)
 });
 
-pub fn effects(data: &Data, row: RowSink<'_>) {
+pub(super) fn effects(data: &Data, row: RowSink<'_>) {
     for item in &data.items {
         for (effect, &value) in item
             .effects

@@ -4,14 +4,14 @@ mod gains;
 mod items;
 mod stages;
 
-pub use gains::{GAINS, REST_HUNGER, REST_THIRST};
-pub use items::{EFFECTS, ITEMS};
-pub use stages::{HEALTH_LOSS, RULES, THRESHOLDS};
+pub(crate) use gains::{GAINS, REST_HUNGER, REST_THIRST};
+pub(crate) use items::{EFFECTS, ITEMS};
+pub(crate) use stages::{HEALTH_LOSS, RULES, THRESHOLDS};
 
 use super::Data;
 use crate::table::{Schema, Table};
 
-pub fn schemas() -> Vec<Schema> {
+pub(crate) fn schemas() -> Vec<Schema> {
     vec![
         items::ITEMS.clone(),
         items::EFFECTS.clone(),
@@ -26,7 +26,7 @@ pub fn schemas() -> Vec<Schema> {
     ]
 }
 
-pub fn all(data: &Data) -> Vec<Table<'_>> {
+pub(crate) fn all(data: &Data) -> Vec<Table<'_>> {
     let rules = &data.rules;
     vec![
         Table::new(&items::ITEMS, |row| items::items(data, row)),

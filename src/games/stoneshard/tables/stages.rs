@@ -23,7 +23,7 @@ fn stage_column() -> Column {
     Column::new("stage", Integer, "1 to 3. A stage replaces the one before.")
 }
 
-pub static STAGES: LazyLock<Schema> = LazyLock::new(|| {
+pub(super) static STAGES: LazyLock<Schema> = LazyLock::new(|| {
     let about = "The three stages of each meter.";
     let columns = vec![
         meter_column(),
@@ -49,7 +49,7 @@ pub static STAGES: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "stages", about, 2, columns)
 });
 
-pub fn stages(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn stages(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for (number, stage) in (1..).zip(&rules.meter(meter).stages) {
             let penalty = (number == LAST_STAGE).then_some(&rules.meter(meter).penalty);
@@ -66,7 +66,7 @@ pub fn stages(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static MODIFIERS: LazyLock<Schema> = LazyLock::new(|| {
+pub(super) static MODIFIERS: LazyLock<Schema> = LazyLock::new(|| {
     let about = "What each stage does to the character.";
     let columns = vec![
         meter_column(),
@@ -86,7 +86,7 @@ pub static MODIFIERS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "stage-modifiers", about, 3, columns)
 });
 
-pub fn modifiers(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn modifiers(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for (number, stage) in (1_u8..).zip(&rules.meter(meter).stages) {
             for (stat, &value) in &stage.modifiers {
@@ -102,7 +102,7 @@ pub fn modifiers(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static THRESHOLDS: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static THRESHOLDS: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Where each stage starts, by Austerity and Wild Hunt level.";
     let columns = vec![
         meter_column(),
@@ -119,7 +119,7 @@ pub static THRESHOLDS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "thresholds", about, 3, columns)
 });
 
-pub fn thresholds(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn thresholds(rules: &Rules, row: RowSink<'_>) {
     for meter in Meter::BOTH {
         for austerity in [false, true] {
             for wild_hunt in 0..=rules.wild_hunt.levels_listed {
@@ -146,7 +146,7 @@ pub fn thresholds(rules: &Rules, row: RowSink<'_>) {
     }
 }
 
-pub static HEALTH_LOSS: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static HEALTH_LOSS: LazyLock<Schema> = LazyLock::new(|| {
     let about =
         "How much Max Health is lost at the last stage. The losses compound and are not rounded.";
     let columns = vec![
@@ -162,7 +162,7 @@ pub static HEALTH_LOSS: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "max-health-loss", about, 1, columns)
 });
 
-pub fn health_loss(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn health_loss(rules: &Rules, row: RowSink<'_>) {
     for turn in 1..=TURNS_LISTED {
         let left = Pair::each(|meter| rules.meter(meter).penalty.share_left_at(turn));
         row(&[
@@ -178,7 +178,7 @@ fn percent_lost(share_left: f64) -> Cell<'static> {
     Cell::Computed(100.0 - 100.0 * share_left)
 }
 
-pub static RULES: LazyLock<Schema> = LazyLock::new(|| {
+pub(crate) static RULES: LazyLock<Schema> = LazyLock::new(|| {
     let about = "Every figure, switch, name and note of the rules file.";
     let columns = vec![
         Column::new(
@@ -196,7 +196,7 @@ pub static RULES: LazyLock<Schema> = LazyLock::new(|| {
     Schema::new(ID, "rules", about, 1, columns)
 });
 
-pub fn figures(rules: &Rules, row: RowSink<'_>) {
+pub(super) fn figures(rules: &Rules, row: RowSink<'_>) {
     let tree = serde_json::to_value(rules).unwrap_or_default();
     let mut leaves = BTreeMap::new();
     flatten("", &tree, &mut leaves);

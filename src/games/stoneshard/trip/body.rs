@@ -8,7 +8,7 @@ use crate::games::stoneshard::rules::{Activity, Rates};
 
 /// The timed part of an item, while it runs.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Effect<'a> {
+pub(crate) struct Effect<'a> {
     pub item: &'a str,
     pub dose: Dose,
     pub turns_left: u32,
@@ -16,7 +16,7 @@ pub struct Effect<'a> {
 
 /// All of a character that changes during a trip and bears on the meters.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Body<'a> {
+pub(crate) struct Body<'a> {
     pub meters: Pair<Amount>,
     /// In the order of their items' ids.
     pub effects: Vec<Effect<'a>>,
@@ -25,7 +25,7 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(meters: Pair<Amount>) -> Self {
+    pub(crate) fn new(meters: Pair<Amount>) -> Self {
         Self {
             meters,
             effects: Vec::new(),
@@ -45,12 +45,12 @@ impl<'a> Body<'a> {
         resistance
     }
 
-    pub fn would_vomit(&self, dose: &Dose) -> bool {
+    pub(crate) fn would_vomit(&self, dose: &Dose) -> bool {
         self.satiety > 0 && dose.instant.hunger.is_negative()
     }
 
     /// Takes one use of an item. If that causes Vomiting, the caller then calls [`Self::vomit`].
-    pub fn take(&mut self, rates: &Rates<'_>, item: &'a str, dose: Dose) {
+    pub(crate) fn take(&mut self, rates: &Rates<'_>, item: &'a str, dose: Dose) {
         let excess = -dose.instant.hunger - self.meters.hunger;
         let resistance = self.resistance(rates);
         let change = Pair::each(|meter| rates.reduced(meter, dose.instant[meter], resistance));
@@ -81,7 +81,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    pub fn vomit(&mut self, rates: &Rates<'_>) {
+    pub(crate) fn vomit(&mut self, rates: &Rates<'_>) {
         let vomiting = &rates.rules.community.vomiting;
         let change = Pair {
             hunger: vomiting.hunger,
@@ -92,7 +92,7 @@ impl<'a> Body<'a> {
     }
 
     /// What the next tick of an activity changes.
-    pub fn change(&self, rates: &Rates<'_>, activity: Activity) -> Pair<Amount> {
+    pub(crate) fn change(&self, rates: &Rates<'_>, activity: Activity) -> Pair<Amount> {
         let resistance = self.resistance(rates);
         let mut change = Pair::each(|meter| rates.tick_gain(meter, activity, resistance));
         if activity.takes_time() {
@@ -105,7 +105,7 @@ impl<'a> Body<'a> {
     }
 
     /// For how many ticks [`Self::change`] stays the same: until an effect or Satiety ends.
-    pub fn steady_ticks(&self, activity: Activity) -> u32 {
+    pub(crate) fn steady_ticks(&self, activity: Activity) -> u32 {
         let mut ticks = u32::MAX;
         if !activity.takes_time() {
             return ticks;
@@ -121,7 +121,12 @@ impl<'a> Body<'a> {
 
     /// Lets a stretch of at most [`Self::steady_ticks`] pass, with `change` on each tick. Returns
     /// the items whose effects ended.
-    pub fn pass(&mut self, rates: &Rates<'_>, stretch: Leg, change: Pair<Amount>) -> Vec<&'a str> {
+    pub(crate) fn pass(
+        &mut self,
+        rates: &Rates<'_>,
+        stretch: Leg,
+        change: Pair<Amount>,
+    ) -> Vec<&'a str> {
         self.add(rates, change.times(stretch.ticks));
         self.satiety = self.satiety.saturating_sub(stretch.turns());
         for effect in &mut self.effects {
@@ -134,7 +139,7 @@ impl<'a> Body<'a> {
     }
 
     /// How many ticks of `change` leave `meter` in its present stage.
-    pub fn ticks_in_stage(&self, rates: &Rates<'_>, meter: Meter, change: Amount) -> u32 {
+    pub(crate) fn ticks_in_stage(&self, rates: &Rates<'_>, meter: Meter, change: Amount) -> u32 {
         let value = self.meters[meter];
         let mut thresholds = rates.thresholds[meter].into_iter();
         if change.is_positive()

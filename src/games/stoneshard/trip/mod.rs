@@ -12,9 +12,9 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub use body::Body;
+pub(crate) use body::Body;
 use serde::Serialize;
-pub use step::{Leg, MAX_TICKS, Step};
+pub(crate) use step::{Leg, MAX_TICKS, Step};
 
 use super::amount::Amount;
 use super::item::Item;
@@ -23,7 +23,7 @@ use super::rules::{Activity, LAST_STAGE, Rates};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum EventKind<'a> {
+pub(crate) enum EventKind<'a> {
     Used {
         item: &'a str,
     },
@@ -60,7 +60,7 @@ pub enum EventKind<'a> {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Event<'a> {
+pub(crate) struct Event<'a> {
     /// How many turns had ended.
     pub turn: u32,
     #[serde(flatten)]
@@ -69,7 +69,7 @@ pub struct Event<'a> {
 
 /// How a trip ended, and what happened on the way.
 #[derive(Debug)]
-pub struct Outcome<'a> {
+pub(crate) struct Outcome<'a> {
     pub meters: Pair<Amount>,
     pub stages: Pair<u8>,
     pub max_health: f64,
@@ -78,14 +78,14 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    pub fn has_vomiting(&self) -> bool {
+    pub(crate) fn has_vomiting(&self) -> bool {
         self.events
             .iter()
             .any(|event| matches!(event.kind, EventKind::Vomiting { .. }))
     }
 }
 
-pub fn simulate<'a>(rates: &Rates<'_>, steps: &[Step<'a>]) -> Outcome<'a> {
+pub(crate) fn simulate<'a>(rates: &Rates<'_>, steps: &[Step<'a>]) -> Outcome<'a> {
     let mut simulation = Simulation::new(rates);
     for &step in steps {
         match step {

@@ -7,20 +7,20 @@ use crate::lookup::{fold, nearest};
 use crate::problem::{Error, Problem, Result, shorten};
 
 /// The most turns and hits in one trip.
-pub const MAX_TICKS: u32 = 10_000_000;
+pub(crate) const MAX_TICKS: u32 = 10_000_000;
 const USE: &str = "use";
 
 /// One activity, for so many ticks: hits, one refill, or turns of anything else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Leg {
+pub(crate) struct Leg {
     pub activity: Activity,
     pub ticks: u32,
 }
 
 impl Leg {
-    pub const REFILL: Self = Self::new(Activity::Refill, 1);
+    pub(crate) const REFILL: Self = Self::new(Activity::Refill, 1);
 
-    pub const fn new(activity: Activity, ticks: u32) -> Self {
+    pub(crate) const fn new(activity: Activity, ticks: u32) -> Self {
         Self { activity, ticks }
     }
 
@@ -49,7 +49,7 @@ impl Leg {
         Err(Problem::new(message).help(help))
     }
 
-    pub fn turns(&self) -> u32 {
+    pub(crate) fn turns(&self) -> u32 {
         if self.activity.takes_time() {
             self.ticks
         } else {
@@ -58,20 +58,20 @@ impl Leg {
     }
 
     /// Its length in the activity's own unit, such as hours.
-    pub fn count(&self, rules: &Rules) -> f64 {
+    pub(crate) fn count(&self, rules: &Rules) -> f64 {
         f64::from(self.ticks) / f64::from(rules.ticks_per_unit(self.activity))
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Step<'a> {
+pub(crate) enum Step<'a> {
     Do(Leg),
     Use(&'a Item),
 }
 
 impl<'a> Step<'a> {
     /// Reads every step, and reports every bad one.
-    pub fn parse_all(
+    pub(crate) fn parse_all(
         texts: impl IntoIterator<Item = impl AsRef<str>>,
         rules: &Rules,
         find_item: impl Fn(&str) -> Result<&'a Item, Problem>,
@@ -115,31 +115,31 @@ impl<'a> Step<'a> {
         }
     }
 
-    pub fn leg(&self) -> Option<Leg> {
+    pub(crate) fn leg(&self) -> Option<Leg> {
         match *self {
             Self::Do(leg) => Some(leg),
             Self::Use(_) => None,
         }
     }
 
-    pub fn item(&self) -> Option<&'a Item> {
+    pub(crate) fn item(&self) -> Option<&'a Item> {
         match *self {
             Self::Do(_) => None,
             Self::Use(item) => Some(item),
         }
     }
 
-    pub fn ticks(&self) -> u32 {
+    pub(crate) fn ticks(&self) -> u32 {
         self.leg().map_or(0, |leg| leg.ticks)
     }
 
     /// Each of these steps as it is typed.
-    pub fn texts(steps: &[Self], rules: &Rules) -> Vec<String> {
+    pub(crate) fn texts(steps: &[Self], rules: &Rules) -> Vec<String> {
         steps.iter().map(|step| step.text(rules)).collect()
     }
 
     /// The step as it is typed.
-    pub fn text(&self, rules: &Rules) -> String {
+    pub(crate) fn text(&self, rules: &Rules) -> String {
         match self {
             Self::Do(Leg::REFILL) => Activity::Refill.id().to_owned(),
             Self::Do(leg) => format!("{}:{}", leg.activity.id(), unambiguous(leg.count(rules))),

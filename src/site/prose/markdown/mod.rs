@@ -27,7 +27,7 @@ const RESERVED_IDS: [&str; 5] = ["content", "search", "search-list", "theme", "t
 
 /// Where a text stands, which decides how its headings and mistakes are treated.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub(super) enum Role {
     Page,
     /// Under the heading "Notes" of an entity's page.
     Note,
@@ -35,7 +35,7 @@ pub enum Role {
 }
 
 #[derive(Serialize)]
-pub struct Heading {
+pub(crate) struct Heading {
     pub anchor: String,
     pub text: String,
     /// 2 for a section, 3 for a part of one.
@@ -43,14 +43,14 @@ pub struct Heading {
 }
 
 /// A link to `#anchor` of a page.
-pub struct HeadingLink {
+pub(super) struct HeadingLink {
     pub page_path: String,
     pub anchor: String,
     pub if_dead: Problem,
 }
 
 #[derive(Default)]
-pub struct Written {
+pub(super) struct Written {
     pub html: String,
     pub headings: Vec<Heading>,
     /// The start of the first paragraph, as plain text.
@@ -63,7 +63,12 @@ pub struct Written {
     pub warnings: Vec<Problem>,
 }
 
-pub fn write(document: &Document, role: Role, links: &Links<'_>, figures: &Figures<'_>) -> Written {
+pub(super) fn write(
+    document: &Document,
+    role: Role,
+    links: &Links<'_>,
+    figures: &Figures<'_>,
+) -> Written {
     let tokens = document.tokens();
     let text = with_placeholders(document, &tokens);
     let mut writer = Writer {

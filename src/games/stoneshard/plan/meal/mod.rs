@@ -28,7 +28,7 @@ use crate::games::stoneshard::rules::Rates;
 use crate::games::stoneshard::trip::{Outcome, Step};
 
 #[derive(Debug)]
-pub struct Meal<'a> {
+pub(crate) struct Meal<'a> {
     /// The uses, then a wait while their effects run.
     pub steps: Vec<Step<'a>>,
     /// The items' relief beyond what the target needs.
@@ -39,7 +39,7 @@ pub struct Meal<'a> {
 }
 
 /// Finds the best meal. `target` is the most that each meter may show once the effects have ended.
-pub fn eat<'a>(
+pub(crate) fn eat<'a>(
     rates: &Rates<'_>,
     supplies: &[Supply<'a>],
     target: Pair<Amount>,

@@ -17,7 +17,7 @@ const MAX_NODES: usize = 25_000;
 
 /// What is certain of the meal that a search finds. A weaker guarantee takes fewer nodes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Guarantee {
+pub(super) enum Guarantee {
     LeastWasteAndUses,
     LeastWaste,
     AnyMeal,
@@ -112,7 +112,7 @@ struct Rank {
     exact_waste: Amount,
 }
 
-pub struct MealSearch<'a, 'r> {
+pub(super) struct MealSearch<'a, 'r> {
     /// The full rules, which a finished meal is checked with.
     rates: &'r Rates<'r>,
     /// The rules that the search goes by.
@@ -128,7 +128,7 @@ pub struct MealSearch<'a, 'r> {
 }
 
 impl<'a, 'r> MealSearch<'a, 'r> {
-    pub fn new(
+    pub(super) fn new(
         rates: &'r Rates<'r>,
         cautious: &'r Rates<'r>,
         supplies: &[Supply<'a>],
@@ -168,14 +168,14 @@ impl<'a, 'r> MealSearch<'a, 'r> {
     }
 
     /// The same search with no food held back, which leaves far fewer meals to try.
-    pub fn without_holding_back(self) -> Self {
+    pub(super) fn without_holding_back(self) -> Self {
         Self {
             may_hold_back: false,
             ..self
         }
     }
 
-    pub fn run(&self, guarantee: Guarantee) -> Result<Meal<'a>, NoPlan> {
+    pub(super) fn run(&self, guarantee: Guarantee) -> Result<Meal<'a>, NoPlan> {
         let mut nodes = vec![Node {
             next: 0,
             body: Body::new(self.rates.character.start),

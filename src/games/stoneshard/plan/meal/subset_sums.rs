@@ -10,13 +10,13 @@ const MAX_CELLS: usize = 2_000_000;
 
 /// What one item offers to a meter.
 #[derive(Clone, Copy)]
-pub struct Portion {
+pub(super) struct Portion {
     /// The relief of one use.
     pub relief: Amount,
     pub uses: u32,
 }
 
-pub struct SubsetSums {
+pub(super) struct SubsetSums {
     /// Every total is a multiple of this, and the table counts in it.
     unit: Amount,
     /// `rows[first][need]` is the least total of at least `need` that the items from `first` on
@@ -28,7 +28,7 @@ pub struct SubsetSums {
 
 impl SubsetSums {
     /// Makes the table for needs of up to `max_need`.
-    pub fn new(portions: &[Portion], max_need: Amount) -> Self {
+    pub(super) fn new(portions: &[Portion], max_need: Amount) -> Self {
         let mut totals = vec![Amount::ZERO; portions.len() + 1];
         let mut unit = Amount::ZERO;
         let mut largest = Amount::ZERO;
@@ -57,7 +57,7 @@ impl SubsetSums {
 
     /// A lower bound on the relief that the items from `first` on must give to meet `need`. It is
     /// exact where there is a table, and `None` if they cannot meet it.
-    pub fn least(&self, first: usize, need: Amount) -> Option<Amount> {
+    pub(super) fn least(&self, first: usize, need: Amount) -> Option<Amount> {
         if need > self.totals[first] {
             return None;
         }

@@ -7,7 +7,7 @@ use crate::games::stoneshard::plan::{Supply, meters_only};
 
 /// An item that the search may take at a stop.
 #[derive(Clone)]
-pub struct Candidate<'a> {
+pub(super) struct Candidate<'a> {
     pub item: &'a Item,
     pub dose: Dose,
     /// How many uses of it the traveller has at the start.
@@ -63,7 +63,7 @@ impl<'a> Candidate<'a> {
 }
 
 /// The supplies that can help, cheapest first, without the dearer of two that do the same.
-pub fn select<'a>(route: &Route<'_>, supplies: &[Supply<'a>]) -> Vec<Candidate<'a>> {
+pub(super) fn select<'a>(route: &Route<'_>, supplies: &[Supply<'a>]) -> Vec<Candidate<'a>> {
     let mut by_price = supplies.to_vec();
     by_price.sort_by(|a, b| f64::total_cmp(&price_or_max(a), &price_or_max(b)));
     let mut selected: Vec<Candidate<'a>> = Vec::new();

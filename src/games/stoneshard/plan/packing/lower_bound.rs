@@ -18,7 +18,7 @@ use crate::games::stoneshard::meter::{Meter, Pair};
 use crate::games::stoneshard::trip::Body;
 
 /// Sums of `f64` that differ by less than this are equal.
-pub const TOLERANCE: f64 = 1e-7;
+pub(super) const TOLERANCE: f64 = 1e-7;
 
 /// The fees that are tried under a limit on items, as shares of the highest price.
 const FEE_SHARES: [f64; 6] = [0.005, 0.015, 0.04, 0.1, 0.3, 1.0];
@@ -177,7 +177,7 @@ struct FeeBound<'a> {
     bound: PriceBound<'a>,
 }
 
-pub struct LowerBound<'a> {
+pub(super) struct LowerBound<'a> {
     crowns: PriceBound<'a>,
     /// Every item costs 1 here, so this bounds the number of items.
     items: PriceBound<'a>,
@@ -185,7 +185,7 @@ pub struct LowerBound<'a> {
 }
 
 impl<'a> LowerBound<'a> {
-    pub fn new(candidates: &[Candidate<'a>]) -> Self {
+    pub(super) fn new(candidates: &[Candidate<'a>]) -> Self {
         let prices = candidates.iter().filter_map(|candidate| candidate.price);
         let highest_price = prices.fold(0.0, f64::max);
         Self {
@@ -201,7 +201,7 @@ impl<'a> LowerBound<'a> {
 
     /// The bound on buying the `lacking` points in at most `free_slots` items. It is infinite if
     /// that cannot be done.
-    pub fn cost(&self, lacking: Pair<f64>, free_slots: Option<u32>) -> f64 {
+    pub(super) fn cost(&self, lacking: Pair<f64>, free_slots: Option<u32>) -> f64 {
         let mut cost = self.crowns.cost(lacking);
         if let Some(slots) = free_slots.map(f64::from) {
             if self.items.cost(lacking) > slots + TOLERANCE {
@@ -215,7 +215,7 @@ impl<'a> LowerBound<'a> {
     }
 
     /// Another bound, for when `urgent` of the points must come off `meter` before the trip starts.
-    pub fn urgent_cost(
+    pub(super) fn urgent_cost(
         &self,
         lacking: Pair<f64>,
         meter: Meter,
@@ -230,7 +230,7 @@ impl<'a> LowerBound<'a> {
     }
 
     /// A bound raised to the next whole crown, if every price is whole.
-    pub fn rounded(&self, cost: f64) -> f64 {
+    pub(super) fn rounded(&self, cost: f64) -> f64 {
         if self.crowns.has_whole_prices {
             (cost - TOLERANCE).ceil().max(0.0)
         } else {

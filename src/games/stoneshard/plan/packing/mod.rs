@@ -35,7 +35,7 @@ use std::collections::BTreeMap;
 
 use candidate::Candidate;
 use route::{Route, Use};
-pub use schedule::ScheduleEntry;
+pub(crate) use schedule::ScheduleEntry;
 use search::{Search, SearchResult};
 use stock::{Source, Stock};
 use stop::Pruning;
@@ -59,14 +59,14 @@ const FEE_MULTIPLES: [f64; 4] = [1.0, 3.0, 10.0, 100.0];
 
 /// A line of the shopping list.
 #[derive(Debug)]
-pub struct Purchase<'a> {
+pub(crate) struct Purchase<'a> {
     pub item: &'a Item,
     pub count: u32,
     pub cost: f64,
 }
 
 #[derive(Debug)]
-pub struct Packing<'a> {
+pub(crate) struct Packing<'a> {
     /// The trip, with each use in its place.
     pub steps: Vec<Step<'a>>,
     /// The uses, each with what tells the player to take it.
@@ -81,14 +81,14 @@ pub struct Packing<'a> {
 
 impl Packing<'_> {
     /// How many items it buys.
-    pub fn item_count(&self) -> u32 {
+    pub(crate) fn item_count(&self) -> u32 {
         self.purchases.iter().map(|line| line.count).sum()
     }
 }
 
 /// What a packing list must keep within.
 #[derive(Debug, Clone, Copy)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// Both meters stay below this stage.
     pub stage: u8,
     /// They also stay this many points below its threshold.
@@ -122,7 +122,7 @@ impl Limits {
 }
 
 /// Finds the cheapest way through a trip that keeps within the limits.
-pub fn pack<'a>(
+pub(crate) fn pack<'a>(
     rates: &Rates<'_>,
     supplies: &[Supply<'a>],
     trip: &[Leg],

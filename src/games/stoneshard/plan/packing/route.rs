@@ -12,7 +12,7 @@ use crate::games::stoneshard::trip::{Body, Leg, Step};
 
 /// One use of an item, at a position.
 #[derive(Debug, Clone, Copy)]
-pub struct Use<'a> {
+pub(super) struct Use<'a> {
     pub position: u32,
     pub item: &'a Item,
 }
@@ -20,7 +20,7 @@ pub struct Use<'a> {
 /// What each meter could show at the end of the trip, with no more items and no clamping. For
 /// thirst, the end is the next refill if there is one.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub(super) struct Outlook {
     /// With the running effects that help.
     pub best: Pair<Amount>,
     /// With the running effects that harm.
@@ -73,7 +73,7 @@ struct Progress {
     stopped_by: Option<Meter>,
 }
 
-pub struct Route<'r> {
+pub(super) struct Route<'r> {
     pub rates: Rates<'r>,
     /// The values that the meters may not reach.
     pub limits: Pair<Amount>,
@@ -85,7 +85,7 @@ pub struct Route<'r> {
 }
 
 impl<'r> Route<'r> {
-    pub fn new(rates: Rates<'r>, trip: &[Leg], limits: &Limits) -> Self {
+    pub(super) fn new(rates: Rates<'r>, trip: &[Leg], limits: &Limits) -> Self {
         let mut refills = Vec::new();
         let mut sections = Vec::new();
         let mut length = 0;
@@ -135,12 +135,12 @@ impl<'r> Route<'r> {
     }
 
     /// How many refills lie behind a position.
-    pub fn refills_before(&self, position: u32) -> usize {
+    pub(super) fn refills_before(&self, position: u32) -> usize {
         self.refills.partition_point(|&refill| refill < position)
     }
 
     /// How many turns lie behind a position.
-    pub fn turns_before(&self, position: u32) -> u32 {
+    pub(super) fn turns_before(&self, position: u32) -> u32 {
         let begun = self
             .sections
             .iter()
@@ -155,7 +155,7 @@ impl<'r> Route<'r> {
     }
 
     /// The meter that is nearer to its limit.
-    pub fn fuller_meter(&self, body: &Body<'_>) -> Meter {
+    pub(super) fn fuller_meter(&self, body: &Body<'_>) -> Meter {
         let room = Pair::each(|meter| self.limits[meter] - body.meters[meter]);
         if room.hunger < room.thirst {
             Meter::Hunger
@@ -165,23 +165,23 @@ impl<'r> Route<'r> {
     }
 
     /// Whether a sleep starts at this position.
-    pub fn is_bedtime(&self, position: u32) -> bool {
+    pub(super) fn is_bedtime(&self, position: u32) -> bool {
         let next = self.sections_from(position).first();
         next.is_some_and(|section| section.activity.is_sleep())
     }
 
     /// Whether a meter can reach its limit at all. Wild Hunt may lift the limit past the top.
-    pub fn is_limited(&self, meter: Meter) -> bool {
+    pub(super) fn is_limited(&self, meter: Meter) -> bool {
         self.limits[meter] <= self.rates.rules.meter_max
     }
 
-    pub fn is_at_limit(&self, body: &Body<'_>, meter: Meter) -> bool {
+    pub(super) fn is_at_limit(&self, body: &Body<'_>, meter: Meter) -> bool {
         body.meters[meter] >= self.limits[meter]
     }
 
     /// Takes one use of an item. Returns false if a plan may not do that, because it causes
     /// Vomiting or its salt leaves a meter at its limit.
-    pub fn take<'a>(&self, body: &mut Body<'a>, item: &'a Item) -> bool {
+    pub(super) fn take<'a>(&self, body: &mut Body<'a>, item: &'a Item) -> bool {
         let dose = meters_only(item.dose);
         if body.would_vomit(&dose) {
             return false;
@@ -191,7 +191,7 @@ impl<'r> Route<'r> {
     }
 
     /// Goes from `position` towards `goal` as far as the limits allow, and returns where it stops.
-    pub fn go(&self, body: &mut Body<'_>, mut position: u32, goal: u32) -> u32 {
+    pub(super) fn go(&self, body: &mut Body<'_>, mut position: u32, goal: u32) -> u32 {
         for section in self.sections_from(position) {
             // A traveller who starts too thirsty may still drink at a refill that comes first.
             if section.activity != Activity::Refill && either(|meter| self.is_at_limit(body, meter))
@@ -243,7 +243,7 @@ impl<'r> Route<'r> {
     }
 
     /// Fails if a sleep is too long even for `best`, the best state to start it in.
-    pub fn check_sleeps(&self, best: &Body<'_>) -> Result<(), NoPlan> {
+    pub(super) fn check_sleeps(&self, best: &Body<'_>) -> Result<(), NoPlan> {
         for section in &self.sections {
             let sleep = section.leg(section.start, section.end);
             if section.activity.is_sleep()
@@ -255,7 +255,7 @@ impl<'r> Route<'r> {
         Ok(())
     }
 
-    pub fn outlook(&self, body: &Body<'_>, position: u32) -> Outlook {
+    pub(super) fn outlook(&self, body: &Body<'_>, position: u32) -> Outlook {
         let ahead = self.sections_from(position);
         let mut end = body.meters;
         if let Some(section) = ahead.first() {
@@ -282,7 +282,7 @@ impl<'r> Route<'r> {
     }
 
     /// The most hunger that 100 points of resistance could stop in any `turns` of the trip.
-    pub fn max_resistible_hunger(&self, turns: u32) -> Amount {
+    pub(super) fn max_resistible_hunger(&self, turns: u32) -> Amount {
         // Hits take no time, so they all count. Then come the hungriest turns.
         let mut sections: Vec<&Section> = self.sections.iter().collect();
         sections.sort_by_key(|section| (section.activity.takes_time(), -section.resistible_hunger));
@@ -290,7 +290,7 @@ impl<'r> Route<'r> {
     }
 
     /// Whether the trip is over, and the thirst that alcohol will still add stays below the limit.
-    pub fn is_done(&self, body: &Body<'_>, position: u32) -> bool {
+    pub(super) fn is_done(&self, body: &Body<'_>, position: u32) -> bool {
         if position < self.length || either(|meter| self.is_at_limit(body, meter)) {
             return false;
         }
@@ -304,7 +304,7 @@ impl<'r> Route<'r> {
     }
 
     /// The trip with each use in its place.
-    pub fn steps<'a>(&self, uses: &[Use<'a>]) -> Vec<Step<'a>> {
+    pub(super) fn steps<'a>(&self, uses: &[Use<'a>]) -> Vec<Step<'a>> {
         let mut steps = Vec::new();
         let mut uses = uses.iter().peekable();
         for section in &self.sections {

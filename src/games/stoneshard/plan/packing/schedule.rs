@@ -12,7 +12,7 @@ use crate::games::stoneshard::trip::Body;
 /// What tells the player that it is time for an item.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(tag = "when", rename_all = "snake_case")]
-pub enum Cue {
+pub(crate) enum Cue {
     Start,
     Sleep,
     End,
@@ -30,7 +30,7 @@ pub enum Cue {
 
 impl Cue {
     /// The key of its message, which takes `$verb` and may take `$level`.
-    pub fn message(self) -> String {
+    pub(crate) fn message(self) -> String {
         let name = match self {
             Self::Start => "start".to_owned(),
             Self::Sleep => "sleep".to_owned(),
@@ -41,7 +41,7 @@ impl Cue {
         format!("stoneshard-js-cue-{name}")
     }
 
-    pub fn level(self) -> Option<f64> {
+    pub(crate) fn level(self) -> Option<f64> {
         match self {
             Self::Level { level, .. } | Self::Threshold { level, .. } => Some(level),
             Self::Start | Self::Sleep | Self::End => None,
@@ -51,7 +51,7 @@ impl Cue {
 
 /// So many uses of one item, one after the other.
 #[derive(Debug)]
-pub struct ScheduleEntry<'a> {
+pub(crate) struct ScheduleEntry<'a> {
     pub turn: u32,
     pub cue: Cue,
     pub item: &'a Item,
@@ -61,7 +61,7 @@ pub struct ScheduleEntry<'a> {
 impl ScheduleEntry<'_> {
     /// The key of the verb for its item. The figures do not tell milk from a grape, so an item that
     /// mostly relieves thirst, but hunger too, is just "taken".
-    pub fn verb(&self) -> &'static str {
+    pub(crate) fn verb(&self) -> &'static str {
         let relief = relief(&self.item.dose);
         if relief.hunger == Amount::ZERO && relief.thirst.is_positive() {
             "stoneshard-js-verb-drink"
@@ -74,7 +74,11 @@ impl ScheduleEntry<'_> {
 }
 
 /// The schedule for uses that hold on this route, which keeps the meters below `stage`.
-pub fn schedule<'a>(route: &Route<'_>, uses: &[Use<'a>], stage: u8) -> Vec<ScheduleEntry<'a>> {
+pub(super) fn schedule<'a>(
+    route: &Route<'_>,
+    uses: &[Use<'a>],
+    stage: u8,
+) -> Vec<ScheduleEntry<'a>> {
     let mut entries = Vec::new();
     let mut body = Body::new(route.rates.character.start);
     let mut position = 0;

@@ -22,7 +22,7 @@ const WORK_PER_CHILD: usize = 60;
 const WORK_PER_CHOICE: usize = 8;
 const WORK_PER_STOCKED_ITEM: usize = 4;
 
-pub enum SearchResult<'a> {
+pub(super) enum SearchResult<'a> {
     Found(Vec<Use<'a>>),
     NoPath,
     OutOfWork {
@@ -59,7 +59,7 @@ struct QueueEntry {
 /// The indices of the stops that one run has opened, by their cost.
 type Opened = BTreeMap<CostKey, Vec<usize>>;
 
-pub struct Search<'a, 'r> {
+pub(super) struct Search<'a, 'r> {
     /// The trip under the cautious rules, which the search goes by.
     route: &'r Route<'r>,
     /// The trip under the full rules, which a finished path must hold under too.
@@ -73,9 +73,9 @@ pub struct Search<'a, 'r> {
 
 impl<'a, 'r> Search<'a, 'r> {
     /// The index of the first stop.
-    pub const START: usize = 0;
+    pub(super) const START: usize = 0;
 
-    pub fn new(
+    pub(super) fn new(
         route: &'r Route<'r>,
         full_route: &'r Route<'r>,
         candidates: &'r [Candidate<'a>],
@@ -95,7 +95,7 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     /// A meter that needs more than is carried, and for which nothing is sold.
-    pub fn unserved_meter(&self) -> Option<Meter> {
+    pub(super) fn unserved_meter(&self) -> Option<Meter> {
         Meter::BOTH.into_iter().find(|&meter| {
             let mut lacking = Pair::default();
             lacking[meter] = self.stops[Self::START].lacking[meter];
@@ -104,7 +104,7 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     /// Searches for the cheapest path through the stop `root`, with at most `budget` more work.
-    pub fn run(&mut self, root: usize, budget: usize, pruning: Pruning) -> SearchResult<'a> {
+    pub(super) fn run(&mut self, root: usize, budget: usize, pruning: Pruning) -> SearchResult<'a> {
         let first = &self.stops[root];
         let root_bound = first.cost + self.lower_bound.cost(first.lacking, first.stock.free_slots);
         let mut queue = BinaryHeap::from([self.entry(root, root_bound, 0.0, false)]);

@@ -7,7 +7,7 @@ use super::candidate::Candidate;
 /// Everything is really bought before the trip. But a plan buys an item only when it needs a use
 /// that is not in stock, which comes to the same: until then the item just lies in the pack.
 #[derive(Clone, PartialEq)]
-pub struct Stock {
+pub(super) struct Stock {
     /// The uses in hand, by the index of their candidate. It has no entry of 0.
     uses: BTreeMap<usize, u32>,
     /// The containers that a refill fills, by the index of their candidate.
@@ -18,14 +18,14 @@ pub struct Stock {
 
 /// Where a use came from.
 #[derive(PartialEq)]
-pub enum Source {
+pub(super) enum Source {
     InStock,
     Bought,
 }
 
 impl Stock {
     /// What the traveller has before buying anything.
-    pub fn new(candidates: &[Candidate<'_>], free_slots: Option<u32>) -> Self {
+    pub(super) fn new(candidates: &[Candidate<'_>], free_slots: Option<u32>) -> Self {
         let mut uses = BTreeMap::new();
         let mut containers = BTreeMap::new();
         for (index, candidate) in candidates.iter().enumerate() {
@@ -43,18 +43,18 @@ impl Stock {
         }
     }
 
-    pub fn has(&self, candidate: usize) -> bool {
+    pub(super) fn has(&self, candidate: usize) -> bool {
         self.uses.contains_key(&candidate)
     }
 
     /// How many kinds of item are in hand.
-    pub fn kinds(&self) -> usize {
+    pub(super) fn kinds(&self) -> usize {
         self.uses.len()
     }
 
     /// Takes one use of the candidate at `index`, and buys a whole item if none is in hand. Returns
     /// `None` if there is no room for another item.
-    pub fn take(&mut self, index: usize, candidate: &Candidate<'_>) -> Option<Source> {
+    pub(super) fn take(&mut self, index: usize, candidate: &Candidate<'_>) -> Option<Source> {
         let mut source = Source::InStock;
         if !self.has(index) {
             if let Some(slots) = &mut self.free_slots {
@@ -73,14 +73,14 @@ impl Stock {
     }
 
     /// Fills every container.
-    pub fn refill(&mut self, candidates: &[Candidate<'_>]) {
+    pub(super) fn refill(&mut self, candidates: &[Candidate<'_>]) {
         for (&index, &count) in &self.containers {
             self.uses.insert(index, count * candidates[index].uses);
         }
     }
 
     /// The sum of a figure over all the uses in hand.
-    pub fn sum(
+    pub(super) fn sum(
         &self,
         candidates: &[Candidate<'_>],
         per_use: impl Fn(&Candidate<'_>) -> f64,
@@ -93,7 +93,7 @@ impl Stock {
     }
 
     /// Whether it has all that `other` has, and at least as much room.
-    pub fn covers(&self, other: &Self) -> bool {
+    pub(super) fn covers(&self, other: &Self) -> bool {
         self.free_slots >= other.free_slots
             && includes(&self.uses, &other.uses)
             && includes(&self.containers, &other.containers)

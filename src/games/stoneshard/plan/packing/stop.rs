@@ -7,7 +7,7 @@ use crate::games::stoneshard::meter::{Pair, either};
 use crate::games::stoneshard::trip::Body;
 
 /// A place where the traveller must take something, or the end of the trip.
-pub struct Stop<'a> {
+pub(super) struct Stop<'a> {
     /// `None` for the first stop.
     pub parent: Option<Parent>,
     pub position: u32,
@@ -26,13 +26,13 @@ pub struct Stop<'a> {
 
 /// How a stop was reached: the index of the stop before, and of the candidate taken there.
 #[derive(Clone, Copy)]
-pub struct Parent {
+pub(super) struct Parent {
     pub stop: usize,
     pub candidate: usize,
 }
 
 /// A candidate to take at a stop.
-pub struct Choice {
+pub(super) struct Choice {
     pub candidate: usize,
     /// A lower bound on the cost of any whole plan that takes it here.
     pub bound: f64,
@@ -40,7 +40,7 @@ pub struct Choice {
 
 /// Which stops are dropped in favour of one that cost no more.
 #[derive(Clone, Copy)]
-pub enum Pruning {
+pub(super) enum Pruning {
     /// Only its duplicates. This never loses the cheapest plan.
     Duplicates,
     /// Also the stops that it dominates. In rare cases this loses the cheapest plan, because an
@@ -50,7 +50,7 @@ pub enum Pruning {
 
 impl Stop<'_> {
     /// Whether it is further along than `other`, or as far with lower meters.
-    pub fn is_further_than(&self, other: &Self) -> bool {
+    pub(super) fn is_further_than(&self, other: &Self) -> bool {
         if self.position != other.position {
             return self.position > other.position;
         }
@@ -62,7 +62,7 @@ impl Stop<'_> {
     }
 
     /// Whether `other`, which cost at least as much, can be dropped.
-    pub fn prunes(&self, other: &Self, pruning: Pruning) -> bool {
+    pub(super) fn prunes(&self, other: &Self, pruning: Pruning) -> bool {
         match pruning {
             Pruning::Duplicates => {
                 self.position == other.position

@@ -24,12 +24,12 @@ enum Failure {
 }
 
 /// Whether these uses keep both meters below their limits to the end, with no Vomiting.
-pub fn holds(route: &Route<'_>, uses: &[Use<'_>]) -> bool {
+pub(super) fn holds(route: &Route<'_>, uses: &[Use<'_>]) -> bool {
     Traveller::at_start(route).finish(route, uses).is_ok()
 }
 
 /// The same plan with no needless use, and with each use as late as it can be.
-pub fn tidy<'a>(route: &Route<'_>, mut uses: Vec<Use<'a>>) -> Vec<Use<'a>> {
+pub(super) fn tidy<'a>(route: &Route<'_>, mut uses: Vec<Use<'a>>) -> Vec<Use<'a>> {
     while tidy_once(route, &mut uses) {}
     uses
 }
