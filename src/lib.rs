@@ -13,6 +13,7 @@ mod games;
 mod input;
 mod lookup;
 mod output;
+mod paths;
 mod problem;
 mod project;
 mod render;

@@ -5,10 +5,11 @@ use std::fmt;
 use std::io;
 use std::path::Path;
 
+use crate::paths::Shown;
 use crate::scope::Scope;
 use crate::wording::count;
 
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 const EXCERPT_CHARS: usize = 160;
 const HOW_TO_ACCEPT: &str = "--strict makes a warning an error; to accept a known one, \
@@ -16,7 +17,7 @@ const HOW_TO_ACCEPT: &str = "--strict makes a warning an error; to accept a know
 
 /// What sort of thing went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ErrorKind {
+pub(crate) enum ErrorKind {
     /// A file or an argument is not what was expected.
     Input,
     /// A name fits several things.
@@ -33,7 +34,7 @@ pub enum ErrorKind {
 
 /// One thing that is wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Problem {
+pub(crate) struct Problem {
     pub kind: ErrorKind,
     pub message: String,
     pub location: Option<Box<Location>>,
@@ -42,13 +43,13 @@ pub struct Problem {
 
 /// Where in the input a problem is.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Location {
+pub(crate) struct Location {
     pub file: String,
     pub line: Option<Line>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Line {
+pub(crate) struct Line {
     /// The first line is 1.
     pub number: usize,
     pub text: String,
@@ -56,11 +57,11 @@ pub struct Line {
 
 impl Problem {
     /// A problem with the input.
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self::of_kind(ErrorKind::Input, message)
     }
 
-    pub fn of_kind(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub(crate) fn of_kind(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self {
             kind,
             message: message.into(),
@@ -70,14 +71,14 @@ impl Problem {
     }
 
     /// A failed file operation. `action` reads as in "cannot {action} {path}".
-    pub fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
         Self::of_kind(
             ErrorKind::Io,
-            format!("cannot {action} {}: {cause}", path.display()),
+            format!("cannot {action} {}: {cause}", path.shown()),
         )
     }
 
-    pub fn in_file(mut self, file: impl Into<String>) -> Self {
+    pub(crate) fn in_file(mut self, file: impl Into<String>) -> Self {
         self.location = Some(Box::new(Location {
             file: file.into(),
             line: None,
@@ -85,7 +86,7 @@ impl Problem {
         self
     }
 
-    pub fn at(mut self, file: impl Into<String>, line: usize, excerpt: &str) -> Self {
+    pub(crate) fn at(mut self, file: impl Into<String>, line: usize, excerpt: &str) -> Self {
         let line = Some(Line {
             number: line,
             text: shorten(excerpt.trim()),
@@ -98,7 +99,7 @@ impl Problem {
     }
 
     /// Another problem in the same place.
-    pub fn with_message(&self, message: impl Into<String>) -> Self {
+    pub(crate) fn with_message(&self, message: impl Into<String>) -> Self {
         Self {
             location: self.location.clone(),
             ..Self::new(message)
@@ -106,17 +107,17 @@ impl Problem {
     }
 
     /// The file that the problem is in, if it has one.
-    pub fn file(&self) -> Option<&str> {
+    pub(crate) fn file(&self) -> Option<&str> {
         Some(&self.location.as_ref()?.file)
     }
 
     /// The line that the problem is on, if it has one.
-    pub fn line(&self) -> Option<&Line> {
+    pub(crate) fn line(&self) -> Option<&Line> {
         self.location.as_ref()?.line.as_ref()
     }
 
     /// Places the problem on line `line` (from 1) of `text`.
-    pub fn at_line(self, file: impl Into<String>, text: &str, line: usize) -> Self {
+    pub(crate) fn at_line(self, file: impl Into<String>, text: &str, line: usize) -> Self {
         self.at(
             file,
             line,
@@ -125,19 +126,19 @@ impl Problem {
     }
 
     /// Places the problem on the line of `text` that holds byte `offset`.
-    pub fn at_offset(self, file: impl Into<String>, text: &str, offset: usize) -> Self {
+    pub(crate) fn at_offset(self, file: impl Into<String>, text: &str, offset: usize) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
         self.at_line(file, text, memchr::memchr_iter(b'\n', before).count() + 1)
     }
 
-    pub fn help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
     }
 }
 
 /// Cuts text from an input to a length that a message can quote.
-pub fn shorten(text: &str) -> String {
+pub(crate) fn shorten(text: &str) -> String {
     match text.char_indices().nth(EXCERPT_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
@@ -145,7 +146,7 @@ pub fn shorten(text: &str) -> String {
 }
 
 /// Replaces control characters, so that text from a file cannot steer the terminal.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.chars().map(printable_char).collect()
 }
 
@@ -177,13 +178,13 @@ impl std::error::Error for Problem {}
 
 /// Why a command stopped: every problem that it found.
 #[derive(Debug, Clone)]
-pub struct Error {
+pub(crate) struct Error {
     problems: Vec<Problem>,
 }
 
 impl Error {
     /// `Ok` where there is nothing to report.
-    pub fn unless_empty(problems: Vec<Problem>) -> Result<()> {
+    pub(crate) fn unless_empty(problems: Vec<Problem>) -> Result<()> {
         if problems.is_empty() {
             Ok(())
         } else {
@@ -192,13 +193,13 @@ impl Error {
     }
 
     /// The kind of its first problem.
-    pub fn kind(&self) -> ErrorKind {
+    pub(crate) fn kind(&self) -> ErrorKind {
         self.problems
             .first()
             .map_or(ErrorKind::Input, |problem| problem.kind)
     }
 
-    pub fn into_problems(self) -> Vec<Problem> {
+    pub(crate) fn into_problems(self) -> Vec<Problem> {
         self.problems
     }
 }
@@ -231,7 +232,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Every value, or else every problem, each once.
-pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+pub(crate) fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
     let mut values = Vec::new();
     let mut problems = Vec::new();
     for outcome in outcomes {
@@ -245,14 +246,14 @@ pub fn gather<T>(outcomes: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>
 }
 
 /// Adds those of `more` that `problems` does not hold yet.
-pub fn add_new(problems: &mut Vec<Problem>, mut more: Vec<Problem>) {
+pub(crate) fn add_new(problems: &mut Vec<Problem>, mut more: Vec<Problem>) {
     more.retain(|problem| !problems.contains(problem));
     problems.append(&mut more);
 }
 
 /// An entity that `--keep-going` left out.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-pub struct Skipped {
+pub(crate) struct Skipped {
     pub scope: Scope,
     pub id: String,
 }
@@ -265,7 +266,7 @@ impl fmt::Display for Skipped {
 
 /// What the games have made of one `--set` so far.
 #[derive(Debug, Default)]
-pub struct OverrideOutcome {
+pub(crate) struct OverrideOutcome {
     /// How many entities it changed.
     pub changed: usize,
     /// How many of the entities that it names have no such figure.
@@ -283,7 +284,7 @@ pub struct OverrideOutcome {
 
 /// What reading the inputs had to say, gathered so that all of it shows at once.
 #[derive(Debug, Default)]
-pub struct Log {
+pub(crate) struct Log {
     /// Errors that stop the build whatever the options.
     pub errors: Vec<Problem>,
     /// Errors confined to one entity, which `--keep-going` passes.
@@ -299,12 +300,17 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn error(&mut self, error: impl Into<Error>) {
+    pub(crate) fn error(&mut self, error: impl Into<Error>) {
         self.errors.extend(error.into().into_problems());
     }
 
     /// Reports a bad entity. The caller leaves it out, and any earlier version of it too.
-    pub fn skip(&mut self, scope: &Scope, id: &str, problems: impl IntoIterator<Item = Problem>) {
+    pub(crate) fn skip(
+        &mut self,
+        scope: &Scope,
+        id: &str,
+        problems: impl IntoIterator<Item = Problem>,
+    ) {
         self.skipped.push(Skipped {
             scope: scope.clone(),
             id: id.to_owned(),
@@ -312,25 +318,25 @@ impl Log {
         self.entity_errors.extend(problems);
     }
 
-    pub fn warn(&mut self, problem: Problem) {
+    pub(crate) fn warn(&mut self, problem: Problem) {
         self.warnings.push(problem);
     }
 
-    pub fn note(&mut self, line: impl Into<String>) {
+    pub(crate) fn note(&mut self, line: impl Into<String>) {
         self.notes.push(line.into());
     }
 
     /// The value, or `None` with the error logged.
-    pub fn ok<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
+    pub(crate) fn ok<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
         result.map_err(|error| self.error(error)).ok()
     }
 
-    pub fn has_errors(&self) -> bool {
+    pub(crate) fn has_errors(&self) -> bool {
         !self.errors.is_empty() || !self.entity_errors.is_empty()
     }
 
     /// Drops each warning whose text or file holds one of `accepted`, and notes how many went.
-    pub fn drop_accepted(&mut self, accepted: &[String]) {
+    pub(crate) fn drop_accepted(&mut self, accepted: &[String]) {
         let before = self.warnings.len();
         self.warnings.retain(|warning| {
             let shown = warning.to_string();
@@ -346,7 +352,7 @@ impl Log {
     }
 
     /// Fails with every error that the options do not excuse. Excused ones become warnings.
-    pub fn check(&mut self, keep_going: bool, strict: bool) -> Result<()> {
+    pub(crate) fn check(&mut self, keep_going: bool, strict: bool) -> Result<()> {
         if keep_going {
             self.warnings.append(&mut self.entity_errors);
         } else {

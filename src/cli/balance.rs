@@ -26,7 +26,7 @@ Examples:
   statwright balance
   statwright balance --data \"C:/Games/Kingdoms\" --data my-mod --rules crusades
   statwright balance --set zontroll.cost=450 --all")]
-pub struct Args {
+pub(super) struct Args {
     /// Print every finding and every unit, not only the first few of each kind
     #[arg(long)]
     all: bool,
@@ -55,12 +55,12 @@ impl Naming for Arena {
         Some(army::unit_name(self, index))
     }
 
-    fn faction(&self, code: &str) -> String {
-        self.faction_name(code)
+    fn faction(&self, code: &str) -> Option<String> {
+        Some(self.faction_name(code))
     }
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let arena = args.arena.load(registry)?;
     let battles = arena.roster.battles();
     check_can_fight(&arena, battles)?;

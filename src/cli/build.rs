@@ -4,6 +4,7 @@ use super::shared::InputArgs;
 use super::targets::{self, OutputArgs};
 use super::{Finish, console};
 use crate::output::{self, Kind};
+use crate::paths::Shown;
 use crate::problem::Result;
 use crate::project::{Project, Registry};
 use crate::site::SizeMeter;
@@ -15,14 +16,14 @@ Examples:
   statwright build
   statwright build \"C:/Games/Kingdoms\" mymod.ufo -o mod-wiki
   statwright build --only parquet,mediawiki")]
-pub struct Args {
+pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.input
         .with_project(registry, |project| build(args, project))
 }
@@ -39,7 +40,7 @@ fn build(args: &Args, project: &Project) -> Result<Finish> {
     targets::check_size(project, &site_size)?;
     if args.output.only.contains(&Kind::Site) {
         let site = args.output.folder.join(Kind::Site.folder());
-        console::status(&format!("Open {}", site.join("index.html").display()));
+        console::status(&format!("Open {}", site.join("index.html").shown()));
     }
     Ok(Finish::Done)
 }

@@ -10,6 +10,7 @@ use super::console::{self, ProgressBar};
 use super::shared::InputArgs;
 use super::targets::{self, OutputArgs};
 use crate::output::{self, Kind, Target};
+use crate::paths::Shown;
 use crate::problem::Result;
 use crate::project::{Project, Registry};
 use crate::render::Layer;
@@ -22,7 +23,7 @@ use crate::wording::count;
 Examples:
   statwright check --strict
   statwright check mymod --inputs-only")]
-pub struct Args {
+pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -35,7 +36,7 @@ pub struct Args {
 /// A table that a build would write or remove, and why.
 type StaleTable = (PathBuf, &'static str);
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.input
         .with_project(registry, |project| check(args, project))
 }
@@ -55,7 +56,7 @@ fn check(args: &Args, project: &Project) -> Result<Finish> {
 
     if !stale.is_empty() {
         for (path, reason) in &stale {
-            console::print(&format!("{} {reason}\n", path.display()))?;
+            console::print(&format!("{} {reason}\n", path.shown()))?;
         }
         let how_many = count(stale.len(), "table is", "tables are");
         console::status(&format!(
@@ -66,7 +67,7 @@ fn check(args: &Args, project: &Project) -> Result<Finish> {
     if args.inputs_only || !args.output.only.contains(&Kind::Csv) {
         console::status("The input is valid.");
     } else {
-        console::status(&format!("The tables in {} are current.", folder.display()));
+        console::status(&format!("The tables in {} are current.", folder.shown()));
     }
     Ok(Finish::Done)
 }

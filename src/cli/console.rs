@@ -10,21 +10,22 @@ use anstyle::{AnsiColor, Style};
 use indicatif::ProgressStyle;
 
 use crate::output::Progress;
+use crate::paths::Shown;
 use crate::problem::{ErrorKind, Log, Problem, Result, printable};
 
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-pub const GOOD: Style = AnsiColor::Green.on_default();
-pub const BAD: Style = AnsiColor::Red.on_default();
-pub const CAUTION: Style = AnsiColor::Yellow.on_default();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default();
+pub(super) const BAD: Style = AnsiColor::Red.on_default();
+pub(super) const CAUTION: Style = AnsiColor::Yellow.on_default();
 
 /// Writes a result, which may hold styles, to standard output.
-pub fn print(text: &str) -> Result<()> {
+pub(super) fn print(text: &str) -> Result<()> {
     print_with(|out| out.write_all(text.as_bytes()))
 }
 
 /// Like [`print`], for a result that is made while it is written.
-pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub(super) fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = io::BufWriter::new(anstream::stdout().lock());
     let Err(cause) = write(&mut out).and_then(|()| out.flush()) else {
         return Ok(());
@@ -37,15 +38,15 @@ pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Resul
 }
 
 /// Writes a line of progress or summary to standard error.
-pub fn status(line: &str) {
+pub(super) fn status(line: &str) {
     to_stderr(&printable(line));
 }
 
-pub fn warnings(problems: &[Problem]) {
+pub(super) fn warnings(problems: &[Problem]) {
     labelled(CAUTION.bold(), "warning", problems);
 }
 
-pub fn errors(problems: &[Problem]) {
+pub(super) fn errors(problems: &[Problem]) {
     labelled(BAD.bold(), "error", problems);
     if problems.len() > 1 {
         status(&format!("{} errors", problems.len()));
@@ -64,7 +65,7 @@ fn to_stderr(line: &str) {
 }
 
 /// Runs `work`, and prints the warnings that it logs, and its notes too unless it fails.
-pub fn with_warnings<T>(work: impl FnOnce(&mut Log) -> Result<T>) -> Result<T> {
+pub(super) fn with_warnings<T>(work: impl FnOnce(&mut Log) -> Result<T>) -> Result<T> {
     let mut log = Log::default();
     let outcome = work(&mut log);
     warnings(&log.warnings);
@@ -77,7 +78,7 @@ pub fn with_warnings<T>(work: impl FnOnce(&mut Log) -> Result<T>) -> Result<T> {
 }
 
 /// A progress bar, which draws only on a terminal and clears itself.
-pub struct ProgressBar(indicatif::ProgressBar);
+pub(super) struct ProgressBar(indicatif::ProgressBar);
 
 impl Default for ProgressBar {
     fn default() -> Self {
@@ -91,7 +92,7 @@ impl Progress for ProgressBar {
     fn waiting_for(&self, folder: &Path) {
         status(&format!(
             "Waiting for another build into {}",
-            folder.display()
+            folder.shown()
         ));
     }
 
@@ -114,12 +115,12 @@ impl Progress for ProgressBar {
 }
 
 /// Text from a game file can neither steer the terminal nor start a line of its own.
-pub fn styled(style: Style, text: &str) -> String {
+pub(super) fn styled(style: Style, text: &str) -> String {
     format!("{style}{}{style:#}", printable(text).replace('\n', " "))
 }
 
 /// Lines up rows of plain text, the first column to the left and the others to the right.
-pub fn columns(rows: &[Vec<String>]) -> String {
+pub(super) fn columns(rows: &[Vec<String>]) -> String {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);

@@ -7,6 +7,7 @@ use super::{Finish, console};
 use crate::game::Overrides;
 use crate::input::{Input, SourceFile};
 use crate::output;
+use crate::paths::Shown;
 use crate::problem::{Log, Problem, Result};
 use crate::project::edit::{Mod, make_mod};
 use crate::project::{LoadOptions, Registry};
@@ -18,7 +19,7 @@ use crate::wording::{count, some_of};
 Examples:
   statwright edit \"C:/Games/Kingdoms\" --set arasword.hp=2500 -o mymod
   statwright edit \"C:/Games/Kingdoms\" --from units.csv --rules crusades -o mymod")]
-pub struct Args {
+pub(super) struct Args {
     /// The game's files; a later input overrides an earlier one [default: ./raw_data, else the
     /// sample]
     #[arg(value_name = "INPUT")]
@@ -36,7 +37,7 @@ pub struct Args {
     read: ReadArgs,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let made = args
         .read
         .on_threads(|| console::with_warnings(|log| make(args, registry, log)))?;
@@ -59,7 +60,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     }
     let removed = output::write_mod(&args.output, &made.files, &inputs)?;
 
-    let folder = args.output.display();
+    let folder = args.output.shown();
     let number = count(made.files.len(), "file", "files");
     let paths = some_of(made.files.iter().map(|file| &file.path));
     console::status(&format!("Wrote {number} to {folder}: {paths}"));
@@ -89,7 +90,7 @@ fn make(args: &Args, registry: &Registry, log: &mut Log) -> Result<Mod> {
 }
 
 fn open_sheet(path: &Path) -> Result<SourceFile> {
-    let shown = path.display().to_string();
+    let shown = path.shown();
     if path.is_dir() {
         let message = format!("{shown} is a folder; expected an edited table such as units.csv");
         return Err(Problem::new(message).into());

@@ -9,6 +9,7 @@ use super::Finish;
 use super::console::{self, BAD, BOLD, CAUTION, GOOD, styled};
 use crate::diff::{Both, CsvText, Row, RowChange, Status, TableDiff, TableFile};
 use crate::formats::text;
+use crate::paths::Shown;
 use crate::problem::{Problem, Result, printable};
 use crate::project::Registry;
 use crate::table::{Column, Kind, Schema};
@@ -19,7 +20,7 @@ use crate::wording::count;
 #[command(after_help = "\
 Set it up once in a repository whose .gitattributes marks the tables with diff=statwright:
   git config diff.statwright.command \"statwright git-diff\"")]
-pub struct Args {
+pub(super) struct Args {
     /// What git passes: PATH OLD-FILE OLD-HASH OLD-MODE NEW-FILE NEW-HASH NEW-MODE
     #[arg(required = true, allow_hyphen_values = true, value_name = "ARGUMENT")]
     arguments: Vec<PathBuf>,
@@ -34,9 +35,9 @@ struct Line {
     text: String,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let answer = match &args.arguments[..] {
-        [path] => format!("{} is unmerged\n", path.display()),
+        [path] => format!("{} is unmerged\n", path.shown()),
         [path, old, _, old_mode, new, _, new_mode, rename @ ..] => {
             let texts = Both {
                 old: read(old, old_mode)?,
@@ -47,7 +48,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
             match rename.first() {
                 Some(new_path) => {
                     let changes = describe(registry, new_path, texts);
-                    format!("renamed from {}\n{changes}", path.display())
+                    format!("renamed from {}\n{changes}", path.shown())
                 }
                 None => describe(registry, path, texts),
             }

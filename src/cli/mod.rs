@@ -52,6 +52,7 @@ Exit status:
   2  bad input or usage";
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "a run makes only one")]
 enum Command {
     Build(build::Args),
     Serve(serve::Args),

@@ -8,6 +8,7 @@ use chrono::{DateTime, NaiveDate};
 use super::{Finish, console};
 use crate::input::DEFAULT_INPUT;
 use crate::lookup;
+use crate::paths::Shown;
 use crate::problem::{Log, Problem, Result, gather};
 use crate::project::release::{Recorded, Release};
 use crate::project::version::Located;
@@ -20,7 +21,7 @@ Examples:
   statwright release 4.0
   statwright release 4.1 --message \"Trolls were too cheap.\"
   statwright release 4.0 --from HEAD:raw_data")]
-pub struct Args {
+pub(super) struct Args {
     /// The version's name, such as 4.1
     label: String,
     /// The day of the release, as 2026-03-14 [default: today]
@@ -43,7 +44,7 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let release = Release {
         label: args.label.clone(),
         date: date(args.date.as_deref())?,
@@ -113,7 +114,7 @@ fn summarise(args: &Args, recorded: &Recorded) {
     let label = &args.label;
     console::status(&format!(
         "Recorded version {label} in {}",
-        recorded.snapshot.display()
+        recorded.snapshot.shown()
     ));
     let Some(previous) = &recorded.previous else {
         if args.date.is_some() {
@@ -126,6 +127,6 @@ fn summarise(args: &Args, recorded: &Recorded) {
     ));
     console::status(&format!(
         "Its date and your own words are in {}",
-        recorded.notes.display()
+        recorded.notes.shown()
     ));
 }

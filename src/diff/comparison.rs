@@ -16,7 +16,7 @@ use crate::table::{Kind, Schema};
 use crate::wording::some_of;
 
 /// The changed rows of one game, or of one rule set of it. Tables go by their name: `units`.
-pub struct Comparison<'a> {
+pub(crate) struct Comparison<'a> {
     sides: Both<&'a Side<'a>>,
     pub scopes: Both<Scope>,
     pub(super) tables: Vec<TableDiff>,
@@ -162,12 +162,12 @@ impl<'a> Comparison<'a> {
         Ok(())
     }
 
-    pub fn game(&self) -> &str {
+    pub(crate) fn game(&self) -> &str {
         &self.scopes.new.game
     }
 
     /// What each side's data has for a shared engine, where the side was read from inputs.
-    pub fn extensions(&self) -> Both<Option<super::Extension<'a>>> {
+    pub(crate) fn extensions(&self) -> Both<Option<super::Extension<'a>>> {
         self.sides
             .map(|side| side.extensions.get(self.game()).copied())
     }
@@ -236,34 +236,40 @@ impl<'a> Comparison<'a> {
     }
 
     /// The tables that both sides have.
-    pub fn compared_tables(&self) -> impl Iterator<Item = &Schema> {
+    pub(crate) fn compared_tables(&self) -> impl Iterator<Item = &Schema> {
         self.tables.iter().map(|table| &table.schema)
     }
 
     /// The rows of a table that were added, removed or changed, in the order of their key.
-    pub fn changed<'s>(&'s self, table: &str) -> impl Iterator<Item = RowChange<'s>> + use<'s> {
+    pub(crate) fn changed<'s>(
+        &'s self,
+        table: &str,
+    ) -> impl Iterator<Item = RowChange<'s>> + use<'s> {
         self.table(table).into_iter().flat_map(TableDiff::rows)
     }
 
     /// Whether both sides have the table.
-    pub fn covers(&self, table: &str) -> bool {
+    pub(crate) fn covers(&self, table: &str) -> bool {
         self.table(table).is_some()
     }
 
     /// Whether both sides have the table, with this column.
-    pub fn covers_column(&self, table: &str, column: &str) -> bool {
+    pub(crate) fn covers_column(&self, table: &str, column: &str) -> bool {
         self.table(table)
             .is_some_and(|table| table.compares(column))
     }
 
     /// All of a small table, old and new. A side may lack it.
-    pub fn whole(&self, table: &str) -> Result<[Option<Rows>; 2]> {
+    pub(crate) fn whole(&self, table: &str) -> Result<Both<Option<Rows>>> {
         let files = self.files(table);
-        Ok([read_whole(&files.old)?, read_whole(&files.new)?])
+        Ok(Both {
+            old: read_whole(&files.old)?,
+            new: read_whole(&files.new)?,
+        })
     }
 
     /// An entry for each changed row, which is all that can be said without knowing the game.
-    pub fn explain_by_cell(&self) -> Explanation {
+    pub(crate) fn explain_by_cell(&self) -> Explanation {
         let mut explanation = Explanation::default();
         for schema in self.compared_tables() {
             explanation
@@ -274,7 +280,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// A column is called by the message `GAME-patch-COLUMN`, if there is one.
-    pub fn entries_by_cell(&self, table: &str) -> Vec<Entry> {
+    pub(crate) fn entries_by_cell(&self, table: &str) -> Vec<Entry> {
         let prefix = format!("{}-patch", self.game());
         let mut entries = Vec::new();
         for row in self.changed(table) {
@@ -328,7 +334,7 @@ impl<'a> Comparison<'a> {
 }
 
 /// What a comparison asks of the game whose tables it holds.
-pub trait Games {
+pub(crate) trait Games {
     /// Whether the game compares this table by itself, because it may be very large.
     fn defers(&self, schema: &Schema) -> bool;
 

@@ -7,25 +7,25 @@ use crate::problem::Result;
 
 impl Comparison<'_> {
     /// Adds a sentence to the report's notes, unless it is there already.
-    pub fn note(&mut self, note: Phrase) {
+    pub(crate) fn note(&mut self, note: Phrase) {
         self.notes.push(note);
     }
 
     /// The names of the tables that either side has.
-    pub fn table_names(&self) -> Vec<String> {
+    pub(crate) fn table_names(&self) -> Vec<String> {
         let compared = self.compared_tables();
         let all = compared.chain(self.one_sided.iter().map(|table| table.schema));
         all.map(|schema| schema.name.clone()).collect()
     }
 
     /// Leaves a table out, whether both sides have it or only one.
-    pub fn ignore_table(&mut self, name: &str) {
+    pub(crate) fn ignore_table(&mut self, name: &str) {
         self.tables.retain(|table| table.schema.name != name);
         self.one_sided.retain(|table| table.schema.name != name);
     }
 
     /// Leaves out the changed rows of a table that pass `test`.
-    pub fn ignore_rows(&mut self, name: &str, test: impl Fn(RowChange<'_>) -> bool) {
+    pub(crate) fn ignore_rows(&mut self, name: &str, test: impl Fn(RowChange<'_>) -> bool) {
         for table in &mut self.tables {
             if table.schema.name == name {
                 table.retain(|row| !test(row));
@@ -36,13 +36,17 @@ impl Comparison<'_> {
     /// Leaves out some columns, in the rows whose key starts with one of `ids`.
     ///
     /// The table is compared again with those cells empty, so call this before `ignore_rows`.
-    pub fn ignore_cells(
+    pub(crate) fn ignore_cells(
         &mut self,
         name: &str,
         ids: &BTreeSet<String>,
         columns: &[&str],
     ) -> Result<()> {
-        let [Some(old), Some(new)] = self.whole(name)? else {
+        let Both {
+            old: Some(old),
+            new: Some(new),
+        } = self.whole(name)?
+        else {
             return Ok(());
         };
         let Both {

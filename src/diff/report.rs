@@ -10,7 +10,7 @@ use crate::output::file_stem;
 use crate::scope::Scope;
 
 #[derive(Debug)]
-pub struct Report {
+pub(crate) struct Report {
     pub old: String,
     pub new: String,
     /// What a reader must know of the comparison itself.
@@ -25,7 +25,7 @@ pub struct Report {
 
 /// A `{{ figure }}` in the keeper's text that a patch moves.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct MovedFigure {
+pub(crate) struct MovedFigure {
     /// Within the project: `pages/trolls.md`.
     pub file: String,
     pub line: usize,
@@ -38,7 +38,7 @@ pub struct MovedFigure {
 }
 
 impl Report {
-    pub fn new(old: &str, new: &str) -> Self {
+    pub(crate) fn new(old: &str, new: &str) -> Self {
         Self {
             old: old.to_owned(),
             new: new.to_owned(),
@@ -51,7 +51,7 @@ impl Report {
     }
 
     /// Says that only the old version has a game, a rule set or a table.
-    pub fn note_only_in_old(&mut self, what: &str) {
+    pub(crate) fn note_only_in_old(&mut self, what: &str) {
         self.notes.push(Phrase::message(
             "diff-note-only-old",
             [("what", what.into())],
@@ -60,7 +60,7 @@ impl Report {
     }
 
     /// Says once which tables and columns are newer than the release that built one side.
-    pub fn note_never_written(&mut self, what: Vec<String>) {
+    pub(crate) fn note_never_written(&mut self, what: Vec<String>) {
         let note = Phrase::message(
             "diff-note-never-written",
             [("what", Phrase::Text(what.join("; ")))],
@@ -71,7 +71,7 @@ impl Report {
     }
 
     /// Says that only the new version has a game, a rule set or a table.
-    pub fn note_only_in_new(&mut self, what: &str) {
+    pub(crate) fn note_only_in_new(&mut self, what: &str) {
         self.notes.push(Phrase::message(
             "diff-note-only-new",
             [("what", what.into())],
@@ -82,7 +82,7 @@ impl Report {
 
 /// One game, or one rule set of it, in which something changed.
 #[derive(Debug)]
-pub struct Section {
+pub(crate) struct Section {
     pub game: String,
     pub old_rules: Option<String>,
     pub new_rules: Option<String>,
@@ -92,17 +92,17 @@ pub struct Section {
 
 impl Section {
     /// The new side's: `dnd`, `kingdoms/crusades`.
-    pub fn scope(&self) -> Scope {
+    pub(crate) fn scope(&self) -> Scope {
         Scope::new(&self.game, self.new_rules.as_deref())
     }
 
     /// The id of its heading in a page: `kingdoms-crusades`.
-    pub fn anchor(&self) -> String {
+    pub(crate) fn anchor(&self) -> String {
         self.scope().to_string().replace('/', "-")
     }
 
     /// The id of one of its entries in a page: `kingdoms-crusades-unit-arasword`.
-    pub fn anchor_of(&self, entry: &Entry) -> String {
+    pub(crate) fn anchor_of(&self, entry: &Entry) -> String {
         format!(
             "{}-{}-{}",
             self.anchor(),
@@ -113,7 +113,7 @@ impl Section {
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub struct TableCounts {
+pub(crate) struct TableCounts {
     pub name: String,
     pub added: usize,
     pub removed: usize,
@@ -124,7 +124,7 @@ pub struct TableCounts {
 
 /// What a game makes of its changed rows.
 #[derive(Debug, Default)]
-pub struct Explanation {
+pub(crate) struct Explanation {
     /// The outcome in a sentence or two, which say so when nothing follows.
     pub summary: Vec<Phrase>,
     pub entries: Vec<Entry>,
@@ -145,7 +145,7 @@ pub struct Explanation {
 
 /// More flips than a person could read, or than fit in memory as words.
 #[derive(Debug)]
-pub struct Overflow {
+pub(crate) struct Overflow {
     /// Every flip of a duel or of a verdict by cost, also those in `consequences`.
     pub all: Box<dyn AllFlips>,
     /// How many flips `consequences` lacks, by their first cause.
@@ -153,7 +153,7 @@ pub struct Overflow {
 }
 
 /// Flips that are put into words only when they are asked for.
-pub trait AllFlips: Debug + Send + Sync {
+pub(crate) trait AllFlips: Debug + Send + Sync {
     fn count(&self) -> usize;
 
     fn get(&self, index: usize) -> Consequence;
@@ -161,7 +161,7 @@ pub trait AllFlips: Debug + Send + Sync {
 
 impl Explanation {
     /// How many flips of each kind there are.
-    pub fn flip_counts(&self) -> BTreeMap<String, usize> {
+    pub(crate) fn flip_counts(&self) -> BTreeMap<String, usize> {
         let mut counts = BTreeMap::new();
         for flip in self
             .consequences
@@ -181,7 +181,7 @@ impl Explanation {
     }
 
     /// How many flips with this first cause `consequences` lacks.
-    pub fn unlisted(&self, cause: Option<Cause>) -> usize {
+    pub(crate) fn unlisted(&self, cause: Option<Cause>) -> usize {
         let overflow = self.overflow.as_ref();
         overflow
             .and_then(|overflow| overflow.unlisted.get(&cause))
@@ -190,7 +190,7 @@ impl Explanation {
 }
 
 impl TableCounts {
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.added + self.removed + self.changed == 0
             && self.added_columns.is_empty()
             && self.removed_columns.is_empty()
@@ -199,14 +199,14 @@ impl TableCounts {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub(crate) enum Status {
     Added,
     Removed,
     Changed,
 }
 
 impl Status {
-    pub fn of(row: &RowChange<'_>) -> Self {
+    pub(crate) fn of(row: &RowChange<'_>) -> Self {
         match (row.old, row.new) {
             (None, _) => Self::Added,
             (_, None) => Self::Removed,
@@ -217,7 +217,7 @@ impl Status {
 
 /// A unit, item, class or rule that was added, removed or changed.
 #[derive(Debug)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// `unit`, `item`, or the name of its table.
     pub kind: String,
     pub id: String,
@@ -232,7 +232,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(kind: &str, name: Name, status: Status) -> Self {
+    pub(crate) fn new(kind: &str, name: Name, status: Status) -> Self {
         Self {
             kind: kind.to_owned(),
             id: name.id.clone(),
@@ -245,7 +245,7 @@ impl Entry {
     }
 
     /// `None` for a rule, or a row of a table with no names.
-    pub fn entity(&self) -> Option<&Name> {
+    pub(crate) fn entity(&self) -> Option<&Name> {
         if let Phrase::Name(name) = &self.name {
             Some(name)
         } else {
@@ -255,7 +255,7 @@ impl Entry {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Figure {
+pub(crate) enum Figure {
     Empty,
     Number(f64),
     Flag(bool),
@@ -263,7 +263,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub fn phrase(&self) -> Phrase {
+    pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::Empty => Phrase::message("diff-none", []),
             Self::Number(number) => Phrase::Number(*number),
@@ -297,14 +297,14 @@ impl Serialize for Figure {
 
 /// Which way a figure helps its owner.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Better {
+pub(crate) enum Better {
     Higher,
     Lower,
     Unknown,
 }
 
 #[derive(Debug, Clone)]
-pub struct Change {
+pub(crate) struct Change {
     /// A column, or a path such as `weapon1.damage`.
     pub stat: String,
     pub label: Phrase,
@@ -317,12 +317,13 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn new(
+    pub(crate) fn new(
         stat: impl Into<String>,
         label: Phrase,
-        (old, new): (Figure, Figure),
+        figures: Both<Figure>,
         better: Better,
     ) -> Self {
+        let Both { old, new } = figures;
         let is_buff = match (old.magnitude(), new.magnitude(), better) {
             (Some(old), Some(new), Better::Higher) if old != new => Some(new > old),
             (Some(old), Some(new), Better::Lower) if old != new => Some(new < old),
@@ -339,14 +340,21 @@ impl Change {
     }
 
     /// The change in one column of a row.
-    pub fn of_cell(row: &RowChange<'_>, column: &str, label: Phrase, better: Better) -> Self {
-        let [old, new] =
-            [row.old, row.new].map(|row| row.map_or(Figure::Empty, |row| row.figure(column)));
-        Self::new(column, label, (old, new), better)
+    pub(crate) fn of_cell(
+        row: &RowChange<'_>,
+        column: &str,
+        label: Phrase,
+        better: Better,
+    ) -> Self {
+        let figures = Both {
+            old: row.old.map_or(Figure::Empty, |row| row.figure(column)),
+            new: row.new.map_or(Figure::Empty, |row| row.figure(column)),
+        };
+        Self::new(column, label, figures, better)
     }
 
     /// The old figure and the new.
-    pub fn phrases(&self) -> Both<Phrase> {
+    pub(crate) fn phrases(&self) -> Both<Phrase> {
         let figures = Both {
             old: &self.old,
             new: &self.new,
@@ -354,13 +362,13 @@ impl Change {
         figures.map(|figure| Phrase::Joined(vec![self.prefix.into(), figure.phrase()], ""))
     }
 
-    pub fn effect(&self) -> Option<&'static str> {
+    pub(crate) fn effect(&self) -> Option<&'static str> {
         self.is_buff
             .map(|is_buff| if is_buff { "buff" } else { "nerf" })
     }
 
     /// By how much it grew, where it keeps its sign.
-    pub fn percent(&self) -> Option<f64> {
+    pub(crate) fn percent(&self) -> Option<f64> {
         let (Figure::Number(old), Figure::Number(new)) = (&self.old, &self.new) else {
             return None;
         };
@@ -372,14 +380,14 @@ impl Change {
 
 /// A change, by its place in [`Explanation::entries`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cause {
+pub(crate) struct Cause {
     pub entry: usize,
     pub change: usize,
 }
 
 /// Something that follows from changes. It is shown once, under its first cause.
 #[derive(Debug)]
-pub struct Consequence {
+pub(crate) struct Consequence {
     /// Empty where the tables hold none, as when only a table of results was compared.
     pub causes: Vec<Cause>,
     /// Whom it happens to: the entity of the first cause.
@@ -393,7 +401,7 @@ pub struct Consequence {
 }
 
 impl Consequence {
-    pub fn new(causes: Vec<Cause>, text: Phrase) -> Self {
+    pub(crate) fn new(causes: Vec<Cause>, text: Phrase) -> Self {
         Self {
             causes,
             subject: None,
@@ -407,7 +415,7 @@ impl Consequence {
 
 /// A verdict between two entities that changed.
 #[derive(Debug, Serialize)]
-pub struct Flip {
+pub(crate) struct Flip {
     /// `duel`, the game's word for cost, or [`Self::BATTLE`].
     pub kind: String,
     /// The lesser id, from whose side `old` and `new` are.
@@ -424,12 +432,12 @@ pub struct Flip {
 
 impl Flip {
     /// The kind of a flipped battle.
-    pub const BATTLE: &str = "battle";
+    pub(crate) const BATTLE: &str = "battle";
 }
 
 /// A cell of a pack's `verdict` column that changed.
 #[derive(Debug, Serialize)]
-pub struct VerdictFlip {
+pub(crate) struct VerdictFlip {
     pub table: String,
     /// The row's key, by column.
     pub key: std::collections::BTreeMap<String, Figure>,

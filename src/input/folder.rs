@@ -6,6 +6,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::{SourceFile, join_label};
 use crate::output::is_built_folder;
+use crate::paths::Shown;
 use crate::problem::{Log, Problem};
 
 const MAX_DEPTH: usize = 64;
@@ -28,7 +29,7 @@ pub(super) fn list(root: &Path, label: &str, log: &mut Log) -> Vec<SourceFile> {
             }
             Ok(entry) if entry.depth() == MAX_DEPTH => {
                 let problem = Problem::new(format!("folders nest more than {MAX_DEPTH} deep"));
-                log.error(problem.in_file(entry.path().display().to_string()));
+                log.error(problem.in_file(entry.path().shown()));
             }
             Ok(_) => {}
             Err(error) => log.error(explain(root, &error)),
@@ -61,8 +62,8 @@ fn explain(root: &Path, error: &walkdir::Error) -> Problem {
     if let Some(cause) = error.io_error() {
         return Problem::io("read", path, cause);
     }
-    let target = error.loop_ancestor().unwrap_or(root).display();
+    let target = error.loop_ancestor().unwrap_or(root).shown();
     Problem::new(format!("a link loop: this link leads back to {target}"))
-        .in_file(path.display().to_string())
+        .in_file(path.shown())
         .help("remove the link")
 }

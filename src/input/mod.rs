@@ -2,32 +2,33 @@
 
 mod file;
 mod folder;
-pub mod git;
-pub mod layers;
-pub mod look;
-pub mod pipe;
-pub mod rules_file;
-pub mod sample;
-pub mod settings;
+pub(crate) mod git;
+pub(crate) mod layers;
+pub(crate) mod look;
+pub(crate) mod pipe;
+pub(crate) mod rules_file;
+pub(crate) mod sample;
+pub(crate) mod settings;
 mod zipped;
 
 use std::path::{Path, PathBuf};
 
-pub use file::SourceFile;
+pub(crate) use file::SourceFile;
 use settings::{SETTINGS_FILE, Settings};
 
+use crate::paths::Shown;
 use crate::problem::{Log, Problem};
 
 /// The project folder that is read when no input is given.
-pub const DEFAULT_INPUT: &str = "raw_data";
+pub(crate) const DEFAULT_INPUT: &str = "raw_data";
 /// A project's folders that shape its site and hold no game data.
-pub const SITE_FOLDERS: [&str; 4] = ["templates", "locales", "notes", "pages"];
+pub(crate) const SITE_FOLDERS: [&str; 4] = ["templates", "locales", "notes", "pages"];
 /// This folder is never current data, even after its entry has left the settings.
 const HISTORY_FOLDER: &str = "history";
 
 /// One argument of the command line, and so one layer of data.
 #[derive(Debug, Clone)]
-pub struct Input {
+pub(crate) struct Input {
     /// The path as the user typed it. Only messages may show it: output never depends on a path.
     pub label: String,
     /// The absolute path; `None` for the built-in sample and for a pipe.
@@ -46,10 +47,10 @@ pub struct Input {
 
 impl Input {
     /// Opens the given paths, else `./raw_data`, else the built-in sample.
-    pub fn open_all(paths: &[PathBuf], log: &mut Log) -> Vec<Self> {
+    pub(crate) fn open_all(paths: &[PathBuf], log: &mut Log) -> Vec<Self> {
         let mut inputs = Vec::new();
         for path in paths {
-            inputs.extend(Self::open(path, &path.display().to_string(), log));
+            inputs.extend(Self::open(path, &path.shown(), log));
         }
         if paths.is_empty() {
             inputs.extend(Self::open_default(log));
@@ -73,7 +74,7 @@ impl Input {
     }
 
     /// Lists a folder, a zip, a file or a pipe, which messages call `label`.
-    pub fn open(path: &Path, label: &str, log: &mut Log) -> Option<Self> {
+    pub(crate) fn open(path: &Path, label: &str, log: &mut Log) -> Option<Self> {
         if pipe::is_pipe(path) {
             let file = log.ok(pipe::read(path, label))?;
             return Self::of_file(file, None, log);
@@ -109,7 +110,7 @@ impl Input {
     }
 
     /// Sorts files into data and the parts of a project.
-    pub fn new(
+    pub(crate) fn new(
         label: &str,
         path: Option<PathBuf>,
         is_folder: bool,
@@ -155,13 +156,13 @@ impl Input {
     }
 
     /// The last part of the label: "mymod" for `../mods/mymod/`.
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         let label = self.label.trim_end_matches(['/', '\\']);
         label.rsplit(['/', '\\']).next().unwrap_or(label)
     }
 
     /// Like [`Self::name`], but a zip goes by the folder that it would unpack to.
-    pub fn folder_name(&self) -> &str {
+    pub(crate) fn folder_name(&self) -> &str {
         match self.name().rsplit_once('.') {
             Some((stem, extension)) if extension.eq_ignore_ascii_case("zip") => stem,
             _ => self.name(),
@@ -171,7 +172,7 @@ impl Input {
 
 /// The files under one of the site folders of `inputs`, such as `notes`, with their paths below it.
 /// Where two have the same path, the later one overrides the earlier.
-pub fn site_files<'a>(inputs: &'a [Input], folder: &str) -> Vec<(&'a str, &'a SourceFile)> {
+pub(crate) fn site_files<'a>(inputs: &'a [Input], folder: &str) -> Vec<(&'a str, &'a SourceFile)> {
     let mut found = Vec::new();
     for file in inputs.iter().flat_map(|input| &input.site_files) {
         if file.is_within(folder)

@@ -9,20 +9,21 @@ use serde::{Deserialize, Serialize};
 use super::names::is_safe_path;
 use crate::formats::text;
 use crate::formats::toml::Document;
+use crate::paths::Shown;
 use crate::problem::{Problem, Skipped};
 use crate::scope::Scope;
 use crate::table::{Column, Kind, Schema};
 
-pub const MANIFEST_FILE: &str = ".statwright-manifest.toml";
+pub(crate) const MANIFEST_FILE: &str = ".statwright-manifest.toml";
 const FORMAT: u32 = 1;
 /// The version of the calculations. A release that changes a result for the same input raises it,
 /// so that `diff` can tell such a change from a patch.
-pub const METHOD: u32 = 1;
+pub(crate) const METHOD: u32 = 1;
 
 /// What data a folder was built from.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Contents {
+pub(crate) struct Contents {
     /// Games, or games and rule sets: `dnd`, `kingdoms/crusades`.
     pub scopes: BTreeSet<Scope>,
     /// The scopes that come from the sample.
@@ -33,7 +34,7 @@ pub struct Contents {
 
 /// Sorted, a path a line and no hashes, so that a committed manifest merges.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Manifest {
+pub(crate) struct Manifest {
     format: u32,
     pub method: u32,
     #[serde(flatten)]
@@ -92,7 +93,7 @@ impl TableEntry {
 }
 
 impl Manifest {
-    pub fn new(contents: Contents, schemas: &[Schema], files: BTreeSet<String>) -> Self {
+    pub(crate) fn new(contents: Contents, schemas: &[Schema], files: BTreeSet<String>) -> Self {
         let tables = schemas.iter().map(TableEntry::of).collect();
         Self {
             format: FORMAT,
@@ -104,7 +105,7 @@ impl Manifest {
     }
 
     /// `None` where there is no such file.
-    pub fn read(path: &Path) -> Result<Option<Self>, Problem> {
+    pub(crate) fn read(path: &Path) -> Result<Option<Self>, Problem> {
         let bytes = match std::fs::read(path) {
             Err(cause)
                 if matches!(
@@ -116,7 +117,7 @@ impl Manifest {
             }
             bytes => bytes.map_err(|cause| Problem::io("read", path, &cause))?,
         };
-        let file = path.display().to_string();
+        let file = path.shown();
         let document = Document {
             text: text::decode(&file, &bytes)?,
             file,
@@ -140,11 +141,11 @@ impl Manifest {
     }
 
     /// The tables that the folder holds. The manifests of the first release name none.
-    pub fn schemas(&self) -> Vec<Schema> {
+    pub(crate) fn schemas(&self) -> Vec<Schema> {
         self.tables.iter().map(TableEntry::to_schema).collect()
     }
 
-    pub fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let body = toml::to_string_pretty(self).expect("a manifest holds only numbers and strings");
         format!("# The files that statwright wrote here. It replaces or removes no others.\n{body}")
     }

@@ -14,6 +14,7 @@ use super::names::is_safe_path;
 use super::{ReadFiles, disk};
 use crate::formats::text;
 use crate::formats::toml::Document;
+use crate::paths::Shown;
 use crate::problem::{Error, ErrorKind, Problem, Result};
 
 const RECORD_FILE: &str = ".statwright-edit.toml";
@@ -21,7 +22,7 @@ const FORMAT: u32 = 1;
 
 /// One file of a mod.
 #[derive(Debug, Clone)]
-pub struct ModFile {
+pub(crate) struct ModFile {
     /// Within the mod's folder, with `/`.
     pub path: String,
     pub bytes: Vec<u8>,
@@ -37,10 +38,14 @@ struct Record {
 /// Makes `folder` hold `files`, and returns the files of an earlier `edit` that it removed.
 ///
 /// Nothing is written unless everything can be. `inputs` holds the input folders, whole.
-pub fn write_mod(folder: &Path, files: &[ModFile], inputs: &ReadFiles) -> Result<Vec<String>> {
+pub(crate) fn write_mod(
+    folder: &Path,
+    files: &[ModFile],
+    inputs: &ReadFiles,
+) -> Result<Vec<String>> {
     refuse_input(folder, inputs)?;
     if folder.exists() && !folder.is_dir() {
-        let message = format!("{} is a file; expected a folder", folder.display());
+        let message = format!("{} is a file; expected a folder", folder.shown());
         return Err(Problem::new(message).into());
     }
     let earlier = Record::read(folder)?;
@@ -89,7 +94,7 @@ fn refuse_input(path: &Path, inputs: &ReadFiles) -> Result<(), Problem> {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| PathBuf::from(path));
     let mut existing = absolute.ancestors().filter(|path| path.exists());
     if existing.next().is_some_and(|path| inputs.contains(path)) {
-        let message = format!("{} is an input, or lies inside one", path.display());
+        let message = format!("{} is an input, or lies inside one", path.shown());
         let help = "`edit` never writes to its input; give -o a folder outside it";
         return Err(Problem::of_kind(ErrorKind::WouldLoseData, message).help(help));
     }
@@ -99,7 +104,7 @@ fn refuse_input(path: &Path, inputs: &ReadFiles) -> Result<(), Problem> {
 fn in_the_way(path: &Path) -> Problem {
     let message = format!(
         "{} is in the way: `edit` did not write it, or it has been changed since",
-        path.display()
+        path.shown()
     );
     let help = "to build on that file, give its mod as a further input and -o another folder";
     Problem::of_kind(ErrorKind::WouldLoseData, message).help(help)
@@ -125,7 +130,7 @@ impl Record {
             return Ok(Self::default());
         }
         let bytes = fs::read(&path).map_err(|cause| Problem::io("read", &path, &cause))?;
-        let file = path.display().to_string();
+        let file = path.shown();
         let text = text::decode(&file, &bytes)?;
         let document = Document { file, text };
         document.check_format(FORMAT)?;

@@ -11,6 +11,7 @@ use super::{
     Contents, MANIFEST_FILE, Manifest, OutputFile, Progress, ReadFiles, Target, check_paths, disk,
 };
 use crate::formats::text;
+use crate::paths::Shown;
 use crate::problem::{Error, ErrorKind, Problem, Result};
 use crate::wording::some_of;
 
@@ -29,7 +30,7 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(root: &Path, target: &'a Target<'a>) -> Result<Self> {
+    pub(super) fn new(root: &Path, target: &'a Target<'a>) -> Result<Self> {
         let folder = root.join(&target.folder);
         let manifest = Manifest::read(&folder.join(MANIFEST_FILE))?;
         Ok(Self {
@@ -42,12 +43,12 @@ impl<'a> Plan<'a> {
     }
 
     /// Refuses to drop a game or a rule set, or to replace real data with the sample.
-    pub fn refuse_losses(&self) -> Result<()> {
+    pub(super) fn refuse_losses(&self) -> Result<()> {
         let Some(old) = self.old_contents.as_ref().filter(|_| !self.target.may_drop) else {
             return Ok(());
         };
         let new = &self.target.contents;
-        let folder = self.folder.display();
+        let folder = self.folder.shown();
         let mut problems = Vec::new();
         for scope in &old.scopes {
             let message = if !new.scopes.contains(scope) {
@@ -64,7 +65,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Produces every file. With a workspace, those that differ are staged there.
-    pub fn find_changes(
+    pub(super) fn find_changes(
         &mut self,
         workspace: Option<&Workspace>,
         progress: &dyn Progress,
@@ -101,11 +102,11 @@ impl<'a> Plan<'a> {
     }
 
     /// Refuses to change a file that the command read, or one that statwright did not write.
-    pub fn refuse_obstacles(&self, read: &ReadFiles) -> Result<()> {
+    pub(super) fn refuse_obstacles(&self, read: &ReadFiles) -> Result<()> {
         if self.folder.symlink_metadata().is_ok() && !self.folder.is_dir() {
             let message = format!(
                 "{} is a file or a broken link; expected a folder",
-                self.folder.display()
+                self.folder.shown()
             );
             return Err(Problem::new(message).help("move or delete it").into());
         }
@@ -119,10 +120,7 @@ impl<'a> Plan<'a> {
             read.refuse_change(&self.folder.join(path))?;
         }
 
-        let shown: Vec<String> = obstacles
-            .iter()
-            .map(|path| path.display().to_string())
-            .collect();
+        let shown: Vec<String> = obstacles.iter().map(|path| path.shown()).collect();
         if self.owned.is_empty() && !shown.is_empty() {
             return Err(self.no_manifest(&shown).into());
         }
@@ -153,14 +151,14 @@ impl<'a> Plan<'a> {
         let help = format!(
             "if {} was deleted, restore it; else move or delete what is in the way, \
              or choose another folder",
-            self.folder.join(MANIFEST_FILE).display()
+            self.folder.join(MANIFEST_FILE).shown()
         );
         Problem::of_kind(ErrorKind::WouldLoseData, message).help(help)
     }
 }
 
 /// The files that statwright wrote to one folder under `root`, also in a run that was cut short.
-pub fn owned_files(root: &Path, folder: &str) -> Result<BTreeSet<String>, Problem> {
+pub(crate) fn owned_files(root: &Path, folder: &str) -> Result<BTreeSet<String>, Problem> {
     let mut owned = BTreeSet::new();
     for list in [root.join(folder).join(MANIFEST_FILE), journal(root, folder)] {
         if let Some(manifest) = Manifest::read(&list)? {
@@ -171,7 +169,7 @@ pub fn owned_files(root: &Path, folder: &str) -> Result<BTreeSet<String>, Proble
 }
 
 /// The paths that publishing would write or remove, each with the reason. It writes nothing.
-pub fn stale_paths(
+pub(crate) fn stale_paths(
     root: &Path,
     target: &Target<'_>,
     progress: &dyn Progress,

@@ -12,12 +12,13 @@ use super::workspace::{Workspace, journal};
 use super::{
     Contents, MANIFEST_FILE, Manifest, OutputFile, Progress, ReadFiles, check_paths, disk,
 };
+use crate::paths::Shown;
 use crate::problem::{Problem, Result};
 use crate::table::Schema;
 use crate::wording::count;
 
 /// One folder's wanted state.
-pub struct Target<'a> {
+pub(crate) struct Target<'a> {
     pub folder: String,
     pub files: Vec<OutputFile<'a>>,
     pub contents: Contents,
@@ -29,7 +30,7 @@ pub struct Target<'a> {
 
 impl Target<'_> {
     /// A folder with no files yet.
-    pub fn new(folder: &str, contents: Contents) -> Self {
+    pub(crate) fn new(folder: &str, contents: Contents) -> Self {
         Self {
             folder: folder.to_owned(),
             files: Vec::new(),
@@ -46,7 +47,7 @@ impl Target<'_> {
 
 /// What publishing did to one folder, in numbers of files.
 #[derive(Debug)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     pub folder: PathBuf,
     pub written: usize,
     pub unchanged: usize,
@@ -58,7 +59,7 @@ impl std::fmt::Display for Outcome {
         let Self {
             unchanged, removed, ..
         } = self;
-        let folder = self.folder.display();
+        let folder = self.folder.shown();
         let written = count(self.written, "file", "files");
         write!(
             f,
@@ -68,7 +69,7 @@ impl std::fmt::Display for Outcome {
 }
 
 /// Writes each target to its folder under `root`, and changes none of the files in `read`.
-pub fn publish(
+pub(crate) fn publish(
     root: &Path,
     targets: &[Target<'_>],
     read: &ReadFiles,
@@ -86,7 +87,7 @@ pub fn publish(
 }
 
 /// Fails wherever [`publish`] would before its first change. It writes nothing.
-pub fn rehearse(
+pub(crate) fn rehearse(
     root: &Path,
     targets: &[Target<'_>],
     read: &ReadFiles,

@@ -14,13 +14,14 @@ use crate::formats::text;
 use crate::input::sample;
 use crate::input::settings::{SETTINGS_FILE, Settings};
 use crate::output::{self, MANIFEST_FILE, Progress, is_safe_path};
+use crate::paths::Shown;
 use crate::problem::{ErrorKind, Log, Problem, Result};
 
 /// The first line of a snapshot's own settings, which also tells a snapshot from any other folder.
 const SNAPSHOT_HEADING: &str = "# The settings that bear on this version's tables.\n";
 
 /// What the keeper asked to record.
-pub struct Release {
+pub(crate) struct Release {
     pub label: String,
     pub date: NaiveDate,
     /// The author's words, as Markdown.
@@ -32,7 +33,7 @@ pub struct Release {
 }
 
 /// What a release led to.
-pub struct Recorded {
+pub(crate) struct Recorded {
     pub snapshot: PathBuf,
     /// The version that the patch notes compare it with. `None` for the first release.
     pub previous: Option<String>,
@@ -42,7 +43,7 @@ pub struct Recorded {
 
 impl Release {
     /// `data` holds the games to record, and `settings` are the project's.
-    pub fn record(
+    pub(crate) fn record(
         &self,
         data: &Project,
         settings: &Settings,
@@ -104,10 +105,7 @@ impl Release {
         }
         let folder = self.snapshot_folder(label);
         if folder.exists() && !is_snapshot(&folder) {
-            let message = format!(
-                "{} is in the way, and no release wrote it",
-                folder.display()
-            );
+            let message = format!("{} is in the way, and no release wrote it", folder.shown());
             return Err(
                 Problem::of_kind(ErrorKind::WouldLoseData, message).help("choose a new label")
             );
@@ -159,7 +157,7 @@ impl Release {
             return Err(Problem::new(message).help("leave out --message"));
         }
         if self.words.is_some() && notes.exists() {
-            let message = format!("{} already exists", notes.display());
+            let message = format!("{} already exists", notes.shown());
             let problem = Problem::of_kind(ErrorKind::WouldLoseData, message);
             return Err(problem.help("edit that file, and leave out --message"));
         }
@@ -169,7 +167,7 @@ impl Release {
     /// The settings with the new label, and with `previous` added to the history. Comments stay.
     fn edited_settings(&self, games: &[&str], previous: Option<&str>) -> Result<String, Problem> {
         let path = self.folder.join(SETTINGS_FILE);
-        let shown = path.display().to_string();
+        let shown = path.shown();
         let bytes = std::fs::read(&path).map_err(|cause| {
             Problem::io("read", &path, &cause).help("`statwright init` starts a project")
         })?;

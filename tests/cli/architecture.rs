@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 14] = [
     &["formats", "table"],
     &["lookup", "threads"],
     &["problem"],
-    &["scope", "wording"],
+    &["paths", "scope", "wording"],
 ];
 
 /// What only `cli/` may use.

@@ -2,6 +2,11 @@
 //!
 //! Tests named `real_*` need other people's files in `../shared`, so they are ignored by default.
 
+#![expect(
+    clippy::disallowed_methods,
+    reason = "only the product must write paths one way"
+)]
+
 mod architecture;
 mod battle;
 mod combat_pages;

@@ -1,6 +1,6 @@
 //! `statwright battle`: two armies on a field.
 
-pub mod army;
+pub(super) mod army;
 mod text;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use crate::combat::battle::{Army, Battles, Estimate, Options};
 use crate::combat::pages::Replay;
 use crate::formats::json::to_json;
 use crate::output::write_report;
+use crate::paths::Shown;
 use crate::problem::{Problem, Result, gather};
 use crate::project::Registry;
 
@@ -29,7 +30,7 @@ Examples:
   statwright battle swordsman:8 \"mage archer:3\" vs troll:14 --distance 800
   statwright battle swordsman:10 vs troll:8 --set zontroll.hp=4000 --replay fight.html"
 )]
-pub struct Args {
+pub(super) struct Args {
     /// The units of the first army, then `vs`, then those of the second; up to 500 a side
     #[arg(value_name = "UNIT[:COUNT]", required = true)]
     armies: Vec<String>,
@@ -67,7 +68,7 @@ struct Json<'a> {
     estimate: &'a Estimate,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let words = split_armies(&args.armies)?;
     let arena = args.arena.load(registry)?;
     let armies = gather(words.map(|words| army::parse(&arena, words)))?;
@@ -105,7 +106,7 @@ fn write_replay(arena: &Arena, armies: &[Army; 2], options: &Options, path: &Pat
         language: &arena.language,
     };
     write_report(path, replay.render()?.as_bytes(), &arena.files_read())?;
-    console::status(&format!("Wrote {}", path.display()));
+    console::status(&format!("Wrote {}", path.shown()));
     Ok(())
 }
 

@@ -16,6 +16,7 @@ use crate::formats::json::write_json;
 use crate::game::Overrides;
 use crate::input::settings::language_code;
 use crate::output::{self, ReadFiles};
+use crate::paths::Shown;
 use crate::problem::{Error, ErrorKind, Log, Problem, Result, add_new};
 use crate::project::version::{Version, compare_by_key};
 use crate::project::{LoadOptions, Project, Registry};
@@ -41,7 +42,7 @@ Examples:
   statwright diff --set arasword.maxdamage=2500
   statwright diff --candidate mod-a mod-b arasword.hp=2800,arasword.cost=270
   statwright diff old.csv new.csv --key id")]
-pub struct Args {
+pub(super) struct Args {
     /// An input, a built folder, one of our CSVs, or a git revision of one, such as
     /// HEAD~1:raw_data [default: ./raw_data, else the sample]
     old: Option<PathBuf>,
@@ -106,7 +107,7 @@ impl Args {
             return console::print_with(write);
         };
         output::write_report_with(path, read, write)?;
-        console::status(&format!("Wrote {}", path.display()));
+        console::status(&format!("Wrote {}", path.shown()));
         Ok(())
     }
 
@@ -134,7 +135,7 @@ fn two_names(typed: &str) -> Result<Both<String>, &'static str> {
     }
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     args.read.on_threads(|| match (&args.old, &args.new) {
         (Some(old), Some(new)) if !args.key.is_empty() => diff_by_key(args, Both { old, new }),
         _ if !args.candidate.is_empty() => candidates::run(args, registry),

@@ -7,12 +7,13 @@ use super::files::NewFile;
 use crate::cli::console;
 use crate::games::pack::draft::{Draft, draft, may_hold_table};
 use crate::input::{DEFAULT_INPUT, Input, SourceFile};
+use crate::paths::Shown;
 use crate::problem::{Log, Problem, Result};
 use crate::project::{Assignment, LoadOptions, Project, Registry};
 use crate::wording::some_of;
 
 /// Drafts a pack for the inputs that no game reads, and takes those out of `inputs`.
-pub fn draft_pack(
+pub(super) fn draft_pack(
     args: &Args,
     registry: &Registry,
     inputs: &mut Vec<Input>,
@@ -73,7 +74,7 @@ fn capitalised(word: &str) -> String {
 }
 
 /// The pack's files, at their places in the new repository.
-pub fn files(draft: &Draft) -> Result<Vec<NewFile>> {
+pub(super) fn files(draft: &Draft) -> Result<Vec<NewFile>> {
     let mut files = Vec::new();
     for file in &draft.files {
         let path = format!("{}/{}", draft.id, file.relative);
@@ -83,13 +84,13 @@ pub fn files(draft: &Draft) -> Result<Vec<NewFile>> {
 }
 
 /// Says what was guessed, and what a build will say of the new pack.
-pub fn report(draft: &Draft, registry: &Registry, wiki: &Path) {
+pub(super) fn report(draft: &Draft, registry: &Registry, wiki: &Path) {
     for line in &draft.guesses {
         console::status(line);
     }
     let folder = wiki.join(DEFAULT_INPUT).join(&draft.id);
     let definition = folder.join(&draft.files[0].relative);
-    console::status(&format!("Check these guesses in {}.", definition.display()));
+    console::status(&format!("Check these guesses in {}.", definition.shown()));
 
     let mut log = Log::default();
     let outcome = Project::load(registry, &[folder], &LoadOptions::default(), &mut log);

@@ -7,6 +7,7 @@ mod repository;
 use std::path::PathBuf;
 
 use super::{Finish, console};
+use crate::paths::Shown;
 use crate::problem::Result;
 use crate::project::Registry;
 
@@ -19,7 +20,7 @@ Examples:
   statwright init --pack total-annihilation
   statwright init --template kingdoms/unit.html
   statwright init --language de")]
-pub struct Args {
+pub(super) struct Args {
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
     /// Start with this game folder or file instead of the sample; a table of any game will do
@@ -42,7 +43,7 @@ pub struct Args {
     pack: Vec<String>,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let mut parts = Vec::new();
     for name in &args.template {
         parts.push(files::template(name)?);
@@ -57,7 +58,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
         repository::start(args, registry)?;
     }
     for path in repository::create(&args.folder, &parts)? {
-        console::status(&format!("Edit {}", path.display()));
+        console::status(&format!("Edit {}", path.shown()));
     }
     Ok(Finish::Done)
 }

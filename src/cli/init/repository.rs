@@ -14,6 +14,7 @@ use crate::cli::console;
 use crate::games::pack::draft::Draft;
 use crate::input::{DEFAULT_INPUT, Input, SourceFile};
 use crate::output::{self, Outcome, TemporaryFolder, WORKSPACE_FOLDER};
+use crate::paths::Shown;
 use crate::problem::{Error, ErrorKind, Log, Problem, Result};
 use crate::project::import::import;
 use crate::project::{LoadOptions, Project, Registry};
@@ -21,7 +22,7 @@ use crate::wording::count;
 
 const STAGING_FOLDER: &str = ".statwright-init";
 
-pub fn start(args: &Args, registry: &Registry) -> Result<()> {
+pub(super) fn start(args: &Args, registry: &Registry) -> Result<()> {
     let mut scaffold = files::scaffold(args.source.as_deref().unwrap_or_default())?;
     let data = args.folder.join(DEFAULT_INPUT);
     let mut created = 0;
@@ -33,7 +34,7 @@ pub fn start(args: &Args, registry: &Registry) -> Result<()> {
     created += create(&args.folder, &scaffold)?.len();
 
     let created = count(created, "file", "files");
-    console::status(&format!("Created {created} in {}", args.folder.display()));
+    console::status(&format!("Created {created} in {}", args.folder.shown()));
     if args.source.is_none() {
         console::status(
             "For GitHub, set STATWRIGHT_SOURCE in .github/actions/statwright/action.yml.",
@@ -104,7 +105,7 @@ fn create_data(args: &Args, registry: &Registry, data: &Path) -> Result<usize> {
         if contents(data) == new_files {
             return Ok(0);
         }
-        let message = format!("{} already holds files", data.display());
+        let message = format!("{} already holds files", data.shown());
         let problem = Problem::of_kind(ErrorKind::WouldLoseData, message);
         return Err(problem.help("`statwright import` updates it").into());
     }
@@ -153,12 +154,12 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 /// Writes the files that do not exist yet, and names the others. Returns the paths that were new.
-pub fn create(folder: &Path, files: &[NewFile]) -> Result<Vec<PathBuf>> {
+pub(super) fn create(folder: &Path, files: &[NewFile]) -> Result<Vec<PathBuf>> {
     let mut created = Vec::new();
     for file in files {
         let path = folder.join(&file.path);
         if path.symlink_metadata().is_ok() {
-            console::status(&format!("Kept your {}", path.display()));
+            console::status(&format!("Kept your {}", path.shown()));
         } else {
             output::replace_file(&path, &file.bytes)?;
             created.push(path);

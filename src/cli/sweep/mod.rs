@@ -13,6 +13,7 @@ use crate::combat::sweep::{BattleTurn, Contest, Dial, Fix, Grid, Stretch, Sweep}
 use crate::diff::{Both, Explanation, Section};
 use crate::formats::json::to_json;
 use crate::output::write_report;
+use crate::paths::Shown;
 use crate::problem::{Problem, Result};
 use crate::project::Registry;
 
@@ -26,7 +27,7 @@ Examples:
   statwright sweep swordsman.weapon1.reloadtime=1.2..2.2 -o reload.html
   statwright sweep warrior.hp=2000..4000 --beat swordsman
   statwright sweep warrior --beat swordsman")]
-pub struct Args {
+pub(super) struct Args {
     /// The figure, as in --set, and its range. With --beat, a unit alone tries each of its figures
     #[arg(value_name = "UNIT.KEY=FROM..TO")]
     figure: String,
@@ -69,7 +70,7 @@ struct BeatAnswer<'a> {
     fixes: Vec<(Fix, Section)>,
 }
 
-pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
+pub(super) fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     let Some((path, range)) = args.figure.split_once('=') else {
         return run_for_unit(args, registry);
     };
@@ -106,7 +107,7 @@ pub fn run(args: &Args, registry: &Registry) -> Result<Finish> {
     if let Some(file) = &args.output {
         let chart = chart::render(&arena, &range, file)?;
         write_report(file, chart.as_bytes(), &arena.files_read())?;
-        console::status(&format!("Wrote {}", file.display()));
+        console::status(&format!("Wrote {}", file.shown()));
     }
     print(args, &arena, Some(&range), beat.as_ref())
 }

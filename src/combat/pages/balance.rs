@@ -30,8 +30,10 @@ impl Naming for Edition<'_> {
         )
     }
 
-    fn faction(&self, code: &str) -> String {
-        self.words.side_name(&*self.listing.roster.rules, code)
+    fn faction(&self, code: &str) -> Option<String> {
+        let mut shown = self.listing.factions.iter();
+        let is_shown = shown.any(|faction| faction.code == code);
+        is_shown.then(|| self.words.side_name(&*self.listing.roster.rules, code))
     }
 }
 
@@ -84,7 +86,7 @@ impl Scale {
     }
 }
 
-pub fn variables(edition: &Edition<'_>) -> Value {
+pub(super) fn variables(edition: &Edition<'_>) -> Value {
     let roster = edition.listing.roster;
     let balance = roster.battles().balance();
     let mut sections = Vec::new();
@@ -156,7 +158,8 @@ fn points(edition: &Edition<'_>, standings: &[&Standing], scale: &Scale) -> Vec<
 }
 
 fn factions(edition: &Edition<'_>, balance: &Balance) -> Vec<Value> {
-    let totals = balance.faction_totals();
+    let mut totals = balance.faction_totals();
+    totals.retain(|(code, _)| edition.faction(code).is_some());
     let rivals = if totals.len() <= MAX_FACTION_COLUMNS {
         &totals[..]
     } else {

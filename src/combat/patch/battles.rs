@@ -20,7 +20,7 @@ use crate::problem::Result;
 
 /// What a patch does to the battles.
 #[derive(Default)]
-pub struct Flips {
+pub(super) struct Flips {
     /// A sentence that counts them, or says why there are none to count.
     pub summary: Vec<Phrase>,
     pub consequences: Vec<Consequence>,
@@ -34,7 +34,7 @@ struct Flipped<'a> {
 
 /// The changed conventions. The changed results are compared, and listed, only where nothing
 /// else changed.
-pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
+pub(super) fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
     let mut entries = comparison.entries_by_cell(BATTLE_RULES);
     for table in [BATTLES, COUNTERS, BALANCE] {
         entries.extend(comparison.entries_by_cell(table));
@@ -43,7 +43,7 @@ pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
 }
 
 /// Each side's roster. It is `None` where a side does not hold all that battles need.
-pub fn rosters(
+pub(super) fn rosters(
     comparison: &Comparison<'_>,
     versions: &Versions<'_>,
     rules: &Both<&Arc<dyn Rules>>,
@@ -52,7 +52,10 @@ pub fn rosters(
         return Ok(None);
     }
     let own = super::rosters_of_inputs(comparison);
-    let [old_rows, new_rows] = comparison.whole(BATTLE_RULES)?;
+    let Both {
+        old: old_rows,
+        new: new_rows,
+    } = comparison.whole(BATTLE_RULES)?;
     let old = match own.old.cloned() {
         Some(roster) => roster,
         None => {
@@ -90,7 +93,7 @@ fn built_roster<'a>(
     Ok(Arc::new(roster.with_conventions(conventions)))
 }
 
-pub fn flips(
+pub(super) fn flips(
     rosters: &Both<Arc<Roster>>,
     versions: &Versions<'_>,
     candidates: &Candidates<'_>,

@@ -5,10 +5,11 @@ use super::path::{Part, StatPath};
 use super::versions::{UnitVersions, Versions};
 use crate::combat::{Definition, EXPLOSION_SLOT, Reason, Stat, StatKind, StatList};
 use crate::combat::{UnitStats, Value, column};
-use crate::diff::{Better, Change, Entry, Figure, Phrase, Status};
+use crate::diff::{Better, Both, Change, Entry, Figure, Phrase, Status};
 
-/// An entry for each of [`Versions::listed`], with a change for each of its paths and then for a new id.
-pub fn list(versions: &Versions<'_>) -> Vec<Entry> {
+/// An entry for each of [`Versions::listed`], with a change for each of its paths and then for a
+/// new id.
+pub(super) fn list(versions: &Versions<'_>) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (id, unit) in versions.listed() {
         let status = unit.status.unwrap_or(Status::Changed);
@@ -29,7 +30,10 @@ pub fn list(versions: &Versions<'_>) -> Vec<Entry> {
         }
         entry.fields.insert("keys".to_owned(), keys.into());
         if let Some(old_id) = unit.renamed_from() {
-            let ids = (Figure::Text(old_id.to_owned()), Figure::Text(id.to_owned()));
+            let ids = Both {
+                old: Figure::Text(old_id.to_owned()),
+                new: Figure::Text(id.to_owned()),
+            };
             let label = Phrase::of_game("patch-renamed", []);
             entry
                 .changes
@@ -88,7 +92,7 @@ fn stat_change(
 
 /// A stat's name in the middle of a sentence. One that has only a heading's label, or none, also
 /// gets its key in the game's files.
-pub fn stat_label(game: &str, stat: &Stat) -> Phrase {
+pub(super) fn stat_label(game: &str, stat: &Stat) -> Phrase {
     let column = &stat.column;
     let heading = Phrase::Label(format!("{game}-word-{column}"), column.replace('_', " "));
     let mut label = Phrase::Uncapitalised(Box::new(heading));
@@ -161,12 +165,7 @@ fn weapon_change(unit: &UnitVersions, path: &StatPath) -> Change {
         });
     let is_added = names.old == Figure::Empty;
     let label = slot_name(path.slot.unwrap_or(EXPLOSION_SLOT));
-    let mut change = Change::new(
-        path.to_string(),
-        label,
-        (names.old, names.new),
-        Better::Unknown,
-    );
+    let mut change = Change::new(path.to_string(), label, names, Better::Unknown);
     change.is_buff = Some(is_added);
     change
 }
@@ -203,9 +202,9 @@ fn slot_name(slot: u32) -> Phrase {
 }
 
 /// The old figure and the new.
-fn figures(unit: &UnitVersions, path: &StatPath, stat: &Stat) -> (Figure, Figure) {
-    let both = (unit.stats.as_ref()).map(|stats| figure(path.value(stats), Some(stat.kind)));
-    (both.old, both.new)
+fn figures(unit: &UnitVersions, path: &StatPath, stat: &Stat) -> Both<Figure> {
+    let stats = unit.stats.as_ref();
+    stats.map(|stats| figure(path.value(stats), Some(stat.kind)))
 }
 
 fn figure(value: Option<&Value>, kind: Option<StatKind>) -> Figure {

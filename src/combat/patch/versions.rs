@@ -10,7 +10,7 @@ use crate::diff::{Both, Comparison, Name, Row, RowChange, Status};
 use crate::problem::Result;
 
 /// The units of both sides.
-pub struct Versions<'a> {
+pub(super) struct Versions<'a> {
     pub rules: Both<&'a dyn Rules>,
     /// By id.
     pub units: BTreeMap<String, UnitVersions>,
@@ -20,7 +20,7 @@ pub struct Versions<'a> {
 
 /// One unit on both sides.
 #[derive(Default)]
-pub struct UnitVersions {
+pub(super) struct UnitVersions {
     /// A side that lacks the unit has no stats for it.
     pub stats: Both<UnitStats>,
     /// It is `None` where the comparison lists no change of this unit.
@@ -33,7 +33,7 @@ pub struct UnitVersions {
 
 impl UnitVersions {
     /// The new side's stats, or the old side's for a unit that was removed.
-    pub fn latest(&self) -> &UnitStats {
+    pub(super) fn latest(&self) -> &UnitStats {
         if self.stats.new.id.is_empty() {
             &self.stats.old
         } else {
@@ -42,7 +42,7 @@ impl UnitVersions {
     }
 
     /// Its old id, if that changed.
-    pub fn renamed_from(&self) -> Option<&str> {
+    pub(super) fn renamed_from(&self) -> Option<&str> {
         let Both { old, new } = &self.stats;
         (!old.id.is_empty() && !new.id.is_empty() && old.id != new.id).then_some(&old.id)
     }
@@ -165,7 +165,7 @@ fn parse(kind: StatKind, cell: &str) -> Option<Value> {
 }
 
 impl<'a> Versions<'a> {
-    pub fn read(comparison: &Comparison<'_>, rules: Both<&'a dyn Rules>) -> Result<Self> {
+    pub(super) fn read(comparison: &Comparison<'_>, rules: Both<&'a dyn Rules>) -> Result<Self> {
         let mut versions = Self {
             rules,
             units: BTreeMap::new(),
@@ -187,7 +187,7 @@ impl<'a> Versions<'a> {
     }
 
     /// Some units of a roster, before and after a change. Of two with one id, the later is kept.
-    pub fn of_fighters(roster: &'a Roster, fighters: Vec<Both<&Fighter>>) -> Self {
+    pub(super) fn of_fighters(roster: &'a Roster, fighters: Vec<Both<&Fighter>>) -> Self {
         let mut by_id = BTreeMap::new();
         for unit in fighters {
             by_id.insert(&unit.new.id, unit);
@@ -219,7 +219,10 @@ impl<'a> Versions<'a> {
     }
 
     fn read_rows(&mut self, comparison: &Comparison<'_>, source: Source<'_>) -> Result<()> {
-        let [old_rows, new_rows] = comparison.whole(source.table())?;
+        let Both {
+            old: old_rows,
+            new: new_rows,
+        } = comparison.whole(source.table())?;
         let rules = self.rules;
         for row in old_rows.iter().flat_map(|rows| rows.iter()) {
             let unit = self.unit_of(source, row);
@@ -260,17 +263,17 @@ impl<'a> Versions<'a> {
         self.units.entry(source.id(row).to_owned()).or_default()
     }
 
-    pub fn definition(&self) -> &'a Definition {
+    pub(super) fn definition(&self) -> &'a Definition {
         self.rules.new.definition()
     }
 
     /// The units that the comparison lists, in the order of their entries in the report.
-    pub fn listed(&self) -> impl Iterator<Item = (&str, &UnitVersions)> {
+    pub(super) fn listed(&self) -> impl Iterator<Item = (&str, &UnitVersions)> {
         let listed = self.units.iter().filter(|(_, unit)| unit.status.is_some());
         listed.map(|(id, unit)| (id.as_str(), unit))
     }
 
-    pub fn name(&self, id: &str) -> Name {
+    pub(super) fn name(&self, id: &str) -> Name {
         let name = self.units.get(id).map_or("", UnitVersions::name);
         Name {
             is_shared: !name.is_empty() && self.name_counts.get(name) > Some(&1),

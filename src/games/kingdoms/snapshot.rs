@@ -10,11 +10,11 @@ use crate::formats::number::unambiguous;
 use crate::output::file_stem;
 
 /// The start of a snapshot's last line, which ends with [`FORMAT`]. Format 1 had no such line.
-pub const MARK: &str = "// statwright snapshot, format ";
-pub const FORMAT: u32 = 2;
+pub(super) const MARK: &str = "// statwright snapshot, format ";
+pub(super) const FORMAT: u32 = 2;
 
 /// Paths such as `unitscb/arasword.fbi`, with their text.
-pub fn files(units: &PerRuleSet<Units>, menus: &Menus) -> Vec<(String, String)> {
+pub(super) fn files(units: &PerRuleSet<Units>, menus: &Menus) -> Vec<(String, String)> {
     let mut files = Vec::new();
     for rule_set in RuleSet::ALL {
         // A borrowed unit gets no file, so that it is borrowed again when the snapshot is read.
@@ -58,7 +58,7 @@ fn unit_text(file: &UnitFile) -> String {
 
 /// A unit's keys, one a line. The text does not say where the unit came from, so that only a
 /// changed figure changes it.
-pub fn keys(unit: &UnitStats) -> String {
+pub(super) fn keys(unit: &UnitStats) -> String {
     let mut info = Section::named(INFO);
     info.add(ID_KEY, unit.id.clone());
     info.add_stats(&DEFINITION.unit_stats, &unit.stats);
@@ -109,14 +109,7 @@ impl Section {
             if stat.column == "mana_per_shot" && value.as_number() == Some(0.0) {
                 continue;
             }
-            let text = match (stat.kind, value) {
-                // A count such as 1.125 would be refused as possibly thousands.
-                (StatKind::Number(range), Value::Number(number)) if range.is_count => {
-                    unambiguous(*number)
-                }
-                _ => plain_text(value),
-            };
-            self.add(key, text);
+            self.add(key, stat_text(stat, value));
         }
         for (key, value) in stats.list(OTHER_KEYS) {
             self.add(key, plain_text(value));
@@ -155,8 +148,17 @@ impl Section {
     }
 }
 
+/// The value of a declared stat, in a form that reads back.
+pub(super) fn stat_text(stat: &Stat, value: &Value) -> String {
+    match (stat.kind, value) {
+        // A count such as 1.125 would be refused as possibly thousands.
+        (StatKind::Number(range), Value::Number(number)) if range.is_count => unambiguous(*number),
+        _ => plain_text(value),
+    }
+}
+
 /// A value as a unit file writes it.
-pub fn plain_text(value: &Value) -> String {
+pub(super) fn plain_text(value: &Value) -> String {
     match value {
         Value::Number(number) => number.to_string(),
         Value::Flag(is_on) => u8::from(*is_on).to_string(),

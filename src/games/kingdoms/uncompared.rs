@@ -23,7 +23,7 @@ const SNAPSHOT_ROW: &str = ";snapshot";
 const FIRST_RELEASE_TABLES: [&str; 5] = [UNITS, WEAPONS, EXPLOSIONS, "categories", MATCHUPS];
 
 /// The table of one rule set's unkept keys, which only `diff` sees.
-pub fn unkept_keys_table(rule_set: RuleSet, units: &Units) -> Table<'_> {
+pub(super) fn unkept_keys_table(rule_set: RuleSet, units: &Units) -> Table<'_> {
     let columns = ["unit", "key", "value"].map(|name| Column::new(name, Kind::Text, ""));
     let schema = DEFINITION.schema(UNKEPT_KEYS, "", 2, columns.into());
     let table = Table::new(&schema, move |sink| {
@@ -40,7 +40,7 @@ pub fn unkept_keys_table(rule_set: RuleSet, units: &Units) -> Table<'_> {
 }
 
 /// Takes out of the comparison what one side never kept.
-pub fn narrow(comparison: &mut Comparison<'_>) -> Result<()> {
+pub(super) fn narrow(comparison: &mut Comparison<'_>) -> Result<()> {
     let has_old_snapshots = narrow_old_snapshots(comparison)?;
     // A unit that Crusades borrows does not differ from the standard one that it is.
     if comparison.scopes.old != comparison.scopes.new {
@@ -105,7 +105,7 @@ fn narrow_unkept_keys(comparison: &mut Comparison<'_>) -> Result<bool> {
     if !comparison.covers(UNKEPT_KEYS) {
         let sides = comparison.whole(UNKEPT_KEYS)?;
         comparison.ignore_table(UNKEPT_KEYS);
-        let mut rows = sides.iter().flatten().flat_map(Rows::iter);
+        let mut rows = sides.as_ref().into_iter().flatten().flat_map(Rows::iter);
         return Ok(rows.any(|row| !is_snapshot_row(row)));
     }
     let mut snapshot_on_one_side = BTreeSet::new();
@@ -134,11 +134,14 @@ fn is_snapshot_row(row: Row<'_>) -> bool {
 }
 
 /// Adds each changed unkept key to its unit's entry.
-pub fn list_unkept_keys(comparison: &Comparison<'_>, entries: &mut Vec<Entry>) -> Result<()> {
+pub(super) fn list_unkept_keys(
+    comparison: &Comparison<'_>,
+    entries: &mut Vec<Entry>,
+) -> Result<()> {
     if comparison.changed(UNKEPT_KEYS).next().is_none() {
         return Ok(());
     }
-    let [_, units] = comparison.whole(UNITS)?;
+    let units = comparison.whole(UNITS)?.new;
     let units = units.iter().flat_map(Rows::iter);
     let names: BTreeMap<_, _> = units
         .map(|row| (row.text("id"), row.text("name")))

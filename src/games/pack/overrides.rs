@@ -97,7 +97,11 @@ impl EditableTable<'_> {
             let mut rows = self.sources[target]
                 .iter()
                 .flat_map(|source| &source.records);
-            let named = rows.find(|record| record.id.eq_ignore_ascii_case(&id_of(&[cell.clone()])));
+            let named = rows.find(|record| {
+                record
+                    .id
+                    .eq_ignore_ascii_case(&id_of(std::slice::from_ref(&cell)))
+            });
             let target_id = named.ok_or_else(|| missing(id, key))?.id.clone();
             return self.set_in(target, &target_id, &path.join("."), change);
         }

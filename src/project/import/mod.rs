@@ -19,6 +19,7 @@ use crate::input::{Input, sample};
 use crate::output::{
     self, MANIFEST_FILE, Outcome, OutputFile, Progress, ReadFiles, Target, WORKSPACE_FOLDER,
 };
+use crate::paths::Shown;
 use crate::problem::{ErrorKind, Log, Problem, Result};
 use crate::wording::{count, some_of};
 
@@ -27,7 +28,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// Reads what is to be imported.
 /// Where an input is the project itself, or a part of it, the user's own files are left out.
-pub fn read_sources(
+pub(crate) fn read_sources(
     registry: &Registry,
     paths: &[PathBuf],
     into: &Path,
@@ -101,7 +102,7 @@ fn leave_out_own_files(
 
 /// Replaces what earlier imports wrote for the games that `project` holds.
 /// `force` allows removing much of it. What the user should know goes to `log`.
-pub fn import(
+pub(crate) fn import(
     project: &Project,
     into: &Path,
     force: bool,
@@ -167,12 +168,12 @@ fn refuse_shrinking(loaded: &LoadedGame, previous: &Previous, into: &Path) -> Re
     }
     let message = format!(
         "this would remove over half of {}, leaving {after} entries where it has {}",
-        into.join(loaded.game.id()).display(),
+        into.join(loaded.game.id()).shown(),
         previous.ids.len()
     );
     let help = format!(
         "to lay a mod over what is there, give both: statwright import {} MOD; or pass --force",
-        into.display()
+        into.shown()
     );
     Err(Problem::of_kind(ErrorKind::WouldLoseData, message).help(help))
 }
@@ -220,7 +221,7 @@ fn report_own_files(files: &Files, previous: &Previous, folder: &Path, log: &mut
     if own.is_empty() {
         return;
     }
-    let folder = folder.display();
+    let folder = folder.shown();
     if previous.has_manifest {
         log.note(format!(
             "Kept your own files in {folder}: {}",
@@ -254,7 +255,7 @@ fn back_up(files: &Files, into: &Path, log: &mut Log) -> Result<()> {
     log.note(format!(
         "Replaced {} that held more than an import writes; a copy is in {}: {}",
         count(files.len(), "file", "files"),
-        folder.display(),
+        folder.shown(),
         some_of(&paths)
     ));
     Ok(())

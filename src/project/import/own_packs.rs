@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 
 use super::Files;
 use crate::input::{Input, SourceFile};
+use crate::paths::Shown;
 use crate::problem::{ErrorKind, Log, Problem, Result};
 use crate::project::{Assignment, LoadedGame, Project, Registry};
 use crate::wording::some_of;
 
 /// Tells the keeper's own files in a project from those that an import wrote.
-pub struct Ownership {
+pub(super) struct Ownership {
     /// The project's folder, as a full path.
     pub project: PathBuf,
     pub imported: BTreeSet<PathBuf>,
@@ -28,8 +29,13 @@ impl Ownership {
     }
 
     /// The keeper's files of each pack in the project for which `inputs` bring new data.
-    pub fn packs_for(&self, registry: &Registry, into: &Path, inputs: &[Input]) -> Option<Input> {
-        let label = into.display().to_string();
+    pub(super) fn packs_for(
+        &self,
+        registry: &Registry,
+        into: &Path,
+        inputs: &[Input],
+    ) -> Option<Input> {
+        let label = into.shown();
         // What is wrong in the project is for `check` to say. It must not stop an import.
         let mut home = Input::open(into, &label, &mut Log::default())?;
         home.files.retain(|file| self.is_keepers(file));
@@ -58,7 +64,7 @@ impl Ownership {
 
     /// Takes out of a snapshot the files that would only copy the keeper's own.
     /// It is an error if new data belongs in one of those, since an import may not replace it.
-    pub fn leave_out_copies(
+    pub(super) fn leave_out_copies(
         &self,
         snapshot: &mut Files,
         loaded: &LoadedGame,

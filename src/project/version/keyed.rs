@@ -9,6 +9,7 @@ use crate::formats::sheet::Sheet;
 use crate::input::Input;
 use crate::lookup::{self, fold};
 use crate::output::ReadFiles;
+use crate::paths::Shown;
 use crate::problem::{Error, Log, Problem, Result};
 use crate::project::Registry;
 use crate::table::{Cell, Column, Kind, Schema, Table};
@@ -19,7 +20,7 @@ const NAME: &str = "table";
 const MAX_ERRORS: usize = 20;
 
 /// Compares two tables cell by cell. `key` names the columns that tell their rows apart.
-pub fn compare_by_key(
+pub(crate) fn compare_by_key(
     paths: Both<&Path>,
     key: &[String],
     read: &mut ReadFiles,
@@ -37,7 +38,7 @@ pub fn compare_by_key(
         .map(|path| read_sheet(path, key, read, log))
         .transpose()?;
     let sheets = sheets.as_ref();
-    let labels = paths.map(|path| path.display().to_string());
+    let labels = paths.map(|path| path.shown());
     let old = side(&labels.old, table(sheets.old, sheets, key));
     let new = side(&labels.new, table(sheets.new, sheets, key));
     let pairing = Pairing {
@@ -76,7 +77,7 @@ fn read_sheet(path: &Path, key: &[String], read: &mut ReadFiles, log: &mut Log) 
     else {
         let message = format!(
             "--key compares two tables, but {} is a folder",
-            path.display()
+            path.shown()
         );
         return Err(Problem::new(message).into());
     };

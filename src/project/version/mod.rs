@@ -6,8 +6,8 @@ mod keyed;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use built::Built;
-pub use keyed::compare_by_key;
+pub(crate) use built::Built;
+pub(crate) use keyed::compare_by_key;
 
 use super::{LoadOptions, Project, Registry};
 use crate::combat::tables::MATCHUPS;
@@ -16,11 +16,12 @@ use crate::games::pack;
 use crate::input::Input;
 use crate::input::git::{Checkout, Revision};
 use crate::output::{METHOD, ReadFiles};
+use crate::paths::Shown;
 use crate::problem::{Log, Problem, Result, gather};
 use crate::table::Schema;
 
 /// A path or a git revision that has been found, but not yet read.
-pub struct Located {
+pub(crate) struct Located {
     label: String,
     path: PathBuf,
     _checkout: Option<Checkout>,
@@ -28,8 +29,8 @@ pub struct Located {
 
 impl Located {
     /// A relative path starts from `folder`.
-    pub fn new(typed: &Path, folder: &Path) -> Result<Self> {
-        let label = typed.display().to_string();
+    pub(crate) fn new(typed: &Path, folder: &Path) -> Result<Self> {
+        let label = typed.shown();
         let Some(revision) = typed
             .to_str()
             .and_then(|typed| Revision::parse(typed, folder))
@@ -48,12 +49,12 @@ impl Located {
         })
     }
 
-    pub fn input(&self, log: &mut Log) -> Option<Input> {
+    pub(crate) fn input(&self, log: &mut Log) -> Option<Input> {
         Input::open(&self.path, &self.label, log)
     }
 
     /// `None` where it is not our own tables, and so an input.
-    pub fn built(&self, registry: &Registry) -> Result<Option<Built>> {
+    pub(crate) fn built(&self, registry: &Registry) -> Result<Option<Built>> {
         Built::open(registry, &self.path, &self.label)
     }
 }
@@ -64,7 +65,7 @@ enum Data {
 }
 
 /// One version of the data, read.
-pub struct Version {
+pub(crate) struct Version {
     label: String,
     data: Data,
     /// Files that were copied out of git last as long as these do.
@@ -73,7 +74,7 @@ pub struct Version {
 
 impl Version {
     /// Reads `base`, or else the default input, with `mods` and each `--set` laid over it.
-    pub fn open(
+    pub(crate) fn open(
         registry: &Registry,
         base: Option<&Path>,
         mods: &[PathBuf],
@@ -106,7 +107,7 @@ impl Version {
         Ok(Self::of_project(labels.join(" + "), project, located))
     }
 
-    pub fn of_project(label: String, project: Project, located: Vec<Located>) -> Self {
+    pub(crate) fn of_project(label: String, project: Project, located: Vec<Located>) -> Self {
         Self {
             label,
             data: Data::Inputs(Box::new(project)),
@@ -114,7 +115,7 @@ impl Version {
         }
     }
 
-    pub fn of_built(label: String, built: Built, located: Vec<Located>) -> Self {
+    pub(crate) fn of_built(label: String, built: Built, located: Vec<Located>) -> Self {
         Self {
             label,
             data: Data::Built(built),
@@ -122,14 +123,14 @@ impl Version {
         }
     }
 
-    pub fn side(&self) -> Side<'_> {
+    pub(crate) fn side(&self) -> Side<'_> {
         match &self.data {
             Data::Built(built) => built.side(&self.label),
             Data::Inputs(project) => project.side(&self.label),
         }
     }
 
-    pub fn add_files_read(&self, read: &mut ReadFiles) {
+    pub(crate) fn add_files_read(&self, read: &mut ReadFiles) {
         match &self.data {
             Data::Built(built) => built.add_files_read(read),
             Data::Inputs(project) => project.add_files_read(read),
@@ -137,7 +138,7 @@ impl Version {
     }
 
     /// `None` for built tables.
-    pub fn project(&self) -> Option<&Project> {
+    pub(crate) fn project(&self) -> Option<&Project> {
         match &self.data {
             Data::Built(_) => None,
             Data::Inputs(project) => Some(project),
@@ -155,7 +156,7 @@ fn built_tables_are_no_input(label: &str) -> Problem {
 
 impl Project {
     /// Its tables as one side of a comparison.
-    pub fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
+    pub(crate) fn side<'a>(&'a self, label: &'a str) -> Side<'a> {
         let mut extensions = BTreeMap::new();
         for loaded in &self.games {
             if let Some(extension) = loaded.data.extension() {
@@ -185,7 +186,7 @@ impl Project {
 
 impl Registry {
     /// Compares two sides, and lets each game explain its changed rows.
-    pub fn compare(&self, sides: Both<&Side<'_>>, pairing: &Pairing<'_>) -> Result<Report> {
+    pub(crate) fn compare(&self, sides: Both<&Side<'_>>, pairing: &Pairing<'_>) -> Result<Report> {
         diff::compare(sides, pairing, self)
     }
 }

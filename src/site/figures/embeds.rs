@@ -14,7 +14,7 @@ use crate::render::view;
 use crate::scope::Scope;
 use crate::site::directory::{EntityPage, Preference};
 
-pub const FUNCTIONS: [&str; 4] = ["card", "compare", "battle", "table"];
+pub(super) const FUNCTIONS: [&str; 4] = ["card", "compare", "battle", "table"];
 /// A card shows the first figures of its row, and links to the page that has them all.
 const MAX_CARD_FIGURES: usize = 8;
 
@@ -48,7 +48,7 @@ impl Figures<'_> {
             None if call.function == "battle" => {
                 return Err(Problem::new(format!("{} has no battles", scope.game)));
             }
-            None => self.from_rows(call.function, &scope, &entities)?,
+            None => self.embed_of_rows(call.function, &scope, &entities)?,
         };
         Ok(Answer {
             content: Content::Embed(embed),
@@ -83,7 +83,7 @@ impl Figures<'_> {
         )))
     }
 
-    fn from_rows(
+    fn embed_of_rows(
         &self,
         function: &str,
         scope: &Scope,

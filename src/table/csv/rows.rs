@@ -14,19 +14,23 @@ use crate::table::{Cell, RowSink};
 
 /// The text of some rows. It is used again for later rows, so that its memory is too.
 #[derive(Default)]
-pub struct Encoded {
+pub(super) struct Encoded {
     /// The text, and after it spare bytes that can be written without growing the vector.
     buffer: Vec<u8>,
     len: usize,
 }
 
 impl Encoded {
-    pub fn bytes(&self) -> &[u8] {
+    pub(super) fn bytes(&self) -> &[u8] {
         &self.buffer[..self.len]
     }
 
     /// Replaces the text with that of `rows`.
-    pub fn encode(&mut self, dialect: Dialect, rows: impl Fn(RowSink<'_>)) -> io::Result<()> {
+    pub(super) fn encode(
+        &mut self,
+        dialect: Dialect,
+        rows: impl Fn(RowSink<'_>),
+    ) -> io::Result<()> {
         self.len = 0;
         let mut cell_count = 0;
         let mut has_lone_cells = false;
@@ -76,7 +80,8 @@ impl Encoded {
         }
     }
 
-    /// Copies all eight bytes, which takes one instruction. The next cell overwrites the spare ones.
+    /// Copies all eight bytes, which takes one instruction. The next cell overwrites the spare
+    /// ones.
     #[inline(always)]
     fn put_number(&mut self, start: usize, number: ShortNumber) -> usize {
         self.put(start, &number.bytes);
@@ -195,6 +200,10 @@ mod tests {
         );
     }
 
+    fn computed((digits, power): (f64, i32)) -> Cell<'static> {
+        Cell::Computed(digits * 10_f64.powi(power))
+    }
+
     fn cell() -> impl Strategy<Value = Cell<'static>> {
         let plain = &[
             "",
@@ -213,7 +222,7 @@ mod tests {
             1 => prop::sample::select(special).prop_map(Cell::Text),
             4 => any::<bool>().prop_map(Cell::Flag),
             6 => (any::<i64>(), 0..64).prop_map(|(number, shift)| Cell::Integer(number >> shift)),
-            6 => (-1.0..10.0, -4..7).prop_map(|(digits, power): (f64, i32)| Cell::Computed(digits * 10_f64.powi(power))),
+            6 => (-1.0..10.0, -4..7).prop_map(computed),
             2 => (-1e6..1e6).prop_map(Cell::Exact),
         ]
     }

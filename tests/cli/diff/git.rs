@@ -119,7 +119,7 @@ fn tool_git_diff_shows_tables_by_key_and_cell() {
         "out/csv/kingdoms/crusades/units.csv\n~ arasword: hp 3000 → 2500\n",
         "~ arasword, versword: duel win → loss; duel_hp_left 340 → (empty)",
         "- lifwolf: name Wolf; side lif;",
-        "elf-elf.csv\n+ the whole file: 1 row",
+        "elf-tar.csv\n+ the whole file: 8 rows",
         "wins-losses.csv\n~ ",
         "+ <<<<<<< ours",
     ];

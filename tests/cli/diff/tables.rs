@@ -67,6 +67,9 @@ fn order_and_spelling_are_no_change() {
 #[test]
 fn added_and_removed_columns_are_reported_and_the_rest_is_compared() {
     let sandbox = built();
+    let original = sandbox.read(UNITS);
+    let header = original.lines().next().unwrap();
+    let last_column = header.rsplit(',').next().unwrap();
     rewrite(&sandbox, UNITS, |line| {
         let tier = if line.starts_with("id,") { "tier" } else { "1" };
         format!(
@@ -84,13 +87,13 @@ fn added_and_removed_columns_are_reported_and_the_rest_is_compared() {
             &found["tables"][0]["added_columns"],
             &found["tables"][0]["removed_columns"]
         ],
-        [&json!(["tier"]), &json!(["mana_recharge"])]
+        [&json!(["tier"]), &json!([last_column])]
     );
     assert_holds(
         &sandbox.ok(&["diff", "a", "b"]).stdout,
         &[
             "Columns added to units: tier.",
-            "removed from units: mana_recharge.",
+            &format!("removed from units: {last_column}."),
         ],
     );
 }
@@ -133,17 +136,18 @@ fn a_repeated_key_is_an_error_even_in_lines_and_files_that_both_sides_share() {
 fn a_damaged_table_gets_its_line_and_what_was_expected() {
     let sandbox = built();
     let original = sandbox.read(UNITS);
+    let width = original.lines().next().unwrap().split(',').count();
+    let too_many = format!(
+        "expected {width} cells, as in the header, found {}",
+        width + 1
+    );
     let faults = [
         (
             "ara,3000",
             "ara,lots",
             "hp: expected a whole number, found `lots`",
         ),
-        (
-            "ara,3000",
-            "ara,3000,1",
-            "expected 16 cells, as in the header, found 17",
-        ),
+        ("ara,3000", "ara,3000,1", &too_many),
         ("Swordsman", "\"Swordsman", "never closes"),
         ("id,", "unit,", "expected a header with the key: id"),
         ("cost", "hp", "the column `hp` is repeated"),

@@ -10,24 +10,25 @@ use crate::render::{Argument, Language};
 const MAX_NAMED: usize = 6;
 
 /// What units and factions are called in one language.
-pub trait Naming {
+pub(crate) trait Naming {
     fn language(&self) -> &Language;
 
     /// It is `None` for a unit that must not be shown. A finding about it is then left out.
     fn unit(&self, index: usize) -> Option<String>;
 
-    fn faction(&self, code: &str) -> String;
+    /// It is `None` for a faction that has only such units.
+    fn faction(&self, code: &str) -> Option<String>;
 }
 
 /// The findings of one kind.
-pub struct Section {
+pub(crate) struct Section {
     /// The word in the keys of its messages, such as `strong` in `GAME-balance-strong-title`.
     pub kind: &'static str,
     pub findings: Vec<Finding>,
 }
 
 /// One finding, with its evidence.
-pub struct Finding {
+pub(crate) struct Finding {
     /// The unit that `text` speaks of, if there is just one.
     pub unit: Option<usize>,
     pub text: String,
@@ -42,7 +43,7 @@ struct Writer<'a> {
 
 impl Balance {
     /// Every kind of finding, in the order in which a report gives them. Some may be empty.
-    pub fn sections(&self, roster: &Roster, naming: &dyn Naming) -> Vec<Section> {
+    pub(crate) fn sections(&self, roster: &Roster, naming: &dyn Naming) -> Vec<Section> {
         let writer = Writer { roster, naming };
         let strong = self
             .rated(Rating::Strong)
@@ -76,7 +77,7 @@ impl Balance {
     }
 
     /// The standings with this rating, with the strongest first.
-    pub fn rated(&self, rating: Rating) -> impl DoubleEndedIterator<Item = &Standing> {
+    pub(crate) fn rated(&self, rating: Rating) -> impl DoubleEndedIterator<Item = &Standing> {
         self.standings
             .iter()
             .filter(move |standing| standing.rating == rating)
@@ -167,7 +168,7 @@ impl Writer<'_> {
         let factions = unanswered
             .factions
             .iter()
-            .map(|code| self.naming.faction(code));
+            .filter_map(|code| self.naming.faction(code));
         let factions = self.some_of(factions.collect())?;
         Some(Finding {
             unit: Some(unanswered.unit),

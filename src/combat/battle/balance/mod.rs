@@ -14,16 +14,16 @@ mod worth;
 
 use serde::Serialize;
 
-pub use faults::{Fault, FaultKind};
-pub use findings::{Finding, Naming};
-pub use summaries::Score;
-pub use worth::Role;
+pub(crate) use faults::{Fault, FaultKind};
+pub(crate) use findings::{Finding, Naming};
+pub(crate) use summaries::Score;
+pub(crate) use worth::Role;
 
 use super::{Battles, PairBattle, Verdict};
 
 /// A rule set's balance. Units are named by their index in the roster.
 #[derive(Debug)]
-pub struct Balance {
+pub(crate) struct Balance {
     /// Every unit that could be rated, with the strongest for its cost first.
     pub standings: Vec<Standing>,
     pub bettered: Vec<Bettered>,
@@ -38,7 +38,7 @@ pub struct Balance {
 
 /// How one unit does for its cost.
 #[derive(Debug, Clone)]
-pub struct Standing {
+pub(crate) struct Standing {
     pub unit: usize,
     pub role: Role,
     /// Whether it is judged against its own role, and not against all units.
@@ -83,7 +83,7 @@ impl From<Rating> for &str {
 
 /// A battle of the tables, from the side of `unit`.
 #[derive(Debug, Clone, Copy)]
-pub struct Fought {
+pub(crate) struct Fought {
     pub unit: usize,
     pub rival: usize,
     pub battle: PairBattle,
@@ -91,7 +91,7 @@ pub struct Fought {
 
 /// A unit, and another of its faction that is as good in every way and better in some.
 #[derive(Debug, Clone)]
-pub struct Bettered {
+pub(crate) struct Bettered {
     pub unit: usize,
     pub by: usize,
     /// The ways in which the other is better, such as `cost` and `range`.
@@ -100,29 +100,22 @@ pub struct Bettered {
 
 /// A unit, and the factions that have no counter to it.
 #[derive(Debug, Clone)]
-pub struct Unanswered {
+pub(crate) struct Unanswered {
     pub unit: usize,
     pub factions: Vec<String>,
 }
 
 /// All the battles of one faction's units against another's.
 #[derive(Debug, Clone)]
-pub struct FactionScore {
+pub(crate) struct FactionScore {
     pub faction: String,
     pub against: String,
     pub score: Score,
 }
 
 impl Balance {
-    /// A unit's standing, and its rank from 1.
-    pub fn standing(&self, unit: usize) -> Option<(usize, &Standing)> {
-        (1..)
-            .zip(&self.standings)
-            .find(|(_, standing)| standing.unit == unit)
-    }
-
     /// Each faction's battles against all the others together, with the best first.
-    pub fn faction_totals(&self) -> Vec<(&str, Score)> {
+    pub(crate) fn faction_totals(&self) -> Vec<(&str, Score)> {
         let mut totals = Vec::new();
         for scores in self
             .factions
@@ -141,7 +134,7 @@ impl Balance {
     }
 
     /// How one faction does against another, if they have any battle.
-    pub fn faction_score(&self, faction: &str, against: &str) -> Option<Score> {
+    pub(crate) fn faction_score(&self, faction: &str, against: &str) -> Option<Score> {
         let mut all = self.factions.iter();
         let found = all.find(|each| each.faction == faction && each.against == against);
         found
@@ -152,7 +145,7 @@ impl Balance {
 
 impl<'a> Battles<'a> {
     /// Fights every pair that has not been fought, and sums them up.
-    pub fn balance(&self) -> &'a Balance {
+    pub(crate) fn balance(&self) -> &'a Balance {
         let cell = &self.cache.balance;
         if cell.get().is_none() {
             // No other thread is made to wait for this, since rayon could then deadlock.

@@ -29,7 +29,7 @@ use census::Census;
 
 /// One unit's results against another, before and after. The units are indexes into [`Parties`].
 #[derive(Debug, Clone, Copy)]
-pub struct ChangedRow {
+pub(super) struct ChangedRow {
     pub attacker: u32,
     pub defender: u32,
     pub matchups: Both<Matchup>,
@@ -37,7 +37,7 @@ pub struct ChangedRow {
 
 impl ChangedRow {
     /// The two units in order, which both directions of a fight share.
-    pub fn pair(&self) -> [u32; 2] {
+    pub(super) fn pair(&self) -> [u32; 2] {
         [
             self.attacker.min(self.defender),
             self.attacker.max(self.defender),
@@ -52,7 +52,7 @@ impl ChangedRow {
 
 /// What is kept of the changed rows.
 #[derive(Default)]
-pub struct Changes {
+pub(super) struct Changes {
     pub flipped: Vec<ChangedRow>,
     pub moves: Moves,
     /// How many rows changed, with those that were not kept.
@@ -60,7 +60,7 @@ pub struct Changes {
 }
 
 /// The changes in a comparison's matchups.
-pub struct Found {
+pub(super) struct Found {
     pub parties: Parties,
     pub changes: Changes,
     /// The table's counts, if the comparison left the table to the game.
@@ -83,7 +83,7 @@ impl Changes {
         }
     }
 
-    pub fn merge(mut self, mut other: Self) -> Self {
+    pub(super) fn merge(mut self, mut other: Self) -> Self {
         if self.flipped.len() < other.flipped.len() {
             std::mem::swap(&mut self.flipped, &mut other.flipped);
         }
@@ -95,7 +95,11 @@ impl Changes {
     }
 
     /// Fights these pairs of ids before and after, where there are no rows to compare.
-    pub fn of_pairs(pairs: &[[&str; 2]], parties: &Parties, candidates: &Candidates<'_>) -> Self {
+    pub(super) fn of_pairs(
+        pairs: &[[&str; 2]],
+        parties: &Parties,
+        candidates: &Candidates<'_>,
+    ) -> Self {
         let directions = pairs
             .par_iter()
             .flat_map_iter(|&[own, other]| [[own, other], [other, own]]);
@@ -127,7 +131,7 @@ fn matchup(rules: &dyn Rules, attacker: &Fighter, defender: &Fighter) -> Option<
     Some(Matchup::of_pair(&duel.pair()))
 }
 
-pub fn find(
+pub(super) fn find(
     comparison: &Comparison<'_>,
     versions: &Versions<'_>,
     candidates: &Candidates<'_>,
@@ -144,7 +148,7 @@ pub fn find(
     let parties = Parties::new(versions, candidates, BTreeSet::new());
     let census = Census::new(comparison, versions, &parties);
     let changes = computed::changes(comparison, &census, &parties)
-        .or_else(|| stored::changes(&files, &census, &parties, definition));
+        .or_else(|| stored::changes(files, &census, &parties, definition));
     if let Some(changes) = changes {
         return Ok(Found {
             counts: Some(census.counts(changes.changed_rows)),

@@ -12,6 +12,7 @@ use super::values::{self, as_word};
 use crate::combat::{MAX_FIGURE, NO_SIDE, Range, Stat, StatKind, Stats, UnitStats, Value, column};
 use crate::formats::tdf::{Entry, Section};
 use crate::games::kingdoms::method::WEAPON_TYPES;
+use crate::games::kingdoms::snapshot;
 use crate::games::kingdoms::stats::{DEFINITION, MULTIPLIERS, OTHER_KEYS};
 use crate::games::kingdoms::unit_file::{DAMAGE, EXPLOSION, ID_KEY, SECTIONS, WEAPONS};
 use crate::problem::Problem;
@@ -19,13 +20,13 @@ use crate::problem::Problem;
 const MAX_MULTIPLIERS: usize = 256;
 
 /// What a unit file holds. It means something only if reading it gave no error.
-pub struct Figures {
+pub(super) struct Figures {
     pub unit: UnitStats,
     pub unkept_keys: BTreeMap<String, String>,
 }
 
 /// Reads a file whose `[UNITINFO]` is `info`.
-pub fn read(root: &Section<'_>, info: &Section<'_>, faults: &mut Faults<'_>) -> Figures {
+pub(super) fn read(root: &Section<'_>, info: &Section<'_>, faults: &mut Faults<'_>) -> Figures {
     let mut reader = Reader {
         faults,
         unkept_keys: BTreeMap::new(),
@@ -58,7 +59,7 @@ type Entries<'s, 'a> = BTreeMap<String, &'s Entry<'a>>;
 
 /// A section's entries and those of its subsections. The last of a repeated key or section
 /// counts, and an empty value is no entry.
-pub fn filled_entries<'s, 'a>(section: &'s Section<'a>) -> Entries<'s, 'a> {
+pub(super) fn filled_entries<'s, 'a>(section: &'s Section<'a>) -> Entries<'s, 'a> {
     let mut entries = Entries::new();
     for entry in &section.entries {
         entries.insert(as_word(entry.key), entry);
@@ -261,10 +262,15 @@ impl Reader<'_, '_> {
     ) {
         for (key, entry) in entries {
             let stat = declared.iter().find(|stat| stat.key.as_ref() == Some(&key));
-            let is_bad = stat.is_some_and(|stat| values::read(entry, stat.kind).is_err());
+            let read = stat.map(|stat| values::read(entry, stat.kind));
+            let is_bad = matches!(read, Some(Err(_)));
             if keys::bears_on_play(&key) && !is_bad && keys::meant_key(&key, declared).is_none() {
-                let value = Value::Text(values::canonical(&entry.value));
-                stats.set_entry(OTHER_KEYS, &key, Some(value));
+                // A declared key is kept in a form that reads back: 1.101 could be thousands.
+                let text = match (stat, read) {
+                    (Some(stat), Some(Ok(value))) => snapshot::stat_text(stat, &value),
+                    _ => values::canonical(&entry.value),
+                };
+                stats.set_entry(OTHER_KEYS, &key, Some(Value::Text(text)));
             } else {
                 self.leave_unkept(prefix, &key, entry);
             }

@@ -124,7 +124,7 @@ impl Fighting {
         catalogues.add_labels(&self.layout.weapon, &self.weapons);
         catalogues.add_labels(&self.layout.unit, &self.fighters);
         catalogues.add_section(section);
-        for table in &self.factions {
+        if let Some(table) = &self.factions {
             for row in 0..table.len() {
                 let name = self
                     .rules

@@ -90,7 +90,10 @@ pub(crate) fn explain(
     stand_in.changes.push(Change::new(
         "",
         "".into(),
-        (Figure::Empty, Figure::Empty),
+        Both {
+            old: Figure::Empty,
+            new: Figure::Empty,
+        },
         Better::Unknown,
     ));
     let mut all = combat::patch::explain_under(comparison, rules.as_ref(), vec![stand_in])?;

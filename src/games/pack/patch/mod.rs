@@ -38,7 +38,11 @@ struct Flipped<'a> {
 
 /// Without each side's `pack-source`, as for one CSV file, only the changed cells can be listed.
 pub(crate) fn explain(comparison: &Comparison<'_>) -> Result<Explanation> {
-    let [Some(old), Some(new)] = comparison.whole(stored::TABLE)? else {
+    let Both {
+        old: Some(old),
+        new: Some(new),
+    } = comparison.whole(stored::TABLE)?
+    else {
         return Ok(comparison.explain_by_cell());
     };
     let versions = Both {
@@ -190,7 +194,7 @@ fn names(comparison: &Comparison<'_>, version: &Stored) -> Result<Names> {
             _ => continue,
         };
         let mut by_id = HashMap::new();
-        for rows in comparison.whole(table)?.iter().flatten() {
+        for rows in comparison.whole(table)?.into_iter().flatten() {
             for row in rows.iter() {
                 let id = row_id(row);
                 by_id.insert(id.clone(), Name::new(&id, row.text(column)));

@@ -46,7 +46,7 @@ impl ChangedRow<'_> {
 }
 
 /// `entries` are the changed rules, which the consequences name as their causes.
-pub fn of_rules(comparison: &Comparison<'_>, entries: &[Entry]) -> Result<Vec<Consequence>> {
+pub(super) fn of_rules(comparison: &Comparison<'_>, entries: &[Entry]) -> Result<Vec<Consequence>> {
     let mut consequences = distances(comparison, entries)?;
     consequences.extend(thresholds(comparison, entries));
     for meter in Meter::BOTH {
@@ -90,7 +90,7 @@ fn distances(comparison: &Comparison<'_>, entries: &[Entry]) -> Result<Vec<Conse
 /// Whether the idle gain is switched on in either version.
 fn has_idle_gain(comparison: &Comparison<'_>) -> Result<bool> {
     let versions = comparison.whole(&RULES.name)?;
-    let mut rows = versions.iter().flatten().flat_map(Rows::iter);
+    let mut rows = versions.as_ref().into_iter().flatten().flat_map(Rows::iter);
     Ok(rows.any(|row| row.text("key") == IDLE_SWITCH && row.flag("text")))
 }
 

@@ -28,7 +28,7 @@ struct ChangedItem<'a> {
 }
 
 /// Adds an entry for each changed item, and a consequence for each net effect that moved.
-pub fn add(comparison: &Comparison<'_>, explanation: &mut Explanation) -> Result<()> {
+pub(super) fn add(comparison: &Comparison<'_>, explanation: &mut Explanation) -> Result<()> {
     let mut items = BTreeMap::new();
     for row in comparison.changed(&ITEMS.name) {
         let id = row.latest.text("id");
@@ -75,7 +75,7 @@ fn add_other_effects<'a>(
     comparison: &'a Comparison<'_>,
     items: &mut BTreeMap<&'a str, ChangedItem<'a>>,
 ) -> Result<()> {
-    let [_, new_items] = comparison.whole(&ITEMS.name)?;
+    let new_items = comparison.whole(&ITEMS.name)?.new;
     let mut names = HashMap::new();
     for row in new_items.iter().flat_map(Rows::iter) {
         names.insert(row.text("id"), row.text("name"));
@@ -99,7 +99,7 @@ fn add_other_effects<'a>(
     Ok(())
 }
 
-pub fn effect_label(effect: &str) -> Phrase {
+pub(super) fn effect_label(effect: &str) -> Phrase {
     let name = Phrase::Label(format!("stoneshard-stat-{effect}"), effect.to_owned());
     if Timing::of(effect) == Timing::PerTurn {
         Phrase::message("stoneshard-patch-per-turn", [("stat", name)])

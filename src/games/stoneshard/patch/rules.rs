@@ -1,13 +1,13 @@
 //! The changed figures of the rules file, an entry for each of its parts.
 
 use super::items::effect_label;
-use crate::diff::{Better, Change, Comparison, Entry, Figure, Name, Phrase, Row, Status};
+use crate::diff::{Better, Both, Change, Comparison, Entry, Figure, Name, Phrase, Row, Status};
 use crate::games::stoneshard::tables::{ITEMS, RULES};
 
 const LABELS: &str = "stoneshard-patch-rule";
 
 /// A change's `stat` is its whole key, such as `austerity.gain_factor`.
-pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
+pub(super) fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     for row in comparison.changed(&RULES.name) {
         let key = row.latest.text("key");
@@ -16,10 +16,10 @@ pub fn entries(comparison: &Comparison<'_>) -> Vec<Entry> {
         if part == "items" && key.ends_with(".uses") && comparison.covers(&ITEMS.name) {
             continue;
         }
-        let figures = (
-            row.old.map_or(Figure::Empty, figure),
-            row.new.map_or(Figure::Empty, figure),
-        );
+        let figures = Both {
+            old: row.old.map_or(Figure::Empty, figure),
+            new: row.new.map_or(Figure::Empty, figure),
+        };
         let change = Change::new(key, label(rest), figures, better(key));
         match entries.iter_mut().find(|entry| entry.id == part) {
             Some(entry) => entry.changes.push(change),

@@ -104,7 +104,7 @@ fn code_change(stat: &str, label: Phrase, code: Both<&str>) -> Change {
             line => Figure::Text(shorten(&line)),
         },
     );
-    Change::new(stat, label, (figures.old, figures.new), Better::Unknown)
+    Change::new(stat, label, figures, Better::Unknown)
 }
 
 /// The lines of `script` that `other` lacks. The functions that they are in go into `functions`.

@@ -201,7 +201,7 @@ impl Changes {
             };
             let exists = record.map(|record| Figure::Flag(record.is_some()));
             let label = Phrase::message("pack-patch-exists", []);
-            let listed = Change::new("exists", label, (exists.old, exists.new), Better::Unknown);
+            let listed = Change::new("exists", label, exists, Better::Unknown);
             change.existence = Some(self.number(&mut entry, listed));
         }
         if entry.status != Status::Changed || !entry.changes.is_empty() {
@@ -235,10 +235,10 @@ impl Changes {
             return Choice::Members(choices);
         }
         let label = Phrase::Joined(vec![column_label(plan, column), path.into()], "");
-        let figures = (
-            only_own(&values.old, &values.new),
-            only_own(&values.new, &values.old),
-        );
+        let figures = Both {
+            old: only_own(&values.old, &values.new),
+            new: only_own(&values.new, &values.old),
+        };
         let change = Change::new(
             format!("{column}{path}"),
             label,
