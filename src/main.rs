@@ -2,6 +2,11 @@
 
 use statwright::CommandLine;
 
+/// Reading thousands of small files is mostly small allocations, at which this is quicker than the
+/// system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     let command_line = CommandLine::parse(std::env::args_os());
     if let Some(jobs) = command_line.jobs() {

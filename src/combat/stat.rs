@@ -3,6 +3,7 @@
 //! through the declarations, so none of them names a stat that it has no special use for.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -227,11 +228,14 @@ impl Value {
 pub(super) type Entries = BTreeMap<String, Value>;
 
 /// The values of one unit's or one weapon's stats, by column.
+///
+/// A unit is copied several times on its way from its file to a fight, and seldom changed. So the
+/// copies share their maps until one is changed.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Stats {
-    values: BTreeMap<String, Value>,
+    values: Arc<BTreeMap<String, Value>>,
     /// By [`StatList::prefix`].
-    lists: BTreeMap<String, Entries>,
+    lists: Arc<BTreeMap<String, Entries>>,
 }
 
 impl Stats {
@@ -254,10 +258,11 @@ impl Stats {
     /// Sets a stat, or removes it. A flag that is off and an empty text are stored as absent, so
     /// that equal units compare equal.
     pub(crate) fn set(&mut self, column: &str, value: Option<Value>) {
+        let values = Arc::make_mut(&mut self.values);
         match value {
-            None | Some(Value::Flag(false)) => self.values.remove(column),
-            Some(Value::Text(text)) if text.is_empty() => self.values.remove(column),
-            Some(value) => self.values.insert(column.to_owned(), value),
+            None | Some(Value::Flag(false)) => values.remove(column),
+            Some(Value::Text(text)) if text.is_empty() => values.remove(column),
+            Some(value) => values.insert(column.to_owned(), value),
         };
     }
 
@@ -278,13 +283,14 @@ impl Stats {
 
     /// Sets an entry of the list with this prefix, or removes it.
     pub(crate) fn set_entry(&mut self, prefix: &str, name: &str, value: Option<Value>) {
-        let entries = self.lists.entry(prefix.to_owned()).or_default();
+        let lists = Arc::make_mut(&mut self.lists);
+        let entries = lists.entry(prefix.to_owned()).or_default();
         match value {
             Some(value) => entries.insert(name.to_owned(), value),
             None => entries.remove(name),
         };
         if entries.is_empty() {
-            self.lists.remove(prefix);
+            lists.remove(prefix);
         }
     }
 }

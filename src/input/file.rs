@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::formats::sheet::{self, HeaderTest, Sheet};
 use crate::formats::text::{self, MAX_TEXT_BYTES};
@@ -12,6 +12,8 @@ use crate::problem::Problem;
 
 /// How much of a file is read to recognise it.
 const PEEK_BYTES: u64 = 64 << 10;
+/// A file up to this size is read from disk only once, however many games look at it.
+const MAX_KEPT_BYTES: usize = 16 << 10;
 const WORKBOOK_EXTENSIONS: [&str; 3] = ["xlsx", "xlsm", "ods"];
 const DELIMITED_EXTENSIONS: [&str; 4] = ["csv", "tsv", "tab", "txt"];
 
@@ -21,9 +23,16 @@ impl<T: Read + Seek + Send> ReadSeek for T {}
 
 #[derive(Debug, Clone)]
 enum Storage {
-    Disk(PathBuf),
+    Disk(Arc<DiskFile>),
     BuiltIn(&'static [u8]),
     Memory(Arc<[u8]>),
+}
+
+#[derive(Debug)]
+struct DiskFile {
+    path: PathBuf,
+    /// All of it, if it is small and has been read.
+    kept: OnceLock<Box<[u8]>>,
 }
 
 /// A file on disk, in a zip, from a pipe, or built into the program.
@@ -41,7 +50,10 @@ impl SourceFile {
         Self {
             relative,
             shown,
-            storage: Storage::Disk(path),
+            storage: Storage::Disk(Arc::new(DiskFile {
+                path,
+                kept: OnceLock::new(),
+            })),
         }
     }
 
@@ -81,7 +93,7 @@ impl SourceFile {
     /// Where the file is, if it is on disk.
     pub(crate) fn disk_path(&self) -> Option<&Path> {
         match &self.storage {
-            Storage::Disk(path) => Some(path),
+            Storage::Disk(file) => Some(&file.path),
             Storage::BuiltIn(_) | Storage::Memory(_) => None,
         }
     }
@@ -117,11 +129,11 @@ impl SourceFile {
     pub(crate) fn open(&self) -> Result<Box<dyn ReadSeek>, Problem> {
         Ok(match &self.storage {
             // Opening a device could wait for ever.
-            Storage::Disk(path) if path.exists() && !path.is_file() => {
+            Storage::Disk(file) if file.path.metadata().is_ok_and(|found| !found.is_file()) => {
                 return Err(Problem::new("expected an ordinary file").in_file(&self.shown));
             }
-            Storage::Disk(path) => {
-                Box::new(File::open(path).map_err(|cause| self.unreadable(&cause))?)
+            Storage::Disk(file) => {
+                Box::new(File::open(&file.path).map_err(|cause| self.unreadable(&cause))?)
             }
             Storage::BuiltIn(bytes) => Box::new(Cursor::new(*bytes)),
             Storage::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
@@ -134,11 +146,23 @@ impl SourceFile {
 
     /// At most `limit` bytes from the start.
     pub(crate) fn head(&self, limit: u64) -> Result<Vec<u8>, Problem> {
+        if let Storage::Disk(file) = &self.storage
+            && let Some(whole) = file.kept.get()
+        {
+            return Ok(whole[..whole.len().min(limit as usize)].to_vec());
+        }
         let mut bytes = Vec::with_capacity(4096);
         self.open()?
             .take(limit)
             .read_to_end(&mut bytes)
             .map_err(|cause| self.unreadable(&cause))?;
+        let is_whole = (bytes.len() as u64) < limit;
+        if let Storage::Disk(file) = &self.storage
+            && is_whole
+            && bytes.len() <= MAX_KEPT_BYTES
+        {
+            file.kept.get_or_init(|| bytes.as_slice().into());
+        }
         Ok(bytes)
     }
 

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use crate::paths::Shown;
 use crate::problem::{ErrorKind, Problem};
 
@@ -16,6 +18,12 @@ impl ReadFiles {
     /// Adds a file, or a folder with all that it holds. A path that does not exist is left out.
     pub(crate) fn add(&mut self, path: &Path) {
         self.paths.extend(path.canonicalize());
+    }
+
+    /// Adds many files, on all threads.
+    pub(crate) fn add_all(&mut self, paths: &[PathBuf]) {
+        let real = paths.par_iter().filter_map(|path| path.canonicalize().ok());
+        self.paths.par_extend(real);
     }
 
     pub(crate) fn contains(&self, path: &Path) -> bool {

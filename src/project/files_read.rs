@@ -37,9 +37,8 @@ impl Registry {
                 .files
                 .iter()
                 .filter(|file| !self.is_old_report(file, input));
-            for file in data.chain(&input.site_files).chain(&input.history_files) {
-                read.add(&path.join(&file.relative));
-            }
+            let files = data.chain(&input.site_files).chain(&input.history_files);
+            read.add_all(&Vec::from_iter(files.map(|file| path.join(&file.relative))));
             for version in input.settings.iter().flat_map(|settings| &settings.history) {
                 for earlier in &version.inputs {
                     read.add(&path.join(earlier));

@@ -102,12 +102,11 @@ pub(super) fn declared(stats: &[Stat]) -> impl Iterator<Item = &str> + Clone {
 
 /// The declared key that `typed` is probably a typo for.
 pub(super) fn meant_key<'a>(typed: &str, stats: &'a [Stat]) -> Option<&'a str> {
-    let meant = declared(stats).find(|key| is_typo(typed, key))?;
     let is_known = declared(stats).any(|key| key.eq_ignore_ascii_case(typed));
     if is_known || is_among(typed, &LOOKALIKE_KEYS) {
         return None;
     }
-    Some(meant)
+    declared(stats).find(|key| is_typo(typed, key))
 }
 
 /// Whether `typed` is one wrong letter away from `meant`, or two from a long word.

@@ -11,6 +11,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+
 use super::definition::Definition;
 use super::figures::filled_entries;
 use super::keys::was_in_first_release;
@@ -26,28 +28,32 @@ use crate::output::{MANIFEST_FILE, Manifest};
 
 /// Flags the old snapshots among one input's files. `definitions` are in the order of `sources`.
 pub(super) fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
+    let are_tidy: Vec<bool> = definitions
+        .par_iter()
+        .map(|definition| definition.content.sound().is_some_and(is_tidy_and_old))
+        .collect();
     let mut candidates = Vec::new();
     let mut tidy_folders = HashSet::new();
     let mut newer_folders = HashSet::new();
-    for (source, definition) in sources.iter().zip(definitions) {
+    for ((source, definition), is_tidy) in sources.iter().zip(definitions).zip(are_tidy) {
         let Content::Sound(file) = &mut definition.content else {
             continue;
         };
         let folder = parent(source.file);
         if file.is_snapshot {
             newer_folders.insert(folder);
-        } else if source.member.is_none() && has_only_old_keys(file) {
-            if is_tidy(file) && !file.unit.weapons.is_empty() {
+        } else if source.member.is_none() {
+            if is_tidy && !file.unit.weapons.is_empty() {
                 tidy_folders.insert(folder);
             }
-            candidates.push((source, file));
+            candidates.push((source, file, is_tidy));
         }
     }
     let mut manifests = Manifests::default();
-    for (source, file) in candidates {
+    for (source, file, is_tidy) in candidates {
         let folder = parent(source.file);
-        let looks_imported = tidy_folders.contains(folder) && is_tidy(file);
-        if looks_imported || (!newer_folders.contains(folder) && manifests.list(source.file)) {
+        let is_listed = !newer_folders.contains(folder) && manifests.list(source.file);
+        if (is_tidy && tidy_folders.contains(folder)) || (is_listed && has_only_old_keys(file)) {
             file.is_snapshot = true;
             file.set_flag(OLD_SNAPSHOT);
         }
@@ -57,7 +63,7 @@ pub(super) fn flag(sources: &[&Source<'_>], definitions: &mut [Definition]) {
 /// Whether the file would be known as an old snapshot with no other file beside it.
 pub(crate) fn looks_like_old_snapshot(file: &UnitFile) -> bool {
     let is_marked = file.text().contains(snapshot::MARK);
-    is_marked || (!file.unit.weapons.is_empty() && has_only_old_keys(file) && is_tidy(file))
+    is_marked || (!file.unit.weapons.is_empty() && is_tidy_and_old(file))
 }
 
 /// Whether the file has none but the keys that release 0.1.0 kept.
@@ -77,8 +83,10 @@ pub(crate) fn has_only_old_keys(file: &UnitFile) -> bool {
     true
 }
 
-fn is_tidy(file: &UnitFile) -> bool {
-    file.text() == snapshot::keys(&file.unit)
+/// Whether the file has exactly the layout that `import` writes, and only the old keys.
+fn is_tidy_and_old(file: &UnitFile) -> bool {
+    let may_be_old = !file.is_snapshot && file.unkept_keys.is_empty();
+    may_be_old && file.text() == snapshot::keys(&file.unit) && has_only_old_keys(file)
 }
 
 /// The files that the manifest of each folder lists, read when first needed.

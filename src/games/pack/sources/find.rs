@@ -8,6 +8,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
+
 use super::Pattern;
 use crate::formats::{hpi, text};
 use crate::games::pack::definition::{Archives, DEFINITION_FILE};
@@ -86,19 +88,22 @@ struct Merit {
 impl Finder<'_> {
     pub(crate) fn select(&self, input: &Input) -> Selection {
         let mut selection = Selection::default();
-        let mut candidates = vec![Vec::new(); self.wanted.len()];
         // A game's own `locales/` is set aside where the input is also a project.
         let locales = input
             .site_files
             .iter()
             .filter(|file| file.is_within("locales"));
-        for file in input.files.iter().chain(locales) {
-            if file.name_as_meant() == DEFINITION_FILE {
-                continue;
-            }
-            for (wanted, found) in self.wanted.iter().zip(&mut candidates) {
-                found.extend(wanted.match_loose(file, input));
-            }
+        let mut files: Vec<&SourceFile> = input.files.iter().chain(locales).collect();
+        files.retain(|file| file.name_as_meant() != DEFINITION_FILE);
+        // Looking for the evidence reads each file that matches.
+        let mut candidates: Vec<Vec<Found>> = Vec::new();
+        for wanted in self.wanted {
+            let found = files
+                .par_iter()
+                .filter_map(|file| wanted.match_loose(file, input));
+            candidates.push(found.collect());
+        }
+        for file in files {
             let Some(rank) = self.archive_rank(file, input) else {
                 continue;
             };
