@@ -42,8 +42,8 @@ pub(crate) fn three_places(value: f64) -> f64 {
     }
 }
 
-/// A number that is not negative and takes at most eight bytes, as nearly all in the big tables do.
-/// It is written in one register, with no branch on its length for the processor to guess.
+/// A number from 0 that has at most six digits, as nearly all in the big tables do. It is put
+/// together in one register, with no branch on its length for the processor to guess.
 pub(crate) struct ShortNumber {
     /// Its text, and then spare bytes.
     pub bytes: [u8; 8],
@@ -51,54 +51,70 @@ pub(crate) struct ShortNumber {
 }
 
 impl ShortNumber {
-    const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
-
-    #[inline]
+    #[inline(always)]
     pub(crate) fn integer(number: i64) -> Option<Self> {
-        (0..100_000_000)
-            .contains(&number)
-            .then(|| Self::trimmed(eight_digits(number as u64), 1, 0))
+        if !(0..1_000_000).contains(&number) {
+            return None;
+        }
+        let text = three_digits(number as u32 / 1000) | three_digits(number as u32 % 1000) << 24;
+        Some(Self::without_leading_zeros(text, 6, 1))
     }
 
     /// What [`fixed`] writes for three places.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn three_places(value: f64, point: u8) -> Option<Self> {
-        (0.0..9999.0).contains(&value).then(|| {
-            // `0wwwwfff` becomes `wwww.fff`.
-            let digits = eight_digits(round_half_even(value * 1000.0) as u64);
-            Self::trimmed(
-                (digits >> 8) & 0xffff_ffff | digits >> 40 << 40,
-                5,
-                u64::from(point ^ b'0') << 32,
-            )
-        })
+        if !(0.0..999.0).contains(&value) {
+            return None;
+        }
+        let thousandths = round_small(value * 1000.0);
+        let text = three_digits(thousandths / 1000)
+            | u64::from(point) << 24
+            | three_digits(thousandths % 1000) << 32;
+        Some(Self::without_leading_zeros(text, 7, 5))
     }
 
-    /// Drops leading zeros, but none of the last `kept` bytes. `flip` turns a `0` into the point.
-    #[inline]
-    fn trimmed(digits: u64, kept: u32, flip: u64) -> Self {
-        let start = (digits | 1 << (64 - 8 * kept)).trailing_zeros() / 8;
-        let text = (digits | Self::ZEROS) ^ flip;
+    /// `text` holds `len` bytes, with the first in its lowest. At least `min_len` are kept.
+    #[inline(always)]
+    fn without_leading_zeros(text: u64, len: u32, min_len: u32) -> Self {
+        const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+        let first_kept = 1 << (8 * (len - min_len));
+        let dropped = ((text ^ ZEROS) | first_kept).trailing_zeros() / 8;
         Self {
-            bytes: (text >> (8 * start)).to_le_bytes(),
-            len: 8 - start as usize,
+            bytes: (text >> (8 * dropped)).to_le_bytes(),
+            len: (len - dropped) as usize,
         }
     }
 }
 
-/// The eight digits of a number, one in each byte, with the first digit in the lowest byte.
-///
-/// The number is split into two halves of four digits, those into four of two, and those into
-/// eight of one. All the parts share one `u64`, so each step splits them at once. Multiplying by
-/// 10,486 and shifting by 20 divides by 100, and multiplying by 103 and shifting by 10 divides
-/// by 10.
-#[inline]
-fn eight_digits(number: u64) -> u64 {
-    let fours = (number / 10_000) | (number % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let twos = hundreds | (fours - hundreds * 100) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (twos - tens * 10) << 8
+/// The text of a number below 1000, with leading zeros. Its first digit is the lowest byte.
+#[inline(always)]
+fn three_digits(number: u32) -> u64 {
+    static TEXTS: [u32; 1000] = {
+        let mut texts = [0; 1000];
+        let mut number = 0;
+        while number < 1000 {
+            let digits = [number / 100, number / 10 % 10, number % 10];
+            texts[number as usize] = 0x30_30_30 | digits[0] | digits[1] << 8 | digits[2] << 16;
+            number += 1;
+        }
+        texts
+    };
+    TEXTS[number as usize].into()
+}
+
+/// [`round_half_even`] for a number from 0 that fits 32 bits, in a third of the steps.
+#[inline(always)]
+fn round_small(scaled: f64) -> u32 {
+    // A float of 2^52 or more has no fraction, so adding that rounds. The lowest bits of the sum
+    // are then the whole number.
+    const SHIFT: f64 = (1_u64 << 52) as f64;
+    let shifted = scaled + SHIFT;
+    let is_near_half = (shifted - SHIFT - scaled).abs() > 0.499;
+    if is_near_half {
+        round_half_even(scaled) as u32
+    } else {
+        shifted.to_bits() as u32
+    }
 }
 
 #[inline]
@@ -131,7 +147,7 @@ mod tests {
                 ShortNumber::integer(number).map(|short| short.bytes[..short.len].to_vec());
             assert_eq!(
                 written,
-                (number >= 0 && number.to_string().len() <= 8)
+                (number >= 0 && number.to_string().len() <= 6)
                     .then(|| number.to_string().into_bytes())
             );
             let value = number as f64 / 10_000.0;

@@ -66,6 +66,9 @@ impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
 /// Takes one row, with a cell for each column.
 pub(crate) type RowSink<'s> = &'s mut dyn FnMut(&[Cell<'_>]);
 
+/// Writes one batch of a table as CSV.
+type LineWriter<'a> = Box<dyn Fn(usize, &mut csv::Lines<'_>) + Send + Sync + 'a>;
+
 /// A schema and ordered batches of rows, computed when asked for and never all held.
 pub(crate) struct Table<'a> {
     pub schema: Schema,
@@ -74,6 +77,7 @@ pub(crate) struct Table<'a> {
     origin: Option<String>,
     pub batches: usize,
     fill: Box<dyn Fn(usize, RowSink<'_>) + Send + Sync + 'a>,
+    write_lines: Option<LineWriter<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -98,7 +102,17 @@ impl<'a> Table<'a> {
             origin: None,
             batches,
             fill: Box::new(fill),
+            write_lines: None,
         }
+    }
+
+    /// Gives the table a quicker way to write its CSV. `write` must give the same rows as `fill`.
+    pub(crate) fn with_lines(
+        mut self,
+        write: impl Fn(usize, &mut csv::Lines<'_>) + Send + Sync + 'a,
+    ) -> Self {
+        self.write_lines = Some(Box::new(write));
+        self
     }
 
     /// Says whose table this is, for a schema that is [`Schema::per_rule_set`].

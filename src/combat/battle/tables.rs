@@ -1,7 +1,7 @@
 //! The tables of battles, of counters and of balance.
 
 use super::Battles;
-use crate::combat::tables::by_two_sides;
+use crate::combat::tables::TwoSides;
 use crate::combat::{Definition, Roster};
 use crate::table::Kind::{Exact, Flag, Integer, Text};
 use crate::table::{Cell, Column, RowSink, Schema, Table};
@@ -142,15 +142,11 @@ pub(crate) fn all(roster: &Roster) -> Vec<Table<'_>> {
     }
     let entrants = battles.entrants();
     let schema = battles_schema(roster.definition());
-    let parts = by_two_sides(
-        roster,
-        &schema,
-        entrants,
-        move |attacker, defender, sink| {
+    for sides in TwoSides::all(roster, entrants) {
+        tables.push(sides.table(&schema, move |attacker, defender, sink| {
             battle_row(battles, attacker, defender, sink);
-        },
-    );
-    tables.extend(parts);
+        }));
+    }
     let schema = counters_schema(roster.definition());
     let counters = Table::batched(&schema, entrants.len(), move |batch, sink| {
         counter_rows(battles, entrants[batch], sink);

@@ -16,7 +16,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn as_str(self) -> &'static str {
+    pub const fn as_str(self) -> &'static str {
         match self {
             Self::Kills => "kills",
             Self::Untimed => "untimed",
@@ -104,9 +104,13 @@ impl Gun {
 }
 
 /// The damage of all `guns` up to and including `instant`.
-#[inline]
+#[inline(always)]
 pub(super) fn damage_by(guns: &[Gun], instant: Ticks) -> u128 {
-    guns.iter().map(|gun| gun.damage_by(instant)).sum()
+    let mut damage = 0;
+    for gun in guns {
+        damage += gun.damage_by(instant);
+    }
+    damage
 }
 
 /// How one or more guns, firing together, kill a target with `hp` hit points.

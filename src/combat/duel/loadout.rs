@@ -1,5 +1,7 @@
 //! What one unit's weapons do to one target.
 
+use smallvec::SmallVec;
+
 use super::attack::{Gun, kill};
 use crate::combat::{Fighter, Hit, Rules};
 use crate::problem::{Problem, Result};
@@ -7,8 +9,8 @@ use crate::problem::{Problem, Result};
 /// What a unit brings against one class of target.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Loadout {
-    /// The weapons that are counted.
-    pub(super) guns: Vec<Gun>,
+    /// The weapons that are counted. Most units have one, which the pair loop finds in place.
+    pub(super) guns: SmallVec<[Gun; 1]>,
     pub(super) switches: bool,
     /// Whether a weapon that would do damage is left out.
     pub(super) partial: bool,
@@ -19,7 +21,7 @@ pub(crate) struct Loadout {
 
 impl Loadout {
     pub(crate) fn new(rules: &dyn Rules, unit: &Fighter, target: &Fighter) -> Result<Self> {
-        let mut guns = Vec::new();
+        let mut guns = SmallVec::new();
         let mut hits = Vec::with_capacity(unit.weapons.len());
         for weapon in &unit.weapons {
             let hit = rules.hit(unit, weapon, target)?;
@@ -55,7 +57,7 @@ impl Loadout {
     }
 
     /// The guns that fire at a target with `hp` hit points: all, or a switching unit's best.
-    #[inline]
+    #[inline(always)]
     pub(super) fn firing(&self, hp: u32) -> &[Gun] {
         if self.switches && self.guns.len() > 1 {
             quickest(&self.guns, hp)

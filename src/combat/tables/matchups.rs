@@ -1,15 +1,14 @@
 //! Every ordered pair of units, in a file for each two factions.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::MATCHUPS;
-use crate::combat::{Definition, Pair, Roster};
-use crate::output::file_stem;
+use super::{MATCHUPS, TwoSides};
+use crate::combat::{Definition, Outcome, Pair, Roster, Status};
 use crate::table::Kind::{Computed, Flag, Integer, Text};
-use crate::table::{Cell, Column, Kind, RowSink, Schema, Table, decimal};
+use crate::table::csv::{Line, PlainText};
+use crate::table::{Cell, Column, Kind, Schema, Table, decimal};
 
 /// The name, kind and description of each column. `COST` stands for the game's word for cost.
 const COLUMNS: [(&str, Kind, &str); 14] = [
@@ -77,6 +76,20 @@ const COLUMNS: [(&str, Kind, &str); 14] = [
     ),
 ];
 
+/// Each is in the order of its enum.
+static STATUS_WORDS: [PlainText; 3] = [
+    PlainText::word(Status::Kills.as_str()),
+    PlainText::word(Status::Untimed.as_str()),
+    PlainText::word(Status::Harmless.as_str()),
+];
+static OUTCOME_WORDS: [PlainText; 5] = [
+    PlainText::word(Outcome::Win.as_str()),
+    PlainText::word(Outcome::Loss.as_str()),
+    PlainText::word(Outcome::Draw.as_str()),
+    PlainText::word(Outcome::Unknown.as_str()),
+    PlainText::word(Outcome::None.as_str()),
+];
+
 pub(super) fn schema(definition: &Definition) -> Schema {
     let mut columns = Vec::new();
     for (name, kind, about) in COLUMNS {
@@ -93,42 +106,46 @@ pub(super) fn schema(definition: &Definition) -> Schema {
 pub(super) fn tables(roster: &Roster) -> Vec<Table<'_>> {
     let schema = schema(roster.definition());
     let all = Vec::from_iter(0..roster.units.len());
-    by_two_sides(roster, &schema, &all, move |attacker, defender, sink| {
-        let units = &roster.units;
-        let pair = roster.pair(attacker, defender);
-        sink(&row(&units[attacker].id, &units[defender].id, &pair));
-    })
-}
-
-/// A table with a row for every ordered pair of `units`, split into a file for each two factions.
-/// Each file has a batch for each attacker.
-pub(in crate::combat) fn by_two_sides<'a>(
-    roster: &'a Roster,
-    schema: &Schema,
-    units: &[usize],
-    write_row: impl Fn(usize, usize, RowSink<'_>) + Copy + Send + Sync + 'a,
-) -> Vec<Table<'a>> {
-    let mut by_side = BTreeMap::<&str, Arc<Vec<usize>>>::new();
-    for &index in units {
-        Arc::make_mut(by_side.entry(&roster.units[index].side).or_default()).push(index);
-    }
+    let units = &roster.units;
+    let plain_ids: Option<Arc<[PlainText]>> =
+        units.iter().map(|unit| PlainText::new(&unit.id)).collect();
     let mut tables = Vec::new();
-    for (attacking, attackers) in &by_side {
-        for (defending, defenders) in &by_side {
-            let attackers = attackers.clone();
-            let defenders = defenders.clone();
-            let table = Table::batched(schema, attackers.len(), move |batch, sink| {
-                for &defender in defenders.iter() {
-                    write_row(attackers[batch], defender, sink);
+    for sides in TwoSides::all(roster, &all) {
+        let mut table = sides.table(&schema, move |attacker, defender, sink| {
+            let pair = roster.pair(attacker, defender);
+            sink(&row(&units[attacker].id, &units[defender].id, &pair));
+        });
+        if let Some(ids) = plain_ids.clone() {
+            table = table.with_lines(move |batch, lines| {
+                let attacker = sides.attackers[batch];
+                for &defender in sides.defenders.iter() {
+                    let pair = roster.pair(attacker, defender);
+                    lines.push(|line| write_line(line, &ids[attacker], &ids[defender], &pair));
                 }
             });
-            let name = format!("{}-{}", file_stem(attacking), file_stem(defending));
-            let rows = &schema.name;
-            let origin = format!("the {rows} of side `{attacking}` against side `{defending}`");
-            tables.push(table.in_scope(&roster.scope()).part(name, origin));
         }
+        tables.push(table);
     }
     tables
+}
+
+/// The cells of [`row`], straight to CSV.
+#[inline(always)]
+fn write_line(line: &mut Line<'_>, attacker: &PlainText, defender: &PlainText, pair: &Pair) {
+    line.text(attacker);
+    line.text(defender);
+    line.text(&STATUS_WORDS[pair.attack.status() as usize]);
+    line.integer(pair.attack.hits());
+    line.computed(pair.attack.seconds());
+    line.computed(pair.attack.kills_per_minute());
+    line.flag(pair.attack.unconfirmed);
+    line.flag(pair.attack.partial);
+    line.text(&OUTCOME_WORDS[pair.duel as usize]);
+    line.integer(pair.duel_hp_left);
+    line.text(&OUTCOME_WORDS[pair.cost as usize]);
+    line.computed(pair.cost_ratio);
+    line.flag(pair.unconfirmed());
+    line.flag(pair.partial());
 }
 
 #[inline]
@@ -189,4 +206,45 @@ pub(crate) fn is_same_row(first: &Pair, second: &Pair) -> bool {
         }
         (first, second) => first == second,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::combat::testing::TestGame;
+    use crate::combat::testing::random::{self, seeded};
+    use crate::table::RowSink;
+    use crate::table::csv::{self, Dialect};
+
+    fn text(table: &Table<'_>, dialect: Dialect) -> String {
+        let mut bytes = Vec::new();
+        csv::write(table, dialect, &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn the_lines_are_the_rows(
+            units in proptest::collection::vec(random::unit(3), 1..7),
+            odd_id in prop::sample::select(&["a", "a;b", "=a", "an id of over 24 bytes long"][..]),
+        ) {
+            let mut units = units;
+            for (number, unit) in units.iter_mut().enumerate() {
+                unit.id = format!("{odd_id}{number}");
+            }
+            let roster = Roster::new(Arc::new(TestGame::new()), None, units).unwrap();
+            let semicolons = Dialect { delimiter: b';', decimal: b',', ..Dialect::PLAIN };
+            for table in tables(&roster) {
+                let fill = |batch, sink: RowSink<'_>| table.fill(batch, sink);
+                let by_cells = Table::batched(&table.schema, table.batches, fill);
+                for dialect in [Dialect::PLAIN, semicolons] {
+                    prop_assert_eq!(text(&table, dialect), text(&by_cells, dialect));
+                }
+            }
+        }
+    }
 }

@@ -4,12 +4,13 @@
 mod figures;
 mod matchups;
 mod report;
+mod two_sides;
 
-pub(super) use matchups::by_two_sides;
 pub(crate) use matchups::named_row;
 pub(super) use matchups::{header as matchups_header, is_same_row};
 pub(super) use report::report_scope;
 pub(crate) use report::{plain_number, stat_fields};
+pub(super) use two_sides::TwoSides;
 
 use super::{Definition, Roster, battle};
 use crate::table::{Column, Schema, Table};

@@ -1,19 +1,22 @@
 //! A table as CSV. Its rows are computed and encoded in parallel, and written in order.
 
+mod line;
 mod rows;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+pub(crate) use line::{Line, PlainText};
 use rayon::prelude::*;
 use rows::Encoded;
+pub(crate) use rows::Lines;
 
 use super::{Cell, Table};
 
 /// A piece is what one thread computes as one task, and what is written with one call.
 const BATCHES_PER_PIECE: usize = 4;
 /// A window is the pieces that are computed before any is written. Its size bounds the memory.
-const PIECES_PER_THREAD: usize = 12;
+const PIECES_PER_THREAD: usize = 4;
 const MAX_PIECES_PER_WINDOW: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +33,10 @@ impl Dialect {
         decimal: b'.',
         byte_order_mark: false,
     };
+
+    fn with_decimal_mark(self, number: &str) -> String {
+        number.replace('.', &char::from(self.decimal).to_string())
+    }
 }
 
 pub(crate) fn write(table: &Table<'_>, dialect: Dialect, out: &mut dyn Write) -> io::Result<()> {
@@ -81,6 +88,14 @@ fn encode_window(
     buffers.try_for_each(|(index, piece)| {
         let start = (first_piece + index) * BATCHES_PER_PIECE;
         let end = table.batches.min(start + BATCHES_PER_PIECE);
+        if let Some(write_lines) = &table.write_lines {
+            piece.encode_lines(dialect, |lines| {
+                for batch in start..end {
+                    write_lines(batch, lines);
+                }
+            });
+            return Ok(());
+        }
         piece.encode(dialect, |sink| {
             for batch in start..end {
                 table.fill(batch, sink);
@@ -120,7 +135,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn defusing_can_be_undone() {
+    fn escaping_can_be_undone() {
         for text in ["=x", "'=x", " @x", "'tis", "plain", ""] {
             assert_eq!(restore(&escape_formula(text)), text);
         }

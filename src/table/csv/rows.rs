@@ -8,6 +8,7 @@
 use std::borrow::Cow;
 use std::io;
 
+use super::line::{Line, MAX_LINE_BYTES};
 use super::{Dialect, escape_formula, is_formula};
 use crate::table::decimal::{ShortNumber, fixed};
 use crate::table::{Cell, RowSink};
@@ -45,6 +46,15 @@ impl Encoded {
             self.len = self.buffer.len();
         }
         Ok(())
+    }
+
+    /// Replaces the text with the lines that `write` adds.
+    pub(super) fn encode_lines(&mut self, dialect: Dialect, write: impl Fn(&mut Lines<'_>)) {
+        self.len = 0;
+        write(&mut Lines {
+            text: self,
+            dialect,
+        });
     }
 
     #[inline(always)]
@@ -104,6 +114,27 @@ impl Encoded {
     }
 }
 
+/// Takes the rows of a table that writes its own [`Line`]s.
+pub(crate) struct Lines<'a> {
+    text: &'a mut Encoded,
+    dialect: Dialect,
+}
+
+impl Lines<'_> {
+    /// Adds a row, to which `fill` must give a cell for each column.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, fill: impl FnOnce(&mut Line<'_>)) {
+        let text = &mut *self.text;
+        if text.len + MAX_LINE_BYTES > text.buffer.len() {
+            text.grow(text.len + MAX_LINE_BYTES);
+        }
+        let room = text.buffer[text.len..].first_chunk_mut();
+        let mut line = Line::new(room.expect("the buffer has grown"), self.dialect);
+        fill(&mut line);
+        text.len += line.end();
+    }
+}
+
 /// Each cell is followed by one separator, so any more than that are inside cells.
 fn needs_quotes(plain: &[u8], cell_count: usize, dialect: Dialect) -> bool {
     let delimiters = memchr::memchr_iter(dialect.delimiter, plain).count();
@@ -138,9 +169,7 @@ fn text_of<'a>(cell: &Cell<'a>, dialect: Dialect) -> Cow<'a, str> {
         // Adding 0 takes the sign off a zero.
         Cell::Exact(value) => (value + 0.0).to_string(),
     };
-    number
-        .replace('.', &char::from(dialect.decimal).to_string())
-        .into()
+    dialect.with_decimal_mark(&number).into()
 }
 
 #[cfg(test)]
