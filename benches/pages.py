@@ -10,9 +10,9 @@ from bench import COST_COLUMNS, ROOT, Bench, Contender, hugo, megabytes, never_r
 
 # A page for each unit and a row for each on every page: as many rows as 2,000 pages of 200.
 UNITS = 633
-CELLS = ["destroys", "destroyed", "duel", "hp_left", "mana", "ratio"]
+CELLS = ["side", "duel", "mana", "ratio", "destroys", "destroyed", "hp_left"]
 ROW = re.compile(
-    r'<tr data-words="(?P<id>[^"]*)"><th scope="row"><a [^>]*>(?P<name>[^<]*)</a></th><td>(?P<side>[^<]*)</td>'
+    r'<tr data-words="(?P<id>[^"]*)"><th scope="row"><a [^>]*>(?P<name>[^<]*)</a></th>'
     + "".join(f"(?P<{cell}><td.*?</td>)" for cell in CELLS)
     + "</tr>"
 )

@@ -20,6 +20,8 @@ const PATIENCE_SECONDS: f64 = 240.0;
 /// A unit that costs this many times its target is no practical answer to it. Nobody builds a
 /// dragon to spend six minutes killing a hundred swordsmen.
 const MAX_PRACTICAL_COST_RATIO: f64 = 12.0;
+/// A unit that is this many times as fast as artillery can dodge its shots.
+const RUSH_SPEED_RATIO: i64 = 2;
 
 /// A unit that clearly beats another at equal cost.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -165,7 +167,7 @@ impl<'a> Battles<'a> {
             return None;
         }
         let battle = self.pair(unit, target)?;
-        if battle.verdict != Verdict::Win {
+        if battle.verdict != Verdict::Win || self.can_rush(target, unit) {
             return None;
         }
         let kiting = Options {
@@ -189,6 +191,16 @@ impl<'a> Battles<'a> {
             if_target_stands,
             score,
         })
+    }
+
+    /// Whether a unit is fast enough to dodge another's shots on its way inside their minimum range.
+    /// No shot misses in a battle, so a battle cannot show that.
+    fn can_rush(&self, unit: usize, artillery: usize) -> bool {
+        let types = &self.cache.types;
+        let reach = self.offence(unit, artillery).reach;
+        types[unit].speed >= RUSH_SPEED_RATIO * types[artillery].speed
+            && reach > 0.0
+            && reach < self.offence(artillery, unit).min_range
     }
 
     /// Whether a unit is both faster and longer-ranged than another that can move.

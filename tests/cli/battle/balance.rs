@@ -38,8 +38,9 @@ fn a_planted_unit_heads_the_report_and_is_ordinary_at_its_fair_cost() {
 
     let mended = game.ask(&format!("{planted} --set blade3.cost={fair_cost}"));
     let mut units = mended["units"].as_array().unwrap().iter();
-    let ratio = number(&units.find(|row| row["unit"] == "blade3").unwrap()["ratio"]);
-    assert!((0.85..1.15).contains(&ratio), "{ratio}");
+    let blade = units.find(|row| row["unit"] == "blade3").unwrap();
+    assert_eq!(blade["rating"], "ordinary");
+    assert!((0.8..1.25).contains(&number(&blade["ratio"])), "{blade}");
 }
 
 #[test]

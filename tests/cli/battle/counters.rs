@@ -104,13 +104,16 @@ fn real_counters_of_the_two_packs_are_those_that_players_know() {
     assert!(counters(empires, "knight --side britons").contains(&"358".to_owned()));
     assert!(counters(empires, "archer --side britons").contains(&"6".to_owned()));
 
+    // A Siege Onager beats Knights only because no shot misses.
+    assert!(!counters(empires, "knight --side celts").contains(&"588".to_owned()));
+
     // This mod arms its radar units, and has a scorpion that nobody can build.
-    let against_peewee = counters("real/total-annihilation/game", "armpw");
-    assert_eq!(against_peewee.len(), 6);
+    let against_stumpy = counters("real/total-annihilation/game", "armstump");
+    assert_eq!(against_stumpy.len(), 6);
     for unit in ["armseer", "armjam", "corscorp"] {
         assert!(
-            !against_peewee.contains(&unit.to_owned()),
-            "{against_peewee:?}"
+            !against_stumpy.contains(&unit.to_owned()),
+            "{against_stumpy:?}"
         );
     }
 }

@@ -27,6 +27,11 @@ use crate::combat::battle::{Battlefield, Battles, Ground, Options, PairBattle, V
 
 /// A unit is far from its cost if its fair cost is this many times higher or lower.
 const FAR_RATIO: f64 = 1.4;
+/// Extra damage is largely wasted on targets that die in a hit or two, so a unit can beat nearly
+/// everything at a fair cost that is only this much higher. It is too strong all the same.
+const UNBEATEN_RATIO: f64 = 1.25;
+/// A unit is nearly unbeaten if it loses under one contest in this many.
+const CONTESTS_PER_LOSS: u32 = 20;
 /// A rout could have been won at any cost, so its edge is cut to this factor.
 const MAX_EDGE_RATIO: f64 = 3.0;
 /// A role with fewer units has no meaningful middle, so its units are judged against all. So is
@@ -139,7 +144,8 @@ fn sort(rated: &mut [Rated<'_>]) {
         let by_ratio = second.ratio.total_cmp(&first.ratio);
         let by_concern = second.concern().total_cmp(&first.concern());
         let by_rating = first.rating().cmp(&second.rating());
-        by_rating.then(by_concern).then(by_ratio)
+        let by_losses = second.is_nearly_unbeaten().cmp(&first.is_nearly_unbeaten());
+        by_rating.then(by_losses).then(by_concern).then(by_ratio)
     });
 }
 
@@ -265,9 +271,16 @@ impl Rated<'_> {
         self.score.win_rate() - self.usual_win_rate
     }
 
+    fn is_nearly_unbeaten(&self) -> bool {
+        let score = self.score;
+        let has_few_losses = score.losses * CONTESTS_PER_LOSS < score.battles();
+        has_few_losses && score.wins > score.close && self.ratio >= UNBEATEN_RATIO
+    }
+
     /// A few routs can carry a mean far, so the count of its wins must agree with it.
     fn rating(&self) -> Rating {
-        if self.ratio >= FAR_RATIO && self.extra_wins() > -ROUNDING {
+        let is_far_above = self.ratio >= FAR_RATIO || self.is_nearly_unbeaten();
+        if is_far_above && self.extra_wins() > -ROUNDING {
             Rating::Strong
         } else if self.ratio <= 1.0 / FAR_RATIO && self.extra_wins() < ROUNDING {
             Rating::Weak
@@ -276,8 +289,8 @@ impl Rated<'_> {
         }
     }
 
-    /// How much a strong unit should worry a modder. One that beats nearly everything comes before
-    /// one that merely routs the usual few.
+    /// How much a strong unit should worry a modder. One that wins unusually often comes before one
+    /// that merely routs the usual few.
     fn concern(&self) -> f64 {
         match self.rating() {
             Rating::Strong => self.ratio.ln() * self.extra_wins().max(0.0),

@@ -13,7 +13,7 @@ kingdoms-word-cloaks = Pode ficar invisível
 
 kingdoms-word-income = Produção de mana
 kingdoms-word-income-unit = por segundo
-kingdoms-word-storage = Armazenamento de mana
+kingdoms-word-storage = Estoque de mana
 kingdoms-word-build_power = Poder de construção
 kingdoms-word-unit_limit = Limite por jogador
 
