@@ -1,4 +1,4 @@
-//! How a path is written in messages and reports.
+//! Paths as text, for messages, reports and addresses.
 
 use std::path::Path;
 
@@ -28,6 +28,21 @@ fn from_windows(path: &str) -> String {
         None => path.strip_prefix(r"\\?\").unwrap_or(path).to_owned(),
     };
     plain.replace('\\', "/")
+}
+
+/// A path with `/` without its `.` and `..`. It is `None` if it leads above its start.
+pub(crate) fn normalise(path: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => {
+                parts.pop()?;
+            }
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
 }
 
 #[cfg(test)]

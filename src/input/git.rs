@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::output::{Kind, MANIFEST_FILE, TemporaryFolder};
+use crate::paths::normalise;
 use crate::problem::Problem;
 
 /// A revision's name, and a path in it.
@@ -137,21 +138,6 @@ impl Blob {
 fn is_drive_letter(name: &str) -> bool {
     let letters = name.trim_start_matches(r"\\?\").as_bytes();
     matches!(letters, [letter] if letter.is_ascii_alphabetic())
-}
-
-/// The path without `.` and `..`; `None` if it leaves the repository.
-fn normalise(path: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => {
-                parts.pop()?;
-            }
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }
 
 fn git(folder: &Path) -> Command {

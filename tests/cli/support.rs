@@ -8,7 +8,10 @@ pub(crate) type Row = BTreeMap<String, String>;
 
 /// A path in this repository.
 pub(crate) fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    // Under Wine the compiled-in path has no drive, and would take that of a temporary folder.
+    std::path::absolute(env!("CARGO_MANIFEST_DIR"))
+        .unwrap()
+        .join(path)
 }
 
 /// A path under `../shared`, which must exist.

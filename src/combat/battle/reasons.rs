@@ -67,7 +67,7 @@ pub(super) struct Offence {
     /// The longest reach. It is 0 for a unit that cannot hurt the other.
     pub reach: f64,
     /// The shortest minimum range.
-    min_range: f64,
+    pub min_range: f64,
     /// Whether it has any weapon that is not melee.
     shoots: bool,
     splash_radius: f64,

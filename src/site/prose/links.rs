@@ -8,6 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::Surroundings;
 use super::files::KeeperFile;
 use crate::lookup::{self, fold};
+use crate::paths::normalise;
 use crate::problem::{ErrorKind, Problem};
 use crate::site::directory::{EntityPage, Preference};
 use crate::site::way_to_root;
@@ -256,19 +257,10 @@ impl Links<'_> {
 
 /// The path that `relative` names from the file `base`. `None` if it climbs above the top.
 fn join(base: &str, relative: &str) -> Option<String> {
-    let mut parts: Vec<&str> = base.split('/').collect();
-    parts.pop();
-    if relative.starts_with('/') {
-        parts.clear();
-    }
-    for part in relative.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => {
-                parts.pop()?;
-            }
-            _ => parts.push(part),
+    match base.rsplit_once('/') {
+        Some((folder, _)) if !relative.starts_with('/') => {
+            normalise(&format!("{folder}/{relative}"))
         }
+        _ => normalise(relative),
     }
-    Some(parts.join("/"))
 }

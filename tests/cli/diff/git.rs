@@ -159,7 +159,8 @@ fn tool_the_manual_leads_from_a_patch_to_a_merge() {
 }
 
 #[test]
-fn a_branch_that_a_clone_has_only_from_its_remote_is_suggested() {
+#[ignore = "needs git"]
+fn tool_a_branch_that_a_clone_has_only_from_its_remote_is_suggested() {
     let sandbox = Sandbox::with_sample();
     git(&sandbox, &["init", "--initial-branch", "main"]);
     commit(&sandbox);
