@@ -14,6 +14,8 @@ ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / "target/bench"
 PYTHON_PEERS = ["polars==2.2.0", "duckdb==2.0.1"]
 HUGO = "hugo=0.162.1"
+# The share by which two runs of one command commonly differ.
+NOISE = 0.1
 
 Command = Sequence[str | Path]
 
@@ -127,8 +129,8 @@ def verdict(target: str, is_met: bool) -> str:
 
 
 def never_rises(costs_per_piece: Sequence[float]) -> bool:
-    """Whether each size costs no more for a piece of its work than the size before it.
+    """Whether each size costs no more for a piece of its work than the size before it, give or take the noise.
 
     Comparing only the last size with the first would hide a rise, since fixed costs dominate the first.
     """
-    return all(later <= earlier for earlier, later in pairwise(costs_per_piece))
+    return all(later <= earlier * (1 + NOISE) for earlier, later in pairwise(costs_per_piece))

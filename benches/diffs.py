@@ -47,7 +47,7 @@ def against_duckdb(bench: Bench) -> None:
         f"Diff of two built folders: {UNITS} units, {len(changed) / UNITS**2:.1%} of rows changed, {len(found)} flips",
         ["", *COST_COLUMNS, "Time / ours"],
         [[who.name, *cost.cells(), f"{cost.seconds / costs[0].seconds:.2f}"] for who, cost in zip(contenders, costs)],
-        verdict("2× DuckDB", costs[1].seconds >= 2 * costs[0].seconds),
+        verdict("4× DuckDB", costs[1].seconds >= 4 * costs[0].seconds),
     )
 
 

@@ -12,7 +12,7 @@ from bench import COST_COLUMNS, ROOT, Bench, Contender, hugo, megabytes, never_r
 UNITS = 633
 CELLS = ["side", "duel", "mana", "ratio", "destroys", "destroyed", "hp_left"]
 ROW = re.compile(
-    r'<tr data-words="(?P<id>[^"]*)"><th scope="row"><a [^>]*>(?P<name>[^<]*)</a></th>'
+    r'<tr data-words="(?P<words>[^"]*)"><th scope="row"><a href="(?P<id>[^"]*)\.html">(?P<name>[^<]*)</a></th>'
     + "".join(f"(?P<{cell}><td.*?</td>)" for cell in CELLS)
     + "</tr>"
 )

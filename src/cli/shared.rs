@@ -62,7 +62,10 @@ impl InputArgs {
         self.read.on_threads(|| {
             let project =
                 console::with_warnings(|log| Project::load(registry, &self.inputs, &options, log))?;
-            work(&project)
+            let outcome = work(&project);
+            // Freeing a large game takes a while, and the program can end without waiting for it.
+            rayon::spawn(move || drop(project));
+            outcome
         })
     }
 }

@@ -62,6 +62,16 @@ impl Combat {
         &self.rosters[self.default_rule_set]
     }
 
+    /// Takes over the battles that an earlier version has fought, where they cannot have changed.
+    pub(crate) fn reuse_battles(&self, earlier: &Self) {
+        for roster in &self.rosters {
+            let mut earlier_rosters = earlier.rosters.iter();
+            if let Some(old) = earlier_rosters.find(|old| old.scope() == roster.scope()) {
+                roster.battles().reuse(old.battles());
+            }
+        }
+    }
+
     pub(crate) fn scopes(&self) -> Vec<Scope> {
         self.rosters.iter().map(|roster| roster.scope()).collect()
     }

@@ -8,6 +8,7 @@ use std::time::UNIX_EPOCH;
 use rayon::prelude::*;
 
 use super::watch::Watcher;
+use crate::combat::Combat;
 use crate::input::settings::Settings;
 use crate::input::{DEFAULT_INPUT, Input, SITE_FOLDERS, SourceFile};
 use crate::output::{OutputFile, check_paths};
@@ -168,7 +169,7 @@ impl<'a> Builder<'a> {
 
     pub(super) fn rebuild(&mut self, preview: &mut Preview) {
         let mut log = Log::default();
-        match self.load(&mut log) {
+        match self.load(preview.site.as_deref(), &mut log) {
             Ok(site) => {
                 let replaced = preview.site.replace(Arc::new(site));
                 if !preview.is_mid_save {
@@ -187,7 +188,7 @@ impl<'a> Builder<'a> {
             .to_string();
     }
 
-    fn load(&mut self, log: &mut Log) -> Result<Site> {
+    fn load(&mut self, previous: Option<&Site>, log: &mut Log) -> Result<Site> {
         // Once there has been a `raw_data`, losing it is an error and no reason to show the sample.
         if self.paths.is_empty() && Path::new(DEFAULT_INPUT).exists() {
             self.paths.push(DEFAULT_INPUT.into());
@@ -196,6 +197,9 @@ impl<'a> Builder<'a> {
         self.watch_history(&inputs);
         let templates = copy_templates_to_memory(&mut inputs)?;
         let project = Project::read(self.registry, inputs, &self.options, log)?;
+        if let Some(previous) = previous {
+            reuse_battles(&project, previous.borrow_owner());
+        }
         let history = self.history(&project)?;
         let site = Site::try_new(project, |project| -> Result<Files<'_>> {
             let files = site::files(project, &history, log)?;
@@ -247,6 +251,18 @@ impl<'a> Builder<'a> {
             is_data_edited: false,
         });
         Ok(history)
+    }
+}
+
+/// An edit changes few units, so most of the battles that were fought before it still stand.
+fn reuse_battles(project: &Project, previous: &Project) {
+    for loaded in &project.games {
+        if let Some(combat) = Combat::of(&*loaded.data)
+            && let Some(earlier) = previous.game(loaded.game.id())
+            && let Some(earlier) = Combat::of(&*earlier.data)
+        {
+            combat.reuse_battles(earlier);
+        }
     }
 }
 

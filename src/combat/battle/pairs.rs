@@ -102,6 +102,31 @@ impl Battles<'_> {
         });
     }
 
+    /// Takes over each battle that `earlier` has fought and that would go the same way here.
+    pub(crate) fn reuse(&self, earlier: Battles<'_>) {
+        // For each earlier entrant, its number among those of this roster.
+        let mut numbers = Vec::new();
+        for &unit in earlier.entrants() {
+            let index = self.roster.index_of(&earlier.roster.units[unit].id);
+            numbers.push(index.and_then(|index| self.entrant_number(index)));
+        }
+        for (old_row, fought) in earlier.cache.pairs.iter().enumerate() {
+            for (old_column, battle) in fought.iter().enumerate() {
+                if let Some(&battle) = battle.get()
+                    && let Some(row) = numbers[old_row]
+                    && let Some(column) = numbers[old_column]
+                    && let Some(cells) = self.cache.pairs.get(row)
+                {
+                    let units = [row, column].map(|number| self.entrants()[number]);
+                    let old_units = [old_row, old_column].map(|number| earlier.entrants()[number]);
+                    if self.is_same_battle(units, earlier, old_units) {
+                        cells[column].get_or_init(|| battle);
+                    }
+                }
+            }
+        }
+    }
+
     /// Whether fresh dice agree with the win or loss that the table has for a pair.
     pub(crate) fn is_confirmed(&self, attacker: usize, defender: usize) -> bool {
         let Some(battle) = self.pair(attacker, defender) else {

@@ -77,3 +77,17 @@ fn the_largest_figures_do_not_overflow() {
     let armies = [0, 1].map(|unit| vec![Squad { unit, count: 500 }]);
     assert_eq!(battles.estimate(&armies, &options).draw, 1.0);
 }
+
+#[test]
+fn a_later_roster_reuses_only_the_battles_of_unchanged_units() {
+    let mut units = [100, 150, 200].map(|hp| unit(hp, 50.0, [shot(10, 1.0)]));
+    let earlier = TestGame::new().roster(&units);
+    earlier.battles().fight_all();
+    units[0] = unit(900, 50.0, [shot(10, 1.0)]);
+    let later = TestGame::new().roster(&units);
+    later.battles().reuse(earlier.battles());
+
+    let known = &later.battles().cache.pairs;
+    assert_eq!(known[2][1].get().copied(), earlier.battles().pair(2, 1));
+    assert_eq!([known[1][0].get(), known[2][0].get()], [None, None]);
+}

@@ -29,6 +29,7 @@ impl<T: Copy> Calendar<T> {
         }
     }
 
+    #[inline]
     pub(super) fn add(&mut self, frame: i64, event: T) {
         let frame = frame as usize;
         if frame >= self.newest.len() {

@@ -81,7 +81,7 @@ impl Battle<'_> {
         soldier.next_turn = NEVER;
         let unit = soldier.unit;
         let side = soldier.side;
-        self.alive[side] -= 1;
+        self.alive[side].retain(|&other| other != index);
         if unit.explosion.is_some() {
             let explosion = Projectile {
                 shooter: index,
@@ -102,8 +102,8 @@ impl Battle<'_> {
     }
 }
 
-/// The share of a hit that reaches a body `distance` from its centre: `edge + (1 − edge)(d/r −
-/// 1)²`.
+/// The share of a hit that reaches a body `distance` from its centre:
+/// `edge + (1 − edge)(d/r − 1)²`.
 pub(super) fn splash_share(weapon: &WeaponType, distance: i64) -> i64 {
     let nearness = (weapon.splash_radius - distance) * THOUSAND / weapon.splash_radius;
     weapon.splash_edge * THOUSAND + (THOUSAND - weapon.splash_edge) * nearness * nearness / THOUSAND

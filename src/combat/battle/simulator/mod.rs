@@ -124,7 +124,8 @@ struct Battle<'a> {
     soldiers: Box<[Soldier<'a>]>,
     /// Each side's part of `soldiers`.
     sides: [Range<usize>; 2],
-    alive: [usize; 2],
+    /// Each side's soldiers that are alive, in order.
+    alive: [Vec<usize>; 2],
     /// For every weapon of every soldier, the frame from which it can fire again.
     ready: Box<[i64]>,
     turns: Calendar<usize>,
@@ -162,7 +163,7 @@ impl<'a> Battle<'a> {
             dice,
             now: 0,
             sides: [0..first_count, first_count..soldiers.len()],
-            alive: [first_count, soldiers.len() - first_count],
+            alive: [0..first_count, first_count..soldiers.len()].map(Vec::from_iter),
             soldiers: soldiers.into(),
             ready: vec![0; weapon_count].into(),
             turns,
@@ -184,7 +185,7 @@ impl<'a> Battle<'a> {
             while let Some(projectile) = self.projectiles.take(self.now) {
                 self.land(projectile);
             }
-            self.is_decided = self.alive[0] == 0 || self.alive[1] == 0;
+            self.is_decided = self.alive[0].is_empty() || self.alive[1].is_empty();
 
             // Once everyone has looked around and found nothing to do, nothing more can happen.
             let last_chance = self.busy_until + 2 * LOOK_INTERVAL;
@@ -217,7 +218,7 @@ impl<'a> Battle<'a> {
                 hp_left[soldier.side] += geometry::divide_up(hp, THOUSAND);
             }
         }
-        let winner = match self.alive {
+        let winner = match self.alive.each_ref().map(Vec::len) {
             [0, 0] => None,
             [_, 0] => Some(0),
             [0, _] => Some(1),

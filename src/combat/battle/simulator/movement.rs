@@ -206,9 +206,9 @@ impl Battle<'_> {
         let flies = soldier.unit.ground == Ground::Air;
         let within = (SIDE_STEPS + ROWS) * soldier.unit.size;
         let mut obstacles = Vec::new();
-        for other in self.sides[soldier.side].clone() {
+        for &other in &self.alive[soldier.side] {
             let friend = &self.soldiers[other];
-            if friend.is_marching || other == index || !friend.is_alive() {
+            if friend.is_marching || other == index {
                 continue;
             }
             let place = friend.motion.position(NEVER);

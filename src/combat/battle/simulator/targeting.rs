@@ -6,6 +6,7 @@ use super::{Aim, Battle};
 
 impl<'a> Battle<'a> {
     /// A soldier keeps its target for as long as it can attack it. Otherwise it looks for another.
+    #[inline(always)]
     pub(super) fn choose_target(&mut self, index: usize) -> Option<Aim<'a>> {
         let soldier = &self.soldiers[index];
         let here = soldier.motion.position(self.now);
@@ -35,10 +36,10 @@ impl<'a> Battle<'a> {
         let mut last_resort = Nearest::NONE;
         let mut random_pick = None;
         let mut in_range = 0;
-        for candidate in self.sides[1 - soldier.side].clone() {
+        for &candidate in &self.alive[1 - soldier.side] {
             let enemy = &self.soldiers[candidate];
             let tactics = &all_tactics[enemy.squad];
-            if !enemy.is_alive() || tactics.reach == 0 {
+            if tactics.reach == 0 {
                 continue;
             }
             let squared = here.squared_distance(enemy.motion.position(self.now));
@@ -63,6 +64,7 @@ impl<'a> Battle<'a> {
         random_pick.or(nearest.soldier).or(last_resort.soldier)
     }
 
+    #[inline(always)]
     fn aim(&self, index: usize, here: Point, target: usize) -> Aim<'a> {
         let enemy = &self.soldiers[target];
         let tactics = &self.setup.tactics[self.soldiers[index].squad][enemy.squad];

@@ -87,6 +87,7 @@ impl Battle<'_> {
     }
 
     /// The first frame in which a weapon is loaded and can be paid for.
+    #[inline(always)]
     fn ready_frame(&self, index: usize, weapon: &UsableWeapon) -> i64 {
         let loaded = self.ready[self.reload_timer(index, weapon)];
         let paid = self.paid_frame(index, weapon);
