@@ -1,3 +1,5 @@
+//! `statwright completions`.
+
 use super::Finish;
 use crate::cli::console;
 use crate::problem::Result;

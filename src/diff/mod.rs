@@ -8,6 +8,7 @@
 //! alike. It knows no game.
 
 mod both;
+mod change;
 mod comparison;
 mod deferred;
 mod narrowing;
@@ -19,12 +20,13 @@ mod side;
 mod tables;
 
 pub(crate) use both::Both;
+pub(crate) use change::{Better, Change, Figure};
 pub(crate) use comparison::{Comparison, Games};
 pub(crate) use pairing::{Pairing, compare};
 pub(crate) use phrase::{Name, Names, Phrase, Translator};
 pub(crate) use report::{
-    AllFlips, Better, Cause, Change, Consequence, Entry, Explanation, Figure, Flip, MovedFigure,
-    Overflow, Report, Section, Status, TableCounts, VerdictFlip,
+    AllFlips, Cause, Consequence, Entry, Explanation, Flip, MovedFigure, Overflow, Report, Section,
+    Status, TableCounts, VerdictFlip,
 };
 pub(crate) use side::{Content, Extension, Extent, Side, TableFile};
 pub(crate) use tables::{

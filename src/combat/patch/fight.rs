@@ -2,7 +2,7 @@
 
 use super::causes::Question;
 use super::matchup::Matchup;
-use super::parties::Party;
+use super::participants::Participant;
 use super::{PARTIAL, PLACEHOLDER, UNCONFIRMED};
 use crate::combat::Outcome;
 use crate::diff::{Both, Consequence, Flip, Phrase};
@@ -17,7 +17,7 @@ pub(super) struct Fight<'a> {
 /// One of a fight's units, with its results against the other.
 #[derive(Clone, Copy)]
 pub(super) struct Standpoint<'a> {
-    pub party: &'a Party,
+    pub participant: &'a Participant,
     /// A lone file of matchups holds only one direction.
     pub matchups: Option<Both<Matchup>>,
 }
@@ -39,7 +39,8 @@ impl Fight<'_> {
     /// Whether the answer to this question rests on a placeholder cost.
     pub(super) fn rests_on_placeholder(self, question: Question) -> bool {
         question == Question::Cost
-            && (self.own.party.has_placeholder_cost || self.other.party.has_placeholder_cost)
+            && (self.own.participant.has_placeholder_cost
+                || self.other.participant.has_placeholder_cost)
     }
 
     /// The old verdict and the new, if they differ.
@@ -64,8 +65,8 @@ impl Fight<'_> {
         let marks = self.either_direction()?.map(|matchup| matchup.pair_marks);
         let flip = Flip {
             kind: kind.to_owned(),
-            a: self.own.party.name.id.clone(),
-            b: self.other.party.name.id.clone(),
+            a: self.own.participant.name.id.clone(),
+            b: self.other.participant.name.id.clone(),
             old: verdicts.old.as_str().to_owned(),
             new: verdicts.new.as_str().to_owned(),
             unconfirmed: marks.old.unconfirmed || marks.new.unconfirmed,
@@ -79,8 +80,8 @@ impl Fight<'_> {
         };
         let from_other_side = subject.reversed().account(question)?;
         Some(Consequence {
-            subject: Some(subject.own.party.name.clone()),
-            counterpart: Some((subject.other.party.name.clone(), from_other_side)),
+            subject: Some(subject.own.participant.name.clone()),
+            counterpart: Some((subject.other.participant.name.clone(), from_other_side)),
             flip: Some(flip),
             ..Consequence::new(Vec::new(), subject.account(question)?)
         })
@@ -95,7 +96,7 @@ impl Fight<'_> {
         } else {
             "patch-now-mana"
         };
-        let other = self.other.party.name.clone().into();
+        let other = self.other.participant.name.clone().into();
         let mut now = Phrase::of_game(
             key,
             [("verdict", verdicts.new.as_str().into()), ("other", other)],
@@ -123,7 +124,7 @@ impl Fight<'_> {
     fn grounds(self, question: Question, verdict: Outcome) -> Option<Phrase> {
         let own = self.own.matchups.map(|matchups| matchups.new);
         let other = self.other.matchups.map(|matchups| matchups.new);
-        let other_name = [("other", self.other.party.name.clone().into())];
+        let other_name = [("other", self.other.participant.name.clone().into())];
         match verdict {
             Outcome::Win if other.is_some_and(|matchup| matchup.is_harmless) => {
                 Some(Phrase::of_game("patch-unhurt", other_name))

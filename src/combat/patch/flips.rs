@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::causes::{Candidates, Question};
 use super::changes::ChangedRow;
 use super::fight::{Fight, Standpoint};
-use super::parties::Parties;
+use super::participants::Participants;
 use crate::combat::Whose;
 use crate::diff::{AllFlips, Cause, Consequence, Explanation, Overflow, Phrase};
 
@@ -17,7 +17,7 @@ const MAX_LISTED: usize = 20_000;
 /// The flipped duels, then the flipped verdicts by cost, and last those that rest on a placeholder.
 #[derive(Debug)]
 pub(super) struct Flips {
-    parties: Parties,
+    participants: Participants,
     cost_word: String,
     /// In the order of their pairs, with the lesser id's row first.
     rows: Vec<ChangedRow>,
@@ -37,12 +37,12 @@ struct Flipped {
 impl Flips {
     pub(super) fn new(
         mut rows: Vec<ChangedRow>,
-        parties: Parties,
+        participants: Participants,
         candidates: &Candidates<'_>,
     ) -> Self {
         rows.par_sort_unstable_by_key(|row| (row.pair(), row.attacker));
         let mut all = Self {
-            parties,
+            participants,
             cost_word: candidates.rules.new.definition().cost_word.clone(),
             rows,
             flips: Vec::new(),
@@ -72,7 +72,7 @@ impl Flips {
             return None;
         }
         self.fight(row).verdicts(question)?;
-        let causes = candidates.exact_causes(self.parties.ids(pair), question);
+        let causes = candidates.exact_causes(self.participants.ids(pair), question);
         Some(Flipped {
             row: row as u32,
             question,
@@ -90,7 +90,7 @@ impl Flips {
             let mut rows = self.rows[row..].iter().take(2);
             let own_row = rows.find(|row| row.pair() == pair && row.attacker == unit);
             Standpoint {
-                party: self.parties.get(unit),
+                participant: self.participants.get(unit),
                 matchups: own_row.map(|row| row.matchups),
             }
         });

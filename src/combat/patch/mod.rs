@@ -17,7 +17,7 @@ mod flips;
 mod matchup;
 mod moves;
 mod newcomers;
-mod parties;
+mod participants;
 mod path;
 mod renames;
 mod trial;
@@ -78,12 +78,15 @@ pub(crate) fn explain_under(
     let mut found = changes::find(comparison, &versions, &candidates)?;
     let renamed = Changes::of_pairs(
         &versions.renamed_pairs(comparison),
-        &found.parties,
+        &found.participants,
         &candidates,
     );
     found.changes = found.changes.merge(renamed);
-    let moves = found.changes.moves.describe(&found.parties, &candidates);
-    let flips = Flips::new(found.changes.flipped, found.parties, &candidates);
+    let moves = found
+        .changes
+        .moves
+        .describe(&found.participants, &candidates);
+    let flips = Flips::new(found.changes.flipped, found.participants, &candidates);
 
     let rosters = battles::rosters(comparison, &versions, &shared_rules)?;
     let battle_flips = rosters

@@ -6,7 +6,7 @@ use super::PLACEHOLDER;
 use super::causes::{Candidates, Question};
 use super::changes::ChangedRow;
 use super::matchup::Matchup;
-use super::parties::Parties;
+use super::participants::Participants;
 use crate::diff::{Consequence, Phrase};
 
 /// How many moves the patch notes list.
@@ -33,9 +33,9 @@ struct Move {
 }
 
 impl Moves {
-    pub(super) fn add(&mut self, row: ChangedRow, parties: &Parties) {
+    pub(super) fn add(&mut self, row: ChangedRow, participants: &Participants) {
         for question in [Question::Cost, Question::Time] {
-            if let Some(found) = Move::new(row, question, parties)
+            if let Some(found) = Move::new(row, question, participants)
                 && self.least.is_none_or(|least| found.order(&least).is_lt())
             {
                 self.kept.push(found);
@@ -60,7 +60,7 @@ impl Moves {
     /// The largest move of each fight, the largest first.
     pub(super) fn describe(
         mut self,
-        parties: &Parties,
+        participants: &Participants,
         candidates: &Candidates<'_>,
     ) -> Vec<Consequence> {
         self.trim();
@@ -69,7 +69,7 @@ impl Moves {
         for found in &self.kept {
             if pairs.len() < MAX_MOVES && !pairs.contains(&found.row.pair()) {
                 pairs.push(found.row.pair());
-                described.extend(found.describe(parties, candidates));
+                described.extend(found.describe(participants, candidates));
             }
         }
         described
@@ -77,7 +77,7 @@ impl Moves {
 }
 
 impl Move {
-    fn new(row: ChangedRow, question: Question, parties: &Parties) -> Option<Self> {
+    fn new(row: ChangedRow, question: Question, participants: &Participants) -> Option<Self> {
         let figures = row.matchups.map(|matchup| match question {
             Question::Time => matchup.seconds(),
             _ => matchup.ratio(),
@@ -91,7 +91,7 @@ impl Move {
             question,
             size: (new - old).abs() / new.max(old),
             rests_on_placeholder: question == Question::Cost
-                && parties.have_placeholder(row.pair()),
+                && participants.have_placeholder(row.pair()),
         })
     }
 
@@ -112,7 +112,11 @@ impl Move {
         )
     }
 
-    fn describe(&self, parties: &Parties, candidates: &Candidates<'_>) -> Option<Consequence> {
+    fn describe(
+        &self,
+        participants: &Participants,
+        candidates: &Candidates<'_>,
+    ) -> Option<Consequence> {
         let ChangedRow {
             attacker,
             defender,
@@ -126,11 +130,11 @@ impl Move {
         if self.rests_on_placeholder {
             new = Phrase::Joined(vec![new, Phrase::Mark(PLACEHOLDER)], "");
         }
-        let other = parties.get(defender).name.clone().into();
+        let other = participants.get(defender).name.clone().into();
         let text = Phrase::of_game(key, [("other", other), ("old", figures.old?), ("new", new)]);
-        let causes = candidates.exact_causes(parties.ids([attacker, defender]), self.question);
+        let causes = candidates.exact_causes(participants.ids([attacker, defender]), self.question);
         Some(Consequence {
-            subject: Some(parties.get(attacker).name.clone()),
+            subject: Some(participants.get(attacker).name.clone()),
             ..Consequence::new(causes.iter().map(|blame| blame.cause).collect(), text)
         })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::causes::Candidates;
 use super::changes::Changes;
 use super::flips::Flips;
-use super::parties::Parties;
+use super::participants::Participants;
 use super::versions::Versions;
 use super::{entries, legend};
 use crate::combat::{Fighter, Roster};
@@ -32,9 +32,9 @@ pub(crate) fn explain_trial(
     let versions = Versions::of_fighters(roster, units);
     let entries = entries::list(&versions);
     let candidates = Candidates::new(&versions, &entries, entries.len());
-    let parties = Parties::new(&versions, &candidates, BTreeSet::new());
-    let changes = Changes::of_pairs(&ids, &parties, &candidates);
-    let flips = Flips::new(changes.flipped, parties, &candidates);
+    let participants = Participants::new(&versions, &candidates, BTreeSet::new());
+    let changes = Changes::of_pairs(&ids, &participants, &candidates);
+    let flips = Flips::new(changes.flipped, participants, &candidates);
     Explanation {
         entries,
         consequences: flips.describe_all(),

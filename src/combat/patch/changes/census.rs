@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::combat::column;
-use crate::combat::patch::parties::Parties;
+use crate::combat::patch::participants::Participants;
 use crate::combat::patch::versions::Versions;
 use crate::combat::tables::MATCHUPS;
 use crate::diff::{Both, Comparison, TableCounts};
@@ -18,9 +18,9 @@ pub(super) struct Census<'a> {
 /// Which sides have a unit.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Presence {
-    /// With its index among the parties, and whether its faction, and so its files, changed.
+    /// With its index among the participants, and whether its faction, and so its files, changed.
     Both {
-        party: u32,
+        participant: u32,
         has_moved: bool,
     },
     OnlyOld,
@@ -33,7 +33,7 @@ impl<'a> Census<'a> {
     pub(super) fn new(
         comparison: &Comparison<'_>,
         versions: &'a Versions<'_>,
-        parties: &Parties,
+        participants: &Participants,
     ) -> Self {
         let mut by_id = HashMap::new();
         let mut units = Both { old: 0, new: 0 };
@@ -42,11 +42,17 @@ impl<'a> Census<'a> {
             units.old += usize::from(!old.id.is_empty());
             units.new += usize::from(!new.id.is_empty());
             if old.id == new.id
-                && let Some(party) = parties.index(id)
+                && let Some(participant) = participants.index(id)
             {
                 let side = column::SIDE;
                 let has_moved = old.stats.get(side) != new.stats.get(side);
-                by_id.insert(id.as_str(), Presence::Both { party, has_moved });
+                by_id.insert(
+                    id.as_str(),
+                    Presence::Both {
+                        participant,
+                        has_moved,
+                    },
+                );
             } else {
                 by_id.insert(old.id.as_str(), Presence::OnlyOld);
                 by_id.insert(new.id.as_str(), Presence::OnlyNew);

@@ -11,13 +11,13 @@ use super::census::{Census, Presence};
 use super::{ChangedRow, Changes};
 use crate::combat::Roster;
 use crate::combat::patch::matchup::Matchup;
-use crate::combat::patch::parties::Parties;
+use crate::combat::patch::participants::Participants;
 use crate::combat::tables::is_same_row;
 use crate::diff::{Both, Comparison};
 
 /// A unit that both rosters have.
 struct SharedUnit {
-    party: u32,
+    participant: u32,
     /// Its index in each roster.
     index: Both<usize>,
     /// Whether its hit points or its cost changed.
@@ -30,7 +30,7 @@ struct SharedUnit {
 pub(super) fn changes(
     comparison: &Comparison<'_>,
     census: &Census<'_>,
-    parties: &Parties,
+    participants: &Participants,
 ) -> Option<Changes> {
     let rosters = crate::combat::patch::rosters_of_inputs(comparison);
     let rosters = Both {
@@ -55,7 +55,7 @@ pub(super) fn changes(
                 || attacks[defender.class]
                 || replies[attacker.class];
             if may_differ && let Some(row) = changed_row(rosters, attacker, defender) {
-                changes.add(row, parties);
+                changes.add(row, participants);
             }
         }
         changes
@@ -72,7 +72,7 @@ fn shared_units(
     let mut targets = Vec::new();
     let mut classes = HashMap::new();
     for (position, new) in rosters.new.units.iter().enumerate() {
-        let Presence::Both { party, .. } = *census.by_id.get(new.id.as_str())? else {
+        let Presence::Both { participant, .. } = *census.by_id.get(new.id.as_str())? else {
             continue;
         };
         let index = Both {
@@ -87,7 +87,7 @@ fn shared_units(
                 targets.len() - 1
             });
         units.push(SharedUnit {
-            party,
+            participant,
             index,
             has_changed: old.hp != new.hp || old.cost != new.cost,
             class,
@@ -109,8 +109,8 @@ fn changed_row(
     let old = rosters.old.pair(attacker.index.old, defender.index.old);
     let new = rosters.new.pair(attacker.index.new, defender.index.new);
     (!is_same_row(&old, &new)).then(|| ChangedRow {
-        attacker: attacker.party,
-        defender: defender.party,
+        attacker: attacker.participant,
+        defender: defender.participant,
         matchups: Both {
             old: &old,
             new: &new,

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use super::causes::{Candidates, Question};
 use super::matchup::Matchup;
 use super::moves::Moves;
-use super::parties::Parties;
+use super::participants::Participants;
 use super::versions::Versions;
 use crate::combat::tables::MATCHUPS;
 use crate::combat::{Definition, Duel, Fighter, Rules};
@@ -27,7 +27,8 @@ use crate::diff::{Both, Comparison, RowChange, TableCounts};
 use crate::problem::Result;
 use census::Census;
 
-/// One unit's results against another, before and after. The units are indexes into [`Parties`].
+/// One unit's results against another, before and after. The units are indexes into
+/// [`Participants`].
 #[derive(Debug, Clone, Copy)]
 pub(super) struct ChangedRow {
     pub attacker: u32,
@@ -61,7 +62,7 @@ pub(super) struct Changes {
 
 /// The changes in a comparison's matchups.
 pub(super) struct Found {
-    pub parties: Parties,
+    pub participants: Participants,
     pub changes: Changes,
     /// The table's counts, if the comparison left the table to the game.
     pub counts: Option<TableCounts>,
@@ -71,7 +72,7 @@ pub(super) struct Found {
 
 impl Changes {
     /// Takes a row that differs between the two sides.
-    fn add(&mut self, row: ChangedRow, parties: &Parties) {
+    fn add(&mut self, row: ChangedRow, participants: &Participants) {
         self.changed_rows += 1;
         if row.attacker == row.defender {
             return;
@@ -79,7 +80,7 @@ impl Changes {
         if row.flips() {
             self.flipped.push(row);
         } else {
-            self.moves.add(row, parties);
+            self.moves.add(row, participants);
         }
     }
 
@@ -97,28 +98,32 @@ impl Changes {
     /// Fights these pairs of ids before and after, where there are no rows to compare.
     pub(super) fn of_pairs(
         pairs: &[[&str; 2]],
-        parties: &Parties,
+        participants: &Participants,
         candidates: &Candidates<'_>,
     ) -> Self {
         let directions = pairs
             .par_iter()
             .flat_map_iter(|&[own, other]| [[own, other], [other, own]]);
         directions
-            .filter_map(|ids| fight(ids, parties, candidates))
+            .filter_map(|ids| fight(ids, participants, candidates))
             .fold(Self::default, |mut changes, row| {
-                changes.add(row, parties);
+                changes.add(row, participants);
                 changes
             })
             .reduce(Self::default, Self::merge)
     }
 }
 
-fn fight(ids: [&str; 2], parties: &Parties, candidates: &Candidates<'_>) -> Option<ChangedRow> {
+fn fight(
+    ids: [&str; 2],
+    participants: &Participants,
+    candidates: &Candidates<'_>,
+) -> Option<ChangedRow> {
     let attacker = candidates.fighters(ids[0])?;
     let defender = candidates.fighters(ids[1])?;
     Some(ChangedRow {
-        attacker: parties.index(ids[0])?,
-        defender: parties.index(ids[1])?,
+        attacker: participants.index(ids[0])?,
+        defender: participants.index(ids[1])?,
         matchups: Both {
             old: matchup(candidates.rules.old, &attacker.old, &defender.old)?,
             new: matchup(candidates.rules.new, &attacker.new, &defender.new)?,
@@ -145,14 +150,14 @@ pub(super) fn find(
         return Ok(found);
     };
 
-    let parties = Parties::new(versions, candidates, BTreeSet::new());
-    let census = Census::new(comparison, versions, &parties);
-    let changes = computed::changes(comparison, &census, &parties)
-        .or_else(|| stored::changes(files, &census, &parties, definition));
+    let participants = Participants::new(versions, candidates, BTreeSet::new());
+    let census = Census::new(comparison, versions, &participants);
+    let changes = computed::changes(comparison, &census, &participants)
+        .or_else(|| stored::changes(files, &census, &participants, definition));
     if let Some(changes) = changes {
         return Ok(Found {
             counts: Some(census.counts(changes.changed_rows)),
-            parties,
+            participants,
             changes,
             is_complete: true,
         });
@@ -176,11 +181,11 @@ fn of_rows(
     candidates: &Candidates<'_>,
 ) -> Found {
     let ids = rows.iter().flat_map(|row| row.latest.key());
-    let parties = Parties::new(versions, candidates, ids.collect());
+    let participants = Participants::new(versions, candidates, ids.collect());
     let mut changes = Changes::default();
     for (old, new) in rows.iter().filter_map(RowChange::both) {
-        let attacker = parties.index(new.text("attacker"));
-        let defender = parties.index(new.text("defender"));
+        let attacker = participants.index(new.text("attacker"));
+        let defender = participants.index(new.text("defender"));
         if let (Some(attacker), Some(defender)) = (attacker, defender) {
             let matchups = Both { old, new }.map(|row| Matchup::of_row(row, versions.definition()));
             changes.add(
@@ -189,12 +194,12 @@ fn of_rows(
                     defender,
                     matchups,
                 },
-                &parties,
+                &participants,
             );
         }
     }
     Found {
-        parties,
+        participants,
         changes,
         counts: None,
         is_complete: true,

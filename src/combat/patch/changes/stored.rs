@@ -13,7 +13,7 @@ use super::census::{Census, Presence};
 use super::{ChangedRow, Changes};
 use crate::combat::Definition;
 use crate::combat::patch::matchup::Matchup;
-use crate::combat::patch::parties::Parties;
+use crate::combat::patch::participants::Participants;
 use crate::combat::tables::matchups_header;
 use crate::diff::{Both, LinePairs, TableFile, pair_files};
 
@@ -29,7 +29,7 @@ struct Findings {
 /// What a line is to the comparison.
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
-    /// The other version of the file has the same pair, given by the indexes of its parties.
+    /// The other version of the file has the same pair, given by the indexes of its participants.
     Paired([u32; 2]),
     /// Another file of the other side has the same pair.
     Moved([u32; 2]),
@@ -40,19 +40,19 @@ enum Line {
 
 struct Reader<'a> {
     census: &'a Census<'a>,
-    parties: &'a Parties,
+    participants: &'a Participants,
     header: String,
 }
 
 pub(super) fn changes(
     files: &Both<Vec<&TableFile<'_>>>,
     census: &Census<'_>,
-    parties: &Parties,
+    participants: &Participants,
     definition: &Definition,
 ) -> Option<Changes> {
     let reader = Reader {
         census,
-        parties,
+        participants,
         header: matchups_header(definition),
     };
     let pairs = pair_files(&files.old, &files.new).into_par_iter();
@@ -90,7 +90,9 @@ impl Reader<'_> {
                     return Some(findings);
                 }
                 (Line::Paired(old), Line::Paired(new)) if old == new => {
-                    findings.changes.add(changed_row(old, texts)?, self.parties);
+                    findings
+                        .changes
+                        .add(changed_row(old, texts)?, self.participants);
                     lines.pass_old();
                     lines.pass_new();
                 }
@@ -122,11 +124,11 @@ impl Reader<'_> {
         match (attacker, defender) {
             (
                 Presence::Both {
-                    party: own,
+                    participant: own,
                     has_moved: own_moved,
                 },
                 Presence::Both {
-                    party: other,
+                    participant: other,
                     has_moved: other_moved,
                 },
             ) => Some(if own_moved || other_moved {
@@ -151,7 +153,7 @@ impl Reader<'_> {
             let pair = self.moved_pair(new)?;
             let old = old_lines.remove(&pair)?;
             if old != new {
-                changes.add(changed_row(pair, Both { old, new })?, self.parties);
+                changes.add(changed_row(pair, Both { old, new })?, self.participants);
             }
         }
         (moved.old.len() == moved.new.len()).then_some(changes)

@@ -90,7 +90,8 @@ fn number_settings(guess: &Guess<'_>) -> String {
     for column in guess.decorated_numbers() {
         let name = bare_or_quoted(&column.name);
         types.push(format!("{name} = \"number\""));
-        if column.has_percentages {
+        // A heading such as `Crit %` says its unit already.
+        if column.has_percentages && !column.name.contains('%') {
             units.push(format!("{name} = \"%\""));
         }
     }
@@ -105,6 +106,12 @@ fn number_settings(guess: &Guess<'_>) -> String {
     text
 }
 
+/// Whether a column numbers its rows from 1, which makes a poor example for a formula.
+fn is_row_number(column: &Column) -> bool {
+    let mut numbered = column.cells.iter().zip(1_u64..);
+    column.cells.len() > 2 && numbered.all(|(cell, number)| cell.parse() == Ok(number))
+}
+
 /// The columns of figures that a formula can name.
 fn figures<'a>(guess: &Guess<'a>) -> Vec<&'a Column> {
     let mut taken: Vec<&Column> = guess.key.clone();
@@ -113,7 +120,8 @@ fn figures<'a>(guess: &Guess<'a>) -> Vec<&'a Column> {
     for column in &guess.table.columns {
         let is_taken = taken.iter().any(|other| other.name == column.name);
         let is_full = !column.has_dashes && column.cells.iter().all(|cell| !cell.is_empty());
-        if column.is_numeric && is_full && !is_taken && is_name(&alias(&column.name)) {
+        let is_figure = column.is_numeric && !is_row_number(column);
+        if is_figure && is_full && !is_taken && is_name(&alias(&column.name)) {
             figures.push(column);
         }
     }

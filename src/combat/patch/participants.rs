@@ -8,16 +8,16 @@ use crate::diff::Name;
 
 /// One of a fight's units.
 #[derive(Debug)]
-pub(super) struct Party {
+pub(super) struct Participant {
     pub name: Name,
     pub has_placeholder_cost: bool,
 }
 
 /// The units in the order of their ids, so that the lesser index has the lesser id.
 #[derive(Debug)]
-pub(super) struct Parties(Vec<Party>);
+pub(super) struct Participants(Vec<Participant>);
 
-impl Parties {
+impl Participants {
     /// Every unit of `versions`, and those with the `other_ids`.
     pub(super) fn new<'a>(
         versions: &'a Versions<'_>,
@@ -26,25 +26,25 @@ impl Parties {
     ) -> Self {
         let mut ids = other_ids;
         ids.extend(versions.units.keys().map(String::as_str));
-        let mut parties = Vec::new();
+        let mut participants = Vec::new();
         for id in ids {
             let fighters = candidates.fighters(id);
-            parties.push(Party {
+            participants.push(Participant {
                 name: versions.name(id),
                 has_placeholder_cost: fighters.is_some_and(|unit| unit.new.has_placeholder_cost),
             });
         }
-        Self(parties)
+        Self(participants)
     }
 
     pub(super) fn index(&self, id: &str) -> Option<u32> {
         let found = self
             .0
-            .binary_search_by(|party| party.name.id.as_str().cmp(id));
+            .binary_search_by(|participant| participant.name.id.as_str().cmp(id));
         found.ok().map(|index| index as u32)
     }
 
-    pub(super) fn get(&self, index: u32) -> &Party {
+    pub(super) fn get(&self, index: u32) -> &Participant {
         &self.0[index as usize]
     }
 
