@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use super::comparable;
 use crate::formats::sheet::{self, HeaderTest, Sheet};
 use crate::formats::text::{self, MAX_TEXT_BYTES};
 use crate::formats::toml::Document;
@@ -120,9 +121,7 @@ impl SourceFile {
 
     /// Whether this is `path`, or lies under it, within its input.
     pub(crate) fn is_within(&self, path: &str) -> bool {
-        let path = path.replace('\\', "/");
-        Path::new(&self.relative.to_lowercase())
-            .starts_with(path.trim_start_matches("./").to_lowercase())
+        comparable(&self.relative).starts_with(&comparable(path))
     }
 
     /// Opens the file, for formats that read only parts of a large one.

@@ -190,11 +190,18 @@ fn is_settings_file(file: &SourceFile) -> bool {
 
 /// Moves the files that lie in any of `folders` out of `files`.
 fn take_within(files: &mut Vec<SourceFile>, folders: &[&str]) -> Vec<SourceFile> {
-    files
-        .extract_if(.., |file| {
-            folders.iter().any(|folder| file.is_within(folder))
-        })
-        .collect()
+    let folders: Vec<String> = folders.iter().map(|folder| comparable(folder)).collect();
+    let taken = files.extract_if(.., |file| {
+        let path = comparable(&file.relative);
+        folders.iter().any(|folder| path.starts_with(folder))
+    });
+    taken.collect()
+}
+
+/// A path within an input, in a form that starts with that of each folder above it.
+fn comparable(path: &str) -> String {
+    let path = path.replace('\\', "/").to_lowercase();
+    format!("{}/", path.trim_start_matches("./").trim_end_matches('/'))
 }
 
 /// The label of something inside the folder that messages call `label`.

@@ -26,7 +26,7 @@ pub(crate) fn is_pipe(path: &Path) -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn is_pipe(path: &Path) -> bool {
+pub(crate) fn is_pipe(path: &Path) -> bool {
     path.to_string_lossy().starts_with(r"\\.\pipe\")
 }
 

@@ -4,6 +4,7 @@ use crate::support::{Sandbox, fault, zipped};
 
 const WIZARD_D6: &str = "class,hit_die\nWizard,d6\n";
 const WIZARD_D8: &str = "class,hit_die\nWizard,d8\n";
+#[cfg(unix)]
 const DIE_CHANGE: &str = "d6 → d8";
 
 #[test]

@@ -195,8 +195,21 @@ fn causes(ids: [&str; 2], battles: Both<Battles<'_>>, candidates: &Candidates<'_
     causes
 }
 
+/// The version's own battle, if these are its own units. With one change, every question is so.
+fn already_fought(version: Battles<'_>, first: &Fighter, second: &Fighter) -> Option<PairBattle> {
+    let roster = version.roster;
+    let first_index = roster.index_of(&first.id)?;
+    let second_index = roster.index_of(&second.id)?;
+    if roster.units[first_index] != *first || roster.units[second_index] != *second {
+        return None;
+    }
+    version.pair(first_index, second_index)
+}
+
 fn ask(version: Battles<'_>, first: &Fighter, second: &Fighter) -> Option<Answer> {
-    let battle = battle::between(&version.roster.rules, version.conventions(), first, second)?;
+    let rules = &version.roster.rules;
+    let battle = already_fought(version, first, second)
+        .or_else(|| battle::between(rules, version.conventions(), first, second))?;
     Some(Answer {
         verdict: battle.verdict.as_str(),
         for_attacker: Some(battle.margin),
