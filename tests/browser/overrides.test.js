@@ -44,6 +44,8 @@ for (const [title, names] of Object.entries(PROJECTS)) {
 
     await compare(page, `${pages}compare.html?units=big,small`);
     assert.match(await page.textContent(".verdicts"), /Big winsIn 9 s.*Small wins.*2\.121/);
+    await page.goto(`${pages}battle.html?a=big:5&b=small:1`);
+    await page.getByText(/beats 1 × Small/).waitFor();
     await page.goto(`${pages}maps/ara/ara.html`);
     assert.match(await page.innerText('td:has(a[href$="=big,small"])'), /^▼2\.12\s+Win/);
   });

@@ -42,7 +42,7 @@ test("no link is broken, and both languages have the same pages", () => {
     const links = [...read(name).matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) =>
       link.replaceAll("&amp;", "&"),
     );
-    for (const link of new Set(links.filter((each) => !each.startsWith("https://")))) {
+    for (const link of new Set(links.filter((each) => !/^(https|data):/.test(each)))) {
       const address = new URL(link, pathToFileURL(path.join(folder, name)));
       const target = fileURLToPath(address);
       assert.ok(
@@ -50,7 +50,7 @@ test("no link is broken, and both languages have the same pages", () => {
         `${name}: ${link}`,
       );
       assert.ok(
-        !address.hash || read(target).includes(`id="${address.hash.slice(1)}"`),
+        !address.hash || read(target).includes(`id="${decodeURIComponent(address.hash.slice(1))}"`),
         `${name}: ${link}`,
       );
       checked += 1;

@@ -16,7 +16,7 @@ const SITE_STYLES: [&str; 2] = ["site.css", "parts.css"];
 const SITE_SCRIPTS: [&str; 1] = ["site.js"];
 const GAME_STYLES: [&str; 2] = ["combat.css", "battle.css"];
 const GAME_SCRIPTS: [&str; 10] = [
-    "parts.js",
+    "common.js",
     "battle-field.js",
     "battle-movement.js",
     "battle-trial.js",

@@ -42,7 +42,7 @@ impl Object for Call {}
 
 /// What the functions and the rows share with the loop around the evaluation.
 #[derive(Debug, Default)]
-struct Session {
+struct State {
     known: Vec<(Call, Arc<Row>)>,
     /// The call that stopped the evaluation.
     wanted: Option<Call>,
@@ -51,22 +51,22 @@ struct Session {
 }
 
 #[derive(Debug, Clone, Default)]
-struct SharedSession(Arc<Mutex<Session>>);
+struct SharedState(Arc<Mutex<State>>);
 
-impl SharedSession {
-    fn lock(&self) -> MutexGuard<'_, Session> {
+impl SharedState {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn row_for(&self, call: Call) -> Result<Value, minijinja::Error> {
-        let mut session = self.lock();
-        let Some((_, row)) = session.known.iter().find(|(known, _)| *known == call) else {
-            session.wanted = Some(call);
+        let mut state = self.lock();
+        let Some((_, row)) = state.known.iter().find(|(known, _)| *known == call) else {
+            state.wanted = Some(call);
             return Err(ErrorKind::InvalidOperation.into());
         };
         Ok(Value::from_object(RowObject {
             row: Arc::clone(row),
-            session: self.clone(),
+            state: self.clone(),
         }))
     }
 }
@@ -75,19 +75,19 @@ impl SharedSession {
 #[derive(Debug)]
 struct RowObject {
     row: Arc<Row>,
-    session: SharedSession,
+    state: SharedState,
 }
 
 impl Object for RowObject {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let mut session = self.session.lock();
+        let mut state = self.state.lock();
         match self.row.field(&key.to_string()) {
             Ok(field) => {
-                session.fields.push(field.clone());
+                state.fields.push(field.clone());
                 Some(field.value.clone())
             }
             Err(problem) => {
-                session.unknown_column = Some(problem);
+                state.unknown_column = Some(problem);
                 None
             }
         }
@@ -99,7 +99,7 @@ pub(super) fn evaluate(
     language: &Arc<Language>,
     find_row: impl Fn(&Call) -> Result<Row, Problem>,
 ) -> Result<Evaluated, Problem> {
-    let shared = SharedSession::default();
+    let shared = SharedState::default();
     let environment = environment(language, &shared);
     let expression = environment
         .compile_expression(source)
@@ -108,23 +108,23 @@ pub(super) fn evaluate(
     loop {
         shared.lock().fields.clear();
         let result = expression.eval(());
-        let mut session = shared.lock();
-        if let Some(problem) = session.unknown_column.take() {
+        let mut state = shared.lock();
+        if let Some(problem) = state.unknown_column.take() {
             return Err(problem);
         }
-        if let Some(call) = session.wanted.take() {
+        if let Some(call) = state.wanted.take() {
             let row = Arc::new(find_row(&call)?);
-            session.known.push((call, row));
+            state.known.push((call, row));
             continue;
         }
         return Ok(Evaluated {
             value: result.map_err(|error| explain(source, &error))?,
-            rows: session
+            rows: state
                 .known
                 .iter()
                 .map(|(_, row)| Arc::clone(row))
                 .collect(),
-            fields: std::mem::take(&mut session.fields),
+            fields: std::mem::take(&mut state.fields),
         });
     }
 }
@@ -137,13 +137,13 @@ pub(super) fn plain_environment() -> Environment<'static> {
     environment
 }
 
-fn environment(language: &Arc<Language>, shared: &SharedSession) -> Environment<'static> {
+fn environment(language: &Arc<Language>, shared: &SharedState) -> Environment<'static> {
     let mut environment = plain_environment();
     add_number_filters(&mut environment, language);
     for (function, _) in ROW_FUNCTIONS {
-        let session = shared.clone();
+        let state = shared.clone();
         environment.add_function(function, move |given: Rest<ValueOrKwargs>| {
-            session.row_for(read_call(function, &given.into_values())?)
+            state.row_for(read_call(function, &given.into_values())?)
         });
     }
     for function in embeds::FUNCTIONS {
