@@ -104,7 +104,8 @@ for (const [place, base] of Object.entries(bases)) {
   test(`a table sorts and filters, and the language switch keeps both (${place})`, async () => {
     const page = await open(`${base}en/${SWORDSMAN}`);
     const table = page.locator(".table[data-filter]");
-    const header = table.locator("thead th.num").first();
+    // The first column of numbers is the ratio, which sorts with the losses below the wins.
+    const header = table.locator("thead th.num").nth(1);
     const column = await header.evaluate((cell) => cell.cellIndex);
     const shown = () =>
       table
