@@ -8,19 +8,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import COST_COLUMNS, ROOT, Bench, Contender, peer, report, require, verdict
+from bench import COST_COLUMNS, ROOT, Bench, Contender, never_rises, peer, report, require, verdict
 
 UNITS = 1000
 MAX_MIB = 128
 PEERS = ROOT / "benches/peers"
 
 
-def write_pack(folder: Path) -> Path:
+def write_pack(folder: Path, count: int = UNITS) -> Path:
     """The pack of `peers/skirmish`, with seeded units in the order of their ids."""
     shutil.copytree(PEERS / "skirmish", folder)
     dice = random.Random(1)
     lines = ["id,attack,health,block"]
-    for number in range(UNITS):
+    for number in range(count):
         figures = [dice.randint(1, 60), dice.randint(10, 900), dice.randint(0, 12)]
         lines.append(f"u{number:04}," + ",".join(map(str, figures)))
     (folder / "units.csv").write_text("\n".join(lines) + "\n")
@@ -65,4 +65,19 @@ def against_peers(bench: Bench) -> None:
         ["", *COST_COLUMNS, "Time / ours"],
         rows,
         verdict(f"faster than the Lua script, under {MAX_MIB} MiB", is_met),
+    )
+
+
+def growth(bench: Bench) -> None:
+    """3,162 units have ten times the pairs of 1,000, which is also the limit for one table."""
+    counts = [UNITS, 1778, 3162]
+    packs = [write_pack(bench.work / f"pack{count}", count) for count in counts]
+    costs = bench.race([bench.build(pack.name, pack, "csv") for pack in packs])
+    times = [cost.cpu_seconds / count**2 * 1e9 for cost, count in zip(costs, counts)]
+    memory = [cost.peak_mib / count**2 for cost, count in zip(costs, counts)]
+    report(
+        "Growth of a pack's table of pairs",
+        ["Rows", *COST_COLUMNS, "CPU ns a row"],
+        [[f"{count**2:,}", *cost.cells(), f"{time:.0f}"] for count, cost, time in zip(counts, costs, times)],
+        verdict("the time and the memory per row rise at no step", never_rises(times) and never_rises(memory)),
     )

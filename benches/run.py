@@ -25,6 +25,7 @@ SECTIONS = {
     "growth": matchups.growth,
     "site-growth": pages.growth,
     "packs": packs.against_peers,
+    "pack-growth": packs.growth,
     "queries": queries.answers,
     "battles": battles.whole_build,
     "battle-growth": battles.growth,
