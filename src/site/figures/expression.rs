@@ -119,11 +119,7 @@ pub(super) fn evaluate(
         }
         return Ok(Evaluated {
             value: result.map_err(|error| explain(source, &error))?,
-            rows: state
-                .known
-                .iter()
-                .map(|(_, row)| Arc::clone(row))
-                .collect(),
+            rows: state.known.iter().map(|(_, row)| Arc::clone(row)).collect(),
             fields: std::mem::take(&mut state.fields),
         });
     }
