@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import units
-from bench import COST_COLUMNS, ROOT, Bench, Contender, never_rises, report, require, verdict
+from bench import COST_COLUMNS, ROOT, Bench, Command, Contender, never_rises, report, require, verdict
 
 UNITS = 200
 GROUNDS = ["GROUND2"] * 6 + ["GROUND3", "GROUND5", "HOVER2", "WATER3"]
@@ -88,7 +88,7 @@ def army_growth(bench: Bench) -> None:
 
     def battle(count: int) -> Contender:
         armies = [f"arasword:{count * 4 // 5}", f"arabow:{count // 5}", "vs", f"zontroll:{count}"]
-        data = ["--data", ROOT / "raw_data", "--trials", str(trials)]
+        data: Command = ["--data", ROOT / "raw_data", "--trials", str(trials)]
         return Contender(f"{count} a side", [bench.binary, "battle", *armies, *data])
 
     contenders = [battle(count) for count in counts]

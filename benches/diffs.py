@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import units
-from bench import COST_COLUMNS, Bench, Contender, output_of, peer, report, require, verdict
+from bench import COST_COLUMNS, Bench, Command, Contender, output_of, peer, report, require, verdict
 
 UNITS = 500
 LARGE_GAME = 2000
@@ -58,7 +58,7 @@ def by_size_of_patch(bench: Bench) -> None:
 
 
 def diff(bench: Bench, name: str, old: Path, new: Path, form: str) -> Contender:
-    command = [bench.binary, "diff", old, new, "--format", form, "-o", bench.work / "report"]
+    command: Command = [bench.binary, "diff", old, new, "--format", form, "-o", bench.work / "report"]
     return Contender(name, command)
 
 

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import COST_COLUMNS, ROOT, Bench, Contender, never_rises, peer, report, require, verdict
+from bench import COST_COLUMNS, ROOT, Bench, Command, Contender, never_rises, peer, report, require, verdict
 
 UNITS = 1000
 MAX_MIB = 128
@@ -41,7 +41,7 @@ def against_peers(bench: Bench) -> None:
     units = pack / "units.csv"
     by_lua = bench.work / "lua/duels.csv"
     by_polars = bench.work / "polars/duels.csv"
-    script = [lua, PEERS / "lua_duels.lua", pack / "rules.lua", units, by_lua]
+    script: Command = [lua, PEERS / "lua_duels.lua", pack / "rules.lua", units, by_lua]
     contenders = [
         bench.build("statwright", pack, "csv"),
         bench.build("statwright, one thread", pack, "csv", "--jobs", "1", into="single"),
