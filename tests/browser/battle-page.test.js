@@ -5,7 +5,14 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { PHONE, follow, isOnScreen, waitForResults } from "./combat-support.js";
-import { assertAccessible, buildSite, open, scratch, statwright } from "./support.js";
+import {
+  ONLY_CHROMIUM,
+  assertAccessible,
+  buildSite,
+  open,
+  scratch,
+  statwright,
+} from "./support.js";
 
 const { bases } = await buildSite();
 const PAGES = `${bases.disk}en/kingdoms/crusades/`;
@@ -102,20 +109,24 @@ test("a bad address gets a message and no result", async () => {
   }
 });
 
-test("the replay runs from two whole armies to its winner, and offers another trial", async () => {
-  const page = await openBattle("a=arasword:10&b=zontroll:4");
-  assert.equal(await page.textContent(".controls button"), "Play");
-  assert.deepEqual(await aliveAt(page, "Home"), [10, 4]);
-  const [swordsmen, trolls] = await aliveAt(page, "End");
-  assert.ok(swordsmen > 0 && trolls === 0);
-  assert.match(await page.innerText(".ending"), /^10 × Swordsman wins in [\d.]+ s$/);
+test(
+  "the replay runs from two whole armies to its winner, and offers another trial",
+  ONLY_CHROMIUM,
+  async () => {
+    const page = await openBattle("a=arasword:10&b=zontroll:4");
+    assert.equal(await page.textContent(".controls button"), "Play");
+    assert.deepEqual(await aliveAt(page, "Home"), [10, 4]);
+    const [swordsmen, trolls] = await aliveAt(page, "End");
+    assert.ok(swordsmen > 0 && trolls === 0);
+    assert.match(await page.innerText(".ending"), /^10 × Swordsman wins in [\d.]+ s$/);
 
-  await page.click("text=Watch another");
-  const line = await page.textContent(".trial");
-  assert.match(page.url(), /&trial=\d+$/);
-  await page.reload();
-  assert.equal(await page.textContent(".trial"), line);
-});
+    await page.click("text=Watch another");
+    const line = await page.textContent(".trial");
+    assert.match(page.url(), /&trial=\d+$/);
+    await page.reload();
+    assert.equal(await page.textContent(".trial"), line);
+  },
+);
 
 test("on a phone, a counter's link opens on its battle, which plays by itself", async () => {
   const page = await open(`${PAGES}units/zontroll.html`, PHONE);

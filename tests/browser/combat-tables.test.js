@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE, download, follow, isOnScreen } from "./combat-support.js";
-import { buildSite, open } from "./support.js";
+import { ONLY_CHROMIUM, buildSite, open } from "./support.js";
 
 const { bases } = await buildSite();
 const PAGES = `${bases.disk}en/kingdoms/crusades/`;
@@ -148,7 +148,7 @@ test("a heat map's arrow and colour agree with its key, however it is coloured",
   assert.equal(seen.colour, seen.keyColour);
 });
 
-test("a printed heat map is whole", async () => {
+test("a printed heat map is whole", ONLY_CHROMIUM, async () => {
   const page = await open(`${PAGES}maps/ara/ara.html`, { viewport: { width: 700, height: 400 } });
   await page.emulateMedia({ media: "print" });
   const frame = await page.locator(".heat").boundingBox();
@@ -157,13 +157,17 @@ test("a printed heat map is whole", async () => {
   assert.ok(last.y + last.height <= frame.y + frame.height);
 });
 
-test("a heat map downloads under its own name, with a row for each pair", async () => {
-  const page = await open(`${PAGES}maps/ara/ver.html`);
-  const { name, lines } = await download(page, ".table-tools button");
-  assert.equal(name, "kingdoms-crusades-maps-ara-ver.csv");
-  assert.ok(lines.some((line) => line.startsWith('"Swordsman","Warrior","Win","Loss",1.05,')));
-  assert.match(
-    lines.find((line) => line.startsWith('"Elsin"')),
-    /‡"$/,
-  );
-});
+test(
+  "a heat map downloads under its own name, with a row for each pair",
+  ONLY_CHROMIUM,
+  async () => {
+    const page = await open(`${PAGES}maps/ara/ver.html`);
+    const { name, lines } = await download(page, ".table-tools button");
+    assert.equal(name, "kingdoms-crusades-maps-ara-ver.csv");
+    assert.ok(lines.some((line) => line.startsWith('"Swordsman","Warrior","Win","Loss",1.05,')));
+    assert.match(
+      lines.find((line) => line.startsWith('"Elsin"')),
+      /‡"$/,
+    );
+  },
+);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { PHONE, addUnit, compare, download, follow, isOnScreen } from "./combat-support.js";
 import { waitForResults } from "./combat-support.js";
 import { unitFile, writeMod } from "./kingdoms-mod.js";
-import { buildSite, open } from "./support.js";
+import { ONLY_CHROMIUM, buildSite, open } from "./support.js";
 
 const EXPLOSION = "[EXPLODEAS]\n{\nareaofeffect = 100;\n[DAMAGE]\n{\ndefault = 8000;\n}\n}\n";
 
@@ -145,16 +145,20 @@ test("on a phone, a unit that wins by mana opens on that verdict", async () => {
   assert.ok(await isOnScreen(first));
 });
 
-test("downloads have one figure in a cell, keep ‡ and name their rule set", async () => {
-  const page = await open(`${sample.bases.disk}pt-br/kingdoms/crusades/compare.html`);
-  await compare(page, `${page.url()}?units=arasword,versword,araking`);
-  const times = await download(page, '[data-name="times"] + .table-tools button');
-  assert.equal(times.name, "kingdoms-crusades-compare-times.csv");
-  assert.equal(times.lines[1], '"Espadachim";"Guerreiro";11,9;8;"";""');
-  const figures = await download(page, '[data-name="figures"] + .table-tools button');
-  assert.deepEqual(
-    figures.lines.map((line) => line.includes('"‡"')),
-    [false, false, false, true],
-  );
-  assert.match(figures.lines[1], /;360;1,7/);
-});
+test(
+  "downloads have one figure in a cell, keep ‡ and name their rule set",
+  ONLY_CHROMIUM,
+  async () => {
+    const page = await open(`${sample.bases.disk}pt-br/kingdoms/crusades/compare.html`);
+    await compare(page, `${page.url()}?units=arasword,versword,araking`);
+    const times = await download(page, '[data-name="times"] + .table-tools button');
+    assert.equal(times.name, "kingdoms-crusades-compare-times.csv");
+    assert.equal(times.lines[1], '"Espadachim";"Guerreiro";11,9;8;"";""');
+    const figures = await download(page, '[data-name="figures"] + .table-tools button');
+    assert.deepEqual(
+      figures.lines.map((line) => line.includes('"‡"')),
+      [false, false, false, true],
+    );
+    assert.match(figures.lines[1], /;360;1,7/);
+  },
+);

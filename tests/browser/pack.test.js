@@ -4,7 +4,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, buildSite, open, repository, scratch } from "./support.js";
+import {
+  ONLY_CHROMIUM,
+  assertAccessible,
+  buildSite,
+  open,
+  repository,
+  scratch,
+} from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 const small = await buildSite(path.join(repository, "tests/fixtures/packs/skirmish"));
@@ -108,35 +115,39 @@ test("the heat map has every verdict, and opens a cell's row by keyboard", async
   assert.match(page.url(), /rows=elf,knight$/);
 });
 
-test("a long list sorts and filters all its rows, and keeps that across languages", async () => {
-  const page = await open(`${large.bases.prefix}en/large/fights.html`);
-  await page.waitForSelector("text=16,200 of 16,200 rows");
-  await page.click("th:has-text('Lead') button");
-  await page.click("th:has-text('Lead') button");
-  assert.equal((await rowsOf(page, ".rows"))[0], "Monster 45|Monster 1|8|538.5|Victory");
-  await page.click(".pager button:text('Next')");
-  assert.match(await page.textContent(".pager"), /301 to 600 of 16,200/);
+test(
+  "a long list sorts and filters all its rows, and keeps that across languages",
+  ONLY_CHROMIUM,
+  async () => {
+    const page = await open(`${large.bases.prefix}en/large/fights.html`);
+    await page.waitForSelector("text=16,200 of 16,200 rows");
+    await page.click("th:has-text('Lead') button");
+    await page.click("th:has-text('Lead') button");
+    assert.equal((await rowsOf(page, ".rows"))[0], "Monster 45|Monster 1|8|538.5|Victory");
+    await page.click(".pager button:text('Next')");
+    assert.match(await page.textContent(".pager"), /301 to 600 of 16,200/);
 
-  // Monster 2 leads Monster d in round r where 2r > d: 1 + 3 + … + 15 = 64 of its fights.
-  await page.goto(`${large.bases.prefix}en/large/monsters/m2.html`);
-  assert.equal(await page.textContent(".badge.good >> nth=0"), "Victory: 64");
-  await page.click("text=See all 360 rows >> nth=0");
-  await page.selectOption("select[name=fights-result]", "win");
-  await page.waitForSelector("text=64 of 16,200 rows");
-  await page.click("a[hreflang=pt-BR]");
-  await page.waitForSelector("text=64 de 16.200 linhas");
-  assert.equal((await rowsOf(page, ".rows"))[0], "Monster 2|Monster 1|1|1,5|Triunfo");
+    // Monster 2 leads Monster d in round r where 2r > d: 1 + 3 + … + 15 = 64 of its fights.
+    await page.goto(`${large.bases.prefix}en/large/monsters/m2.html`);
+    assert.equal(await page.textContent(".badge.good >> nth=0"), "Victory: 64");
+    await page.click("text=See all 360 rows >> nth=0");
+    await page.selectOption("select[name=fights-result]", "win");
+    await page.waitForSelector("text=64 of 16,200 rows");
+    await page.click("a[hreflang=pt-BR]");
+    await page.waitForSelector("text=64 de 16.200 linhas");
+    assert.equal((await rowsOf(page, ".rows"))[0], "Monster 2|Monster 1|1|1,5|Triunfo");
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.click(".table-tools > button"),
-  ]);
-  const lines = fs
-    .readFileSync(await download.path(), "utf8")
-    .trim()
-    .split("\r\n");
-  assert.deepEqual([lines.length, lines[1]], [65, '"Monster 2";"Monster 1";1;1,5;"Triunfo"']);
-});
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.click(".table-tools > button"),
+    ]);
+    const lines = fs
+      .readFileSync(await download.path(), "utf8")
+      .trim()
+      .split("\r\n");
+    assert.deepEqual([lines.length, lines[1]], [65, '"Monster 2";"Monster 1";1;1,5;"Triunfo"']);
+  },
+);
 
 test("a very large table loads a part at a time, and says when one is missing", async () => {
   fs.rmSync(path.join(large.folder, "data/large/grid.2.js"));

@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { HtmlValidate } from "html-validate";
 
-import { assertAccessible, buildSite, isFirefox, open } from "./support.js";
+import { ONLY_CHROMIUM, assertAccessible, buildSite, isFirefox, open } from "./support.js";
 
 const { folder, bases } = await buildSite();
 const pages = fs
@@ -134,7 +134,7 @@ for (const [place, base] of Object.entries(bases)) {
   });
 }
 
-test("a table's download has the separators of the language's Excel", async () => {
+test("a table's download has the separators of the language's Excel", ONLY_CHROMIUM, async () => {
   for (const [language, cell] of [
     ["en", ",11.9,"],
     ["pt-br", ";11,9;"],

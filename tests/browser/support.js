@@ -16,6 +16,9 @@ export const binary = process.env.STATWRIGHT ?? path.join(repository, "target/de
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "statwright-"));
 export const isFirefox = process.env.TEST_BROWSER === "firefox";
 
+/** The options of a test that needs a download, print or a system setting, which that driver lacks. */
+export const ONLY_CHROMIUM = { skip: isFirefox };
+
 const PREFIX = "/some/prefix/";
 const TYPES = {
   ".html": "text/html",
@@ -99,14 +102,29 @@ export async function buildSite(...inputs) {
   };
 }
 
+/** Stands in for `page.fill`, which does not work on a number's field in Firefox. */
+async function typeOver(page, selector, text) {
+  await page.focus(selector);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Delete");
+  await page.keyboard.type(text);
+}
+
 /** A new page at `address`. `options` are Playwright's, such as `viewport` and `colorScheme`. */
 export async function open(address, { expectErrors = false, ...options } = {}) {
   const context = await browser.newContext(options);
   if (isFirefox && options.colorScheme === "dark") {
     // Firefox cannot be told the system's theme, so it gets the one that the site's button sets.
-    await context.addInitScript(() => (localStorage["statwright-theme"] ??= "dark"));
+    await context.addInitScript(() => {
+      try {
+        localStorage["statwright-theme"] ??= "dark";
+      } catch {
+        // The blank page that a tab starts with has no storage.
+      }
+    });
   }
   const page = await context.newPage();
+  if (isFirefox) page.fill = (selector, text) => typeOver(page, selector, text);
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
   page.on("console", (message) => {
