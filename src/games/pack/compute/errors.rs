@@ -11,16 +11,16 @@ impl Task<'_> {
     pub(super) fn explain(&self, axes: &[Axis], failed: &RowFailure) -> Problem {
         let formula = &self.plan.formulas[failed.formula];
         let mut failure = failed.failure.clone();
-        failure.problem = match &failed.failure.kind {
-            FailureKind::UnknownName { name, globals } if failed.failure.script_line.is_none() => {
-                self.unknown_name(name, globals)
+        match &failure.kind {
+            FailureKind::UnknownName { name, globals } if failure.script_line.is_none() => {
+                *failure.problem = self.unknown_name(name, globals);
             }
             FailureKind::UnknownTable { name } => {
                 let earlier: Vec<&str> = self.earlier.iter().map(|table| table.name()).collect();
-                self.pack.unknown_table(name, &earlier)
+                *failure.problem = self.pack.unknown_table(name, &earlier);
             }
-            _ => failed.failure.problem.clone(),
-        };
+            _ => {}
+        }
         let column = formula.column.as_deref().unwrap_or("where");
         let name = format!("`{column}` of the table `{}`", self.plan.name);
         let row = self.describe_row(axes, failed.combination);

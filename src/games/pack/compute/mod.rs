@@ -255,13 +255,13 @@ impl Task<'_> {
         for formula in &self.plan.formulas {
             let function = sandbox.formula(&formula.code).map_err(|failure| {
                 self.pack
-                    .locate_in(failure.problem, &self.plan.name, &formula.keys())
+                    .locate_in(*failure.problem, &self.plan.name, &formula.keys())
             })?;
             formulas.push(function);
         }
         let dimensions = self.add_tables(&sandbox).map_err(|error| {
             self.pack
-                .locate_in(Failure::from(error).problem, &self.plan.name, &[])
+                .locate_in(*Failure::from(error).problem, &self.plan.name, &[])
         })?;
         let names = self
             .plan

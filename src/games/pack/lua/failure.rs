@@ -13,7 +13,8 @@ const CHUNK_NAMES: [&str; 4] = ["sandbox", "script", "formula", "data"];
 /// What went wrong in Lua. It has no location yet, since only the caller knows the files.
 #[derive(Debug, Clone)]
 pub(crate) struct Failure {
-    pub(crate) problem: Problem,
+    /// It is boxed to keep small the `Result` that each row returns.
+    pub(crate) problem: Box<Problem>,
     pub(crate) kind: FailureKind,
     /// The line of the script that was running, if one was.
     pub(crate) script_line: Option<usize>,
@@ -41,7 +42,7 @@ pub(crate) enum FailureKind {
 impl Failure {
     pub(crate) fn new(problem: Problem, kind: FailureKind) -> Self {
         Self {
-            problem,
+            problem: Box::new(problem),
             kind,
             script_line: None,
             data_line: None,
@@ -102,7 +103,7 @@ impl Failure {
         row: &str,
         script: &Script,
     ) -> Problem {
-        let mut problem = self.problem;
+        let mut problem = *self.problem;
         let formula = shorten(&formula.split_whitespace().collect::<Vec<_>>().join(" "));
         let why = problem.message;
         problem.message =
