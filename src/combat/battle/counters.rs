@@ -166,8 +166,11 @@ impl<'a> Battles<'a> {
         if !is_practical || !self.can_be_sent(unit) || !self.can_get_at(unit, target) {
             return None;
         }
+        if self.can_rush(target, unit) {
+            return None;
+        }
         let battle = self.pair(unit, target)?;
-        if battle.verdict != Verdict::Win || self.can_rush(target, unit) {
+        if battle.verdict != Verdict::Win {
             return None;
         }
         let kiting = Options {
