@@ -9,6 +9,7 @@ use super::comparable;
 use crate::formats::sheet::{self, HeaderTest, Sheet};
 use crate::formats::text::{self, MAX_TEXT_BYTES};
 use crate::formats::toml::Document;
+use crate::paths::Shown;
 use crate::problem::Problem;
 
 /// How much of a file is read to recognise it.
@@ -78,7 +79,7 @@ impl SourceFile {
     pub(crate) fn built_in(label: &str, folder: &'static include_dir::Dir<'static>) -> Vec<Self> {
         let mut files = Vec::new();
         for file in folder.files() {
-            let relative = file.path().to_string_lossy().replace('\\', "/");
+            let relative = file.path().shown();
             files.push(Self {
                 shown: format!("{label}/{relative}"),
                 relative,

@@ -212,7 +212,7 @@ fn report_own_files(files: &Files, previous: &Previous, folder: &Path, log: &mut
         .flatten()
     {
         let relative = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-        let path = relative.to_string_lossy().replace('\\', "/");
+        let path = relative.shown();
         let is_imported = files.contains_key(&path) || previous.files.contains_key(&path);
         if entry.file_type().is_file() && !is_imported && !path.starts_with('.') {
             own.push(path);

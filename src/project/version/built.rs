@@ -7,6 +7,7 @@ use walkdir::WalkDir;
 use crate::diff::{Content, CsvText, Extent, Side, TableFile};
 use crate::input::{Input, SourceFile, pipe};
 use crate::output::{Kind, MANIFEST_FILE, Manifest, ReadFiles};
+use crate::paths::Shown;
 use crate::problem::{Log, Problem, Result};
 use crate::project::{Assignment, Registry};
 use crate::scope::Scope;
@@ -68,7 +69,7 @@ impl Built {
         path: &Path,
         label: &str,
     ) -> Result<Option<Self>> {
-        let name = slashed(Path::new(path.file_name().unwrap_or_default()));
+        let name = Path::new(path.file_name().unwrap_or_default()).shown();
         let file = SourceFile::on_disk(name, label.to_owned(), path.to_owned());
         let Some(root) = root else {
             return Self::open_lone_file(registry, file, None);
@@ -126,9 +127,9 @@ impl Built {
                 let shown = format!(
                     "{}/{}",
                     label.trim_end_matches(['/', '\\']),
-                    slashed(relative)
+                    relative.shown()
                 );
-                let file = SourceFile::on_disk(slashed(relative), shown, path);
+                let file = SourceFile::on_disk(relative.shown(), shown, path);
                 files.push(BuiltFile { table, file });
             }
         }
@@ -250,7 +251,7 @@ impl Root {
     }
 
     fn identify(&self, file: &Path) -> Option<Identity> {
-        let relative = slashed(file.strip_prefix(&self.folder).ok()?);
+        let relative = file.strip_prefix(&self.folder).ok()?.shown();
         let stem = relative.strip_suffix(".csv")?;
         for schema in &self.schemas {
             if let Some(path) = schema.parse_path(stem) {
@@ -262,10 +263,6 @@ impl Root {
         }
         None
     }
-}
-
-fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
 }
 
 /// Whether files that have our tables' paths are a game's own tables, kept in a folder called
