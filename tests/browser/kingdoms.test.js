@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { addUnit, chosenNames, compare, follow, waitForResults } from "./combat-support.js";
 import { generatedMod, unitFile, writeMod } from "./kingdoms-mod.js";
-import { assertAccessible, buildSite, open, random, statwright } from "./support.js";
+import { assertAccessible, buildSite, isFirefox, open, random, statwright } from "./support.js";
 
 const UNITS = 200;
 const COMPARE = "kingdoms/crusades/compare.html";
@@ -257,7 +257,8 @@ test("a mark explains itself on hover, focus and tap", async () => {
   const ways = [
     ["#dagger", /multiplier/, "hover"],
     ["#star", /Leaves out a weapon/, "focus"],
-    ["#marks", /multiplier.*Leaves out/s, "tap"],
+    // A tap through Firefox's driver sends no event at all, even to a plain link.
+    ["#marks", /multiplier.*Leaves out/s, isFirefox ? "click" : "tap"],
   ];
   for (const [href, explanation, action] of ways) {
     const address = `${sample.bases.disk}en/${COMPARE}?units=arasword,vercrus,arabow,tarsh`;
