@@ -184,6 +184,10 @@ fn real_a_planted_unit_heads_the_report() {
     for plant in [
         "arabow.weapon1.damage.default*=4",
         "araknigh.weapon1.damage.default*=4",
+        // It then hardly loses, though its first estimate is near its cost.
+        "vermer.weapon1.damage.default*=4",
+        // A tower loses many battles even then.
+        "zonglyph.weapon1.damage.default*=4",
     ] {
         let report = Sandbox::new()
             .ok(&[&arguments[..], &["--set", plant]].concat())

@@ -13,8 +13,9 @@
 //! chooses its fights. So a unit is judged against the middle unit of its own role, and its *fair
 //! cost* is the cost at which it would have that unit's edge.
 //!
-//! The square law is rough far from an even fight. So the units that seem furthest from their cost
-//! fight all their battles again at the fair cost, which is corrected a few times.
+//! The square law is rough far from an even fight. So the units that seem furthest from their cost,
+//! or that hardly ever lose, fight all their battles again at the fair cost, which is corrected a
+//! few times.
 
 use std::collections::BTreeMap;
 
@@ -30,7 +31,7 @@ const FAR_RATIO: f64 = 1.4;
 /// Extra damage is largely wasted on targets that die in a hit or two, so a unit can beat nearly
 /// everything at a fair cost that is only this much higher. It is too strong all the same.
 const UNBEATEN_RATIO: f64 = 1.25;
-/// A unit is nearly unbeaten if it loses under one contest in this many.
+/// A unit hardly loses if it loses under one contest in this many.
 const CONTESTS_PER_LOSS: u32 = 20;
 /// A rout could have been won at any cost, so its edge is cut to this factor.
 const MAX_EDGE_RATIO: f64 = 3.0;
@@ -128,13 +129,13 @@ pub(super) fn standings(battles: Battles<'_>, fought: &[Fought]) -> Vec<Standing
     contests.retain(|each| is_contest(battles, each));
     let mut rated = rate(battles, &contests);
     sort(&mut rated);
-    let count = rated.len();
-    rated.par_iter_mut().enumerate().for_each(|(place, unit)| {
-        let is_at_an_end = place < MAX_CHECKED || place + MAX_CHECKED >= count;
-        if is_at_an_end && unit.rating() != Rating::Ordinary {
-            correct(battles, unit);
-        }
-    });
+    let mut doubtful: Vec<_> = rated.iter_mut().filter(|unit| unit.is_in_doubt()).collect();
+    if doubtful.len() > 2 * MAX_CHECKED {
+        doubtful.drain(MAX_CHECKED..doubtful.len() - MAX_CHECKED);
+    }
+    doubtful
+        .into_par_iter()
+        .for_each(|unit| correct(battles, unit));
     sort(&mut rated);
     rated.iter().map(|unit| standing(battles, unit)).collect()
 }
@@ -144,8 +145,7 @@ fn sort(rated: &mut [Rated<'_>]) {
         let by_ratio = second.ratio.total_cmp(&first.ratio);
         let by_concern = second.concern().total_cmp(&first.concern());
         let by_rating = first.rating().cmp(&second.rating());
-        let by_losses = second.is_nearly_unbeaten().cmp(&first.is_nearly_unbeaten());
-        by_rating.then(by_losses).then(by_concern).then(by_ratio)
+        by_rating.then(by_concern).then(by_ratio)
     });
 }
 
@@ -271,15 +271,20 @@ impl Rated<'_> {
         self.score.win_rate() - self.usual_win_rate
     }
 
-    fn is_nearly_unbeaten(&self) -> bool {
+    fn hardly_loses(&self) -> bool {
         let score = self.score;
-        let has_few_losses = score.losses * CONTESTS_PER_LOSS < score.battles();
-        has_few_losses && score.wins > score.close && self.ratio >= UNBEATEN_RATIO
+        score.losses * CONTESTS_PER_LOSS < score.battles() && score.wins > score.close
+    }
+
+    /// Whether its first estimate comes from fights so uneven that it must be checked.
+    fn is_in_doubt(&self) -> bool {
+        self.rating() != Rating::Ordinary || self.hardly_loses()
     }
 
     /// A few routs can carry a mean far, so the count of its wins must agree with it.
     fn rating(&self) -> Rating {
-        let is_far_above = self.ratio >= FAR_RATIO || self.is_nearly_unbeaten();
+        let is_far_above =
+            self.ratio >= FAR_RATIO || (self.hardly_loses() && self.ratio >= UNBEATEN_RATIO);
         if is_far_above && self.extra_wins() > -ROUNDING {
             Rating::Strong
         } else if self.ratio <= 1.0 / FAR_RATIO && self.extra_wins() < ROUNDING {
@@ -290,12 +295,14 @@ impl Rated<'_> {
     }
 
     /// How much a strong unit should worry a modder. One that wins unusually often comes before one
-    /// that merely routs the usual few.
+    /// that merely routs the usual few. Extra wins count as a share of those that were left to win,
+    /// so that a role that usually wins is not passed over.
     fn concern(&self) -> f64 {
-        match self.rating() {
-            Rating::Strong => self.ratio.ln() * self.extra_wins().max(0.0),
-            _ => 0.0,
+        if self.rating() != Rating::Strong {
+            return 0.0;
         }
+        let left_to_win = (1.0 - self.usual_win_rate).max(ROUNDING);
+        self.ratio.ln() * self.extra_wins().max(0.0) / left_to_win
     }
 }
 
