@@ -31,6 +31,8 @@ pub(crate) struct Stat {
     pub is_required: bool,
     /// Whether the table of explosions has this stat of a weapon too.
     pub in_explosions: bool,
+    /// Whether a figure that duels count is worked out from it, as a cost is from two resources.
+    pub feeds_duels: bool,
     pub visibility: Visibility,
     /// What pages multiply it by to give it in a player's units, such as pixels a second.
     pub scale: f64,
@@ -57,6 +59,7 @@ impl Stat {
             about: about.to_owned(),
             is_required: false,
             in_explosions: false,
+            feeds_duels: false,
             visibility: Visibility::Page,
             scale: 1.0,
         }

@@ -37,7 +37,9 @@ pub(super) fn find(versions: &Versions<'_>, entries: &[Entry], all: &Candidates<
     let uncounted: Vec<_> = changes
         .into_par_iter()
         .filter(|(unit, change)| {
+            let stat = change.path.stat(versions.definition());
             is_figure(change)
+                && !stat.is_some_and(|stat| stat.feeds_duels)
                 && fight_alike(
                     all.rules.new,
                     &unit.fighters.new,

@@ -116,6 +116,20 @@ impl Plan {
         formulas.any(|formula| Tokens::new(&formula.text).may_read_table(name))
     }
 
+    /// Whether one of `results` is worked out from this column, directly or through others.
+    pub(crate) fn feeds(&self, position: usize, results: &[&str]) -> bool {
+        let mut fed = vec![position];
+        for formula in &self.formulas {
+            let names = Tokens::new(&formula.text).value_names();
+            let mut read = names.iter().filter_map(|name| self.column(name));
+            if read.any(|column| fed.contains(&column)) {
+                fed.extend(formula.column.as_deref().and_then(|name| self.column(name)));
+            }
+        }
+        let mut results = results.iter().filter_map(|name| self.column(name));
+        results.any(|column| fed.contains(&column))
+    }
+
     fn add_dimensions(&mut self, earlier: &[Arc<Self>]) {
         for entry in self.definition.over.iter() {
             let first = self.columns.len();

@@ -95,6 +95,19 @@ fn total_annihilation_follows_its_rules() {
 }
 
 #[test]
+fn a_part_of_the_cost_is_not_called_uncounted() {
+    let changes = [
+        "--set",
+        "kbot.buildcostmetal=500",
+        "--set",
+        "kbot.sightdistance=9",
+    ];
+    annihilation()
+        .ok(&[&["diff", "ta"], &changes[..]].concat())
+        .says(&["cost 60 → 510", "may still matter in play: sight"]);
+}
+
+#[test]
 fn one_changed_weapon_is_the_cause_under_each_unit_that_has_it() {
     let sandbox = annihilation();
     sandbox.write(

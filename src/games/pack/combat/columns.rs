@@ -65,6 +65,15 @@ const WEAPON_COLUMNS: [(&str, StatKind); 13] = [
 const TAKEN_NAMES: [&str; 5] = ["id", "unit", "slot", "counted", "reason"];
 /// Pages say these in other ways.
 const NEVER_SHOWN: [&str; 4] = ["placeholder", "never_fielded", "left_out", "not_counted"];
+/// The columns that every duel reads, whatever the pack's `hit` does.
+const DUEL_COLUMNS: [&str; 6] = [
+    column::HP,
+    column::COST,
+    column::DAMAGE,
+    column::RELOAD,
+    column::BURST,
+    column::BURST_GAP,
+];
 const BETTER_HIGH: [&str; 6] = [
     column::HP,
     "speed",
@@ -350,6 +359,7 @@ impl<'a> Declarer<'a> {
             kind,
             label.map_or("", |label| label.in_english()),
         );
+        stat.feeds_duels = !DUEL_COLUMNS.contains(&name) && plan.feeds(position, &DUEL_COLUMNS);
         if plan.definition.better.of_column(own_name).is_some() {
             stat.better = plan.definition.better(own_name);
         } else if BETTER_HIGH.contains(&name) {
