@@ -58,18 +58,27 @@ pub(crate) struct ChosenName {
 }
 
 /// A version before the current one, for the patch notes on the site.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EarlierVersion {
     pub label: String,
     /// Paths from the project folder, or git revisions such as `v1.0:raw_data`.
     pub inputs: Vec<String>,
+    /// The games that it is a version of. With none, it is one of every game in its inputs.
+    #[serde(default)]
+    pub games: Vec<String>,
     /// The inputs hold only what differed, and are laid over the next version.
     #[serde(default)]
     pub partial: bool,
     /// Made-up figures. They show only beside the sample, and are labelled so.
     #[serde(default)]
     pub illustration: bool,
+}
+
+impl EarlierVersion {
+    pub(crate) fn is_of(&self, game: &str) -> bool {
+        self.games.is_empty() || self.games.iter().any(|own| own == game)
+    }
 }
 
 impl Settings {

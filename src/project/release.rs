@@ -12,7 +12,7 @@ use super::Project;
 use super::import::import;
 use crate::formats::text;
 use crate::input::sample;
-use crate::input::settings::{SETTINGS_FILE, Settings};
+use crate::input::settings::{EarlierVersion, SETTINGS_FILE, Settings};
 use crate::output::{self, MANIFEST_FILE, Progress, is_safe_path};
 use crate::paths::Shown;
 use crate::problem::{ErrorKind, Log, Problem, Result};
@@ -54,16 +54,17 @@ impl Release {
         let games: Vec<&str> = data.games.iter().map(|loaded| loaded.game.id()).collect();
         let current = current_label(settings, &games)?;
         let previous = current.filter(|label| *label != self.label);
-        let unlisted = previous.filter(|label| !is_listed(settings, label));
+        let unlisted = previous.filter(|label| !is_listed(settings, label, &games));
         if let Some(label) = unlisted {
             self.check_recorded(label)?;
         }
-        let has_patch =
-            previous.is_some() || settings.history.iter().any(|each| !each.illustration);
+        let mut listed = settings.history.iter();
+        let last_listed = listed.rfind(|entry| self.may_hold(entry, &games));
+        let has_patch = previous.is_some() || last_listed.is_some();
         let notes = self.folder.join(format!("notes/patches/{}.md", self.label));
         self.check_words(&notes, has_patch)?;
         self.check_unchanged(data)?;
-        let new_settings = self.edited_settings(&games, unlisted)?;
+        let new_settings = self.edited_settings(settings, &games, unlisted)?;
 
         // The settings are written last, so a release that was cut short can simply be run again.
         let snapshot = self.snapshot_folder(&self.label);
@@ -76,7 +77,6 @@ impl Release {
             output::replace_file(&notes, text.as_bytes())?;
         }
         output::replace_file(&self.folder.join(SETTINGS_FILE), new_settings.as_bytes())?;
-        let last_listed = settings.history.iter().rfind(|each| !each.illustration);
         let previous = previous.or(last_listed.map(|entry| entry.label.as_str()));
         Ok(Recorded {
             snapshot,
@@ -87,6 +87,17 @@ impl Release {
 
     fn snapshot_folder(&self, label: &str) -> PathBuf {
         self.folder.join("history").join(label)
+    }
+
+    /// Whether an earlier version may have real figures of one of `games`. Only a snapshot can be
+    /// ruled out without being read.
+    fn may_hold(&self, entry: &EarlierVersion, games: &[&str]) -> bool {
+        let folder = self.snapshot_folder(&entry.label);
+        let may_have_files = |game| !is_snapshot(&folder) || folder.join(game).is_dir();
+        !entry.illustration
+            && games
+                .iter()
+                .any(|game| entry.is_of(game) && may_have_files(game))
     }
 
     fn check_label(&self, settings: &Settings) -> Result<(), Problem> {
@@ -165,7 +176,12 @@ impl Release {
     }
 
     /// The settings with the new label, and with `previous` added to the history. Comments stay.
-    fn edited_settings(&self, games: &[&str], previous: Option<&str>) -> Result<String, Problem> {
+    fn edited_settings(
+        &self,
+        settings: &Settings,
+        games: &[&str],
+        previous: Option<&str>,
+    ) -> Result<String, Problem> {
         let path = self.folder.join(SETTINGS_FILE);
         let shown = path.shown();
         let bytes = std::fs::read(&path).map_err(|cause| {
@@ -190,6 +206,9 @@ impl Release {
             let mut entry = Table::new();
             entry["label"] = value(label);
             entry["inputs"] = value(Array::from_iter([format!("history/{label}")]));
+            if is_shared(settings, label, games) {
+                entry["games"] = value(Array::from_iter(games.iter().copied()));
+            }
             let history = document
                 .entry("history")
                 .or_insert(ArrayOfTables::new().into());
@@ -220,8 +239,16 @@ fn current_label<'a>(settings: &'a Settings, games: &[&str]) -> Result<Option<&'
     }
 }
 
-fn is_listed(settings: &Settings, label: &str) -> bool {
-    settings.history.iter().any(|entry| entry.label == label)
+fn is_listed(settings: &Settings, label: &str, games: &[&str]) -> bool {
+    let mut namesakes = settings.history.iter().filter(|entry| entry.label == label);
+    namesakes.any(|entry| games.iter().any(|game| entry.is_of(game)))
+}
+
+/// Whether a game outside `games` has or had this label. Its patch then needs a page of its own.
+fn is_shared(settings: &Settings, label: &str, games: &[&str]) -> bool {
+    let mut current = settings.versions.iter();
+    current.any(|(game, own)| own == label && !games.contains(&game.as_str()))
+        || settings.history.iter().any(|entry| entry.label == label)
 }
 
 fn is_snapshot(folder: &Path) -> bool {

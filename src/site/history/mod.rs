@@ -37,6 +37,8 @@ pub(crate) struct History {
 struct Patch {
     /// The earlier version, as the settings list it.
     entry: EarlierVersion,
+    /// The earlier version, as addresses name it.
+    name: String,
     /// Each of the site's games that the version holds.
     games: Vec<GamePatch>,
 }
@@ -146,7 +148,7 @@ impl Patch {
 
     /// Its part of an address: `after-1-0`. The earlier label stays when a later version is added.
     fn stem(&self) -> String {
-        format!("after-{}", label_stem(&self.entry))
+        format!("after-{}", self.name)
     }
 
     /// Its page, under the language's folder.
@@ -231,15 +233,19 @@ fn check_entries(project: &Project) -> Result<()> {
         let label = &entry.label;
         let lacks_inputs =
             entry.inputs.is_empty() || entry.inputs.iter().any(|input| input.trim().is_empty());
-        let mut earlier = entries[..index].iter();
+        let name = name_in_address(entries, index);
+        let is_repeated = (0..index).any(|earlier| name_in_address(entries, earlier) == name);
+        let unknown_game = entry.games.iter().find(|game| project.game(game).is_none());
         let fault = if label.trim().is_empty() {
             "expected a label, such as \"1.0\"".to_owned()
         } else if lacks_inputs {
             format!(
                 "`{label}` needs inputs: folders, files or git revisions such as \"v1.0:raw_data\""
             )
-        } else if earlier.any(|other| label_stem(other) == label_stem(entry)) {
+        } else if is_repeated {
             format!("the label `{label}` is repeated; expected each once")
+        } else if let Some(game) = unknown_game {
+            format!("`{label}` is a version of `{game}`, which is no game of this site")
         } else {
             continue;
         };
@@ -250,6 +256,21 @@ fn check_entries(project: &Project) -> Result<()> {
         ));
     }
     Error::unless_empty(problems)
+}
+
+/// `1-0` for the entry labelled `1.0`, or `1-0-dnd` where other games had that label before it.
+fn name_in_address(entries: &[EarlierVersion], index: usize) -> String {
+    let entry = &entries[index];
+    let stem = label_stem(entry);
+    let mut namesakes = entries[..index]
+        .iter()
+        .filter(|other| label_stem(other) == stem);
+    let is_of_other_games =
+        namesakes.any(|other| !entry.games.iter().any(|game| other.is_of(game)));
+    match entry.games.first() {
+        Some(game) if is_of_other_games => format!("{stem}-{game}"),
+        _ => stem,
+    }
 }
 
 /// `1-0` for the label `1.0`.

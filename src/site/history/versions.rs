@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{GamePatch, LaterVersion, Patch, as_one_problem, at_entry};
+use super::{GamePatch, LaterVersion, Patch, as_one_problem, at_entry, name_in_address};
 use crate::input::Input;
 use crate::input::settings::EarlierVersion;
 use crate::problem::{Error, Log, Problem, Result, gather};
@@ -17,7 +17,7 @@ pub(super) fn read(project: &Project, kept: &[Patch]) -> Result<Vec<Patch>> {
     let mut problems = Vec::new();
     // The latest is read first, since each version needs the ones after it.
     for (index, entry) in project.settings.history.iter().enumerate().rev() {
-        if let Some(patch) = kept.iter().find(|patch| patch.entry.label == entry.label) {
+        if let Some(patch) = kept.iter().find(|patch| patch.entry == *entry) {
             patches.insert(0, patch.clone());
             continue;
         }
@@ -29,8 +29,12 @@ pub(super) fn read(project: &Project, kept: &[Patch]) -> Result<Vec<Patch>> {
         match reader.read() {
             Ok(games) if games.is_empty() => {}
             Ok(games) => {
-                let entry = entry.clone();
-                patches.insert(0, Patch { entry, games });
+                let patch = Patch {
+                    entry: entry.clone(),
+                    name: name_in_address(&project.settings.history, index),
+                    games,
+                };
+                patches.insert(0, patch);
             }
             Err(error) => {
                 let what_failed = format!("history: cannot use the version `{}`", entry.label);
@@ -62,17 +66,20 @@ struct ReadVersion {
 impl Reader<'_> {
     fn read(&self) -> Result<Vec<GamePatch>> {
         let mut patches = Vec::new();
-        // Games that lie over the same later version are read together. The key is its label.
-        let mut read_so_far: Vec<(Option<String>, ReadVersion)> = Vec::new();
+        // Games that lie over the same later version are read together. The key is its entry.
+        let mut read_so_far: Vec<(Option<EarlierVersion>, ReadVersion)> = Vec::new();
         for loaded in &self.project.games {
             // Made-up figures are never compared with real ones.
             if self.entry.illustration && !loaded.is_sample() {
                 continue;
             }
             let game = loaded.game.id();
+            if !self.entry.is_of(game) {
+                continue;
+            }
             let new = self.next_version_of(game);
             let beneath = new.as_ref().filter(|_| self.entry.partial);
-            let key = beneath.map(|later| later.entry.label.clone());
+            let key = beneath.map(|later| later.entry.clone());
             let position = match read_so_far.iter().position(|(known, _)| *known == key) {
                 Some(position) => position,
                 None => {

@@ -1,6 +1,6 @@
 //! `statwright release`, and patch notes as players know them.
 
-use super::{SETTINGS, WIZARD, assert_holds, small_project};
+use super::{SETTINGS, WIZARD, assert_holds, small_project, unit_file};
 use crate::support::Sandbox;
 
 fn set_wizards_die(sandbox: &Sandbox, die: &str) {
@@ -69,6 +69,42 @@ fn a_version_that_was_never_recorded_can_be_taken_from_its_own_files() {
     sandbox.ok(&["release", "2"]);
     sandbox.ok(&["build", "--strict"]);
     assert_holds(&sandbox.read(WIZARD), &["d4 → <strong>d6"]);
+}
+
+#[test]
+fn games_that_shared_a_version_each_get_their_own_patch() {
+    let sandbox = small_project("");
+    sandbox.write("raw_data/units/a.fbi", unit_file("ara", "Ara", 100));
+    sandbox.ok(&["release", "1"]);
+    set_wizards_die(&sandbox, "d8");
+    sandbox.ok(&["release", "2", "--game", "dnd", "-m", "Dice."]);
+    sandbox.ok(&["build", "--strict"]);
+    sandbox.write("raw_data/units/a.fbi", unit_file("ara", "Ara", 200));
+    sandbox.ok(&["release", "3", "--game", "kingdoms", "-m", "Swords."]);
+    sandbox.ok(&["build", "--strict"]);
+
+    let first = sandbox.read("out/site/en/patches/after-1.html");
+    assert_holds(&first, &["<h1>Patch 2</h1>", "Dice.", "d6 → <strong>d8"]);
+    assert!(!first.contains("100 → <strong>200"));
+    assert_holds(
+        &sandbox.read("out/site/en/patches/after-1-kingdoms.html"),
+        &["<h1>Patch 3</h1>", "Swords.", "100 → <strong>200"],
+    );
+
+    sandbox.edit(SETTINGS, r#"games = ["kingdoms"]"#, r#"games = ["dnd"]"#);
+    sandbox.fails(&["build"]).says(&["`1` is repeated"]);
+}
+
+#[test]
+fn a_games_first_release_has_no_patch_beside_the_history_of_another() {
+    let sandbox = small_project("");
+    sandbox.ok(&["release", "1"]);
+    sandbox.ok(&["release", "2"]);
+    sandbox.write("raw_data/units/a.fbi", unit_file("ara", "Ara", 100));
+    sandbox
+        .ok(&["release", "7", "--game", "kingdoms"])
+        .says(&["next release will be compared"]);
+    sandbox.ok(&["build", "--strict"]);
 }
 
 #[test]
