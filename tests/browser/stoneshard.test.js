@@ -6,6 +6,7 @@ import { test } from "node:test";
 import {
   assertAccessible,
   buildSite,
+  isFirefox,
   open,
   random,
   repository,
@@ -247,7 +248,8 @@ test("typing replaces a new step's number, and a double click removes one step",
   await page.click("[data-add^=walk]");
   await page.keyboard.type("1250");
   assert.match(page.url(), /steps=hit:1,hit:2,walk:1250$/);
-  await page.dblclick("#remove-0");
+  // Firefox's driver sends a double click as two first clicks, even to a plain button.
+  await (isFirefox ? page.click("#remove-0") : page.dblclick("#remove-0"));
   assert.match(page.url(), /steps=hit:2,walk:1250$/);
 });
 
