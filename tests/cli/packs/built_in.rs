@@ -102,9 +102,45 @@ fn a_part_of_the_cost_is_not_called_uncounted() {
         "--set",
         "kbot.sightdistance=9",
     ];
-    annihilation()
-        .ok(&[&["diff", "ta"], &changes[..]].concat())
-        .says(&["cost 60 → 510", "may still matter in play: sight"]);
+    let run = annihilation().ok(&[&["diff", "ta"], &changes[..]].concat());
+    assert!(run.stdout.contains("cost 60 → 510"), "{run:?}");
+    assert!(
+        run.stdout
+            .contains("may still matter in play: sight distance."),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn total_annihilation_gives_income_and_storage() {
+    let sandbox = annihilation();
+    for (id, more) in [
+        ("SOLAR", "EnergyUse=-20; EnergyStorage=50;"),
+        ("MAKER", "EnergyUse=800; MakesMetal=16;"),
+        ("WIND", "WindGenerator=30;"),
+    ] {
+        sandbox.write(&format!("ta/Units/{id}.FBI"), unit(id, 100, more));
+    }
+    sandbox.ok(&["build", "ta", "--only", "csv"]);
+    let units = sandbox.csv(&format!("out/csv/{TA}/units.csv"));
+    let columns = [
+        "energy_made",
+        "energy_used",
+        "metal_made",
+        "energy_storage",
+        "map_income",
+    ];
+    for (id, expected) in [
+        ("solar", "20,0,0,50,false"),
+        ("maker", "0,800,16,0,false"),
+        ("wind", "0,0,0,0,true"),
+    ] {
+        let row = units.iter().find(|row| row["id"] == id).unwrap();
+        assert_eq!(
+            columns.map(|column| row[column].as_str()).join(","),
+            expected
+        );
+    }
 }
 
 #[test]
