@@ -107,7 +107,9 @@ impl<'a> Dial<'a> {
                     .is_some_and(|read| (read - value).abs() <= 1e-9 * value.abs());
                 if !is_near {
                     let why = format!("`{}` does not follow it in even steps", stat.path);
-                    return Err(cannot_sweep(&why));
+                    let help = "if it is rounded, give a --step that moves it by a round amount; \
+                                or try single values with `statwright diff --set`";
+                    return Err(refusal(&why).help(help).into());
                 }
             }
         }
@@ -219,9 +221,12 @@ fn number(path: &StatPath, unit: &UnitStats) -> Option<f64> {
     path.value(unit)?.as_number()
 }
 
+fn refusal(why: &str) -> Problem {
+    Problem::new(format!("this figure cannot be swept: {why}"))
+}
+
 fn cannot_sweep(why: &str) -> crate::problem::Error {
-    let problem = Problem::new(format!("this figure cannot be swept: {why}"));
     let help = "sweep a number such as hp, cost or weapon1.reload, or try single values with \
                 `statwright diff --set`";
-    problem.help(help).into()
+    refusal(why).help(help).into()
 }

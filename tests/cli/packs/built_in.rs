@@ -112,6 +112,24 @@ fn a_part_of_the_cost_is_not_called_uncounted() {
 }
 
 #[test]
+fn a_part_of_the_cost_is_swept_in_whole_steps() {
+    let sandbox = annihilation();
+    let options = ["--data", "ta", "--no-battles", "--json"];
+    let sweep = |figure: &[&'static str]| [&["sweep"], figure, &options].concat();
+    let first_flip = |figure: &[&'static str]| {
+        let answer = sandbox.ok(&sweep(figure)).json();
+        answer["thresholds"][0]["value"].as_f64()
+    };
+    // The Kbot is even with its twin at 50 metal and 600 energy.
+    assert_eq!(first_flip(&["kbot.buildcostmetal=50..60"]), Some(51.0));
+    let energy = "kbot.buildcostenergy=600..900";
+    assert_eq!(first_flip(&[energy, "--step", "3"]), Some(603.0));
+    sandbox
+        .fails(&sweep(&[energy]))
+        .says(&["`cost` does not follow it in even steps", "--step"]);
+}
+
+#[test]
 fn total_annihilation_gives_income_and_storage() {
     let sandbox = annihilation();
     for (id, more) in [

@@ -331,9 +331,8 @@ impl<'a> Declarer<'a> {
             let kind = match self.table.kinds[position] {
                 Kind::Text => StatKind::Text,
                 Kind::Flag => StatKind::Flag,
-                Kind::Integer | Kind::Computed | Kind::Exact => {
-                    StatKind::Number(Range::SIGNED_DECIMAL)
-                }
+                Kind::Integer => StatKind::Number(Range::SIGNED_COUNT),
+                Kind::Computed | Kind::Exact => StatKind::Number(Range::SIGNED_DECIMAL),
             };
             self.add_stat(position, &name, kind);
         }
