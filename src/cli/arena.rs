@@ -4,13 +4,13 @@
 use std::sync::Arc;
 
 use super::query::{DataArgs, Loaded};
-use crate::combat::{Combat, Fighter, Roster};
+use crate::combat::{Combat, Fighter, Roster, most_shared};
 use crate::diff::{Names, Phrase, Translator};
 use crate::game::{GameData, Overrides};
 use crate::input::settings::language_code;
 use crate::lookup::{self, Candidate};
 use crate::output::ReadFiles;
-use crate::problem::{Log, Problem, Result, gather, printable};
+use crate::problem::{ErrorKind, Log, Problem, Result, gather, printable};
 use crate::project::{Assignment, LoadOptions, Registry};
 use crate::render::{Argument, Language, Layer, Templates};
 use crate::table::decimal;
@@ -181,15 +181,22 @@ impl Arena {
             Ok(index) => return Ok(index),
             Err(problem) => problem,
         };
+        if problem.kind == ErrorKind::Ambiguous {
+            // The wiki gives this same unit the plain name.
+            let namesakes = self.units_called(&self.roster, typed);
+            let commonest = most_shared(&namesakes, |index| &self.roster.units[index]);
+            return commonest.ok_or_else(|| problem.into());
+        }
         let rosters = &combat_of(&*self.loaded.data).rosters;
-        match rosters.iter().find(|roster| self.holds(roster, typed)) {
-            Some(other) if !self.holds(&self.roster, typed) => {
+        let has_unit = |roster: &Roster| !self.units_called(roster, typed).is_empty();
+        match rosters.iter().find(|roster| has_unit(roster)) {
+            Some(other) => {
                 let own = self.roster.rule_set.as_deref().unwrap_or_default();
                 let other = other.rule_set.as_deref().unwrap_or_default();
                 let help = format!("it is not in the {own} rules; try --rules {other}");
                 Err(problem.help(help).into())
             }
-            _ => Err(problem.into()),
+            None => Err(problem.into()),
         }
     }
 
@@ -198,12 +205,17 @@ impl Arena {
         gather(typed.iter().map(|typed| self.find(typed)))
     }
 
-    fn holds(&self, roster: &Roster, typed: &str) -> bool {
+    /// The indexes of the units that have `typed` as their id or as a name.
+    fn units_called(&self, roster: &Roster, typed: &str) -> Vec<usize> {
         let folded = lookup::fold(typed);
-        self.candidates(roster).iter().any(|unit| {
+        let mut indexes = Vec::new();
+        for unit in self.candidates(roster) {
             let mut names = unit.names.iter().chain([&unit.id]);
-            names.any(|name| lookup::fold(name) == folded)
-        })
+            if names.any(|name| lookup::fold(name) == folded) {
+                indexes.push(unit.value);
+            }
+        }
+        indexes
     }
 
     fn candidates<'a>(&'a self, roster: &'a Roster) -> Vec<Candidate<'a, usize>> {

@@ -68,6 +68,22 @@ pub(crate) struct Weapon {
     pub shot: Shot,
 }
 
+/// Of the units at these positions, the one that more factions have than any other. Where units
+/// share a name, a player who gives the name alone means this one.
+pub(crate) fn most_shared<'a>(
+    positions: &[usize],
+    unit_at: impl Fn(usize) -> &'a Fighter,
+) -> Option<usize> {
+    let factions = |position: usize| unit_at(position).faction_codes().len();
+    let most = positions.iter().map(|&position| factions(position)).max()?;
+    let mut leaders = positions.to_vec();
+    leaders.retain(|&position| factions(position) == most);
+    match leaders[..] {
+        [leader] => Some(leader),
+        _ => None,
+    }
+}
+
 impl Fighter {
     /// Reads the columns that every combat game has.
     pub(crate) fn new(unit: UnitStats, definition: &Definition) -> Result<Self> {
@@ -102,6 +118,14 @@ impl Fighter {
             id,
             stats,
         })
+    }
+
+    /// The codes of the factions that have it.
+    pub(crate) fn faction_codes(&self) -> Vec<&str> {
+        match &self.body.built_by {
+            Some(codes) => codes.iter().map(String::as_str).collect(),
+            None => vec![&self.side],
+        }
     }
 
     /// The stats that it was made from, for trying a change.

@@ -29,7 +29,7 @@ use std::sync::Arc;
 pub(crate) use duel::{
     Attack, Breakpoint, Duel, Figure, Kill, Outcome, Pair, Status, WeaponWorking, Whose,
 };
-pub(crate) use fighter::{EXPLOSION_SLOT, Fighter, NO_SIDE, Weapon};
+pub(crate) use fighter::{EXPLOSION_SLOT, Fighter, NO_SIDE, Weapon, most_shared};
 pub(crate) use roster::{Record, Roster, Tally};
 pub(crate) use rules::{
     Basis, Definition, Faction, Hit, Reason, Rules, Treatment, Variation, column, multiply,

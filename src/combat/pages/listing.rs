@@ -91,7 +91,7 @@ impl<'a> Listing<'a> {
         let ids = entries.iter().map(|entry| entry.unit.id.as_str());
         let mut sides = collect(&entries, |unit| vec![&unit.side]);
         sides.sort_by_key(|side| side.members[0]);
-        let mut factions = collect(&entries, faction_codes);
+        let mut factions = collect(&entries, Fighter::faction_codes);
         factions.sort_by_key(|faction| !roster.rules.faction(faction.code).is_playable);
         Self {
             data,
@@ -171,14 +171,6 @@ impl<'a> Listing<'a> {
             return None;
         }
         battles.pair(self.entries[attacker].index, self.entries[defender].index)
-    }
-}
-
-/// The codes of the factions that have a unit.
-pub(super) fn faction_codes(unit: &Fighter) -> Vec<&str> {
-    match &unit.body.built_by {
-        Some(codes) => codes.iter().map(String::as_str).collect(),
-        None => vec![&unit.side],
     }
 }
 

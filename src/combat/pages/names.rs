@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::listing::{Listing, faction_codes};
+use super::listing::Listing;
 use super::words::Words;
-use crate::combat::Fighter;
+use crate::combat::{Fighter, most_shared};
 use crate::game::Locale;
 use crate::lookup::fold;
 
@@ -36,7 +36,8 @@ pub(super) fn of(listing: &Listing<'_>, locale: &Locale<'_>, words: &Words) -> V
     }
     // Where factions share units, the one that most of them have keeps the plain name.
     for same in namesakes(&names) {
-        if let Some(commonest) = most_shared(listing, &same) {
+        let unit_at = |position: usize| listing.entries[position].unit;
+        if let Some(commonest) = most_shared(&same, unit_at) {
             for position in same.into_iter().filter(|&position| position != commonest) {
                 let id = &listing.entries[position].unit.id;
                 names[position].label.push_str(&format!(" ({id})"));
@@ -73,21 +74,6 @@ fn aliases(listing: &Listing<'_>, locale: &Locale<'_>, unit: &Fighter) -> Vec<St
         aliases.extend(listing.data.translated_name(&unit.id, language));
     }
     aliases.into_iter().map(str::to_owned).collect()
-}
-
-/// Of the units at these positions, the one that more factions have than any other.
-fn most_shared(listing: &Listing<'_>, positions: &[usize]) -> Option<usize> {
-    let units = positions
-        .iter()
-        .map(|&position| listing.entries[position].unit);
-    let counts: Vec<usize> = units.map(|unit| faction_codes(unit).len()).collect();
-    let most = counts.iter().max()?;
-    let mut leaders = positions
-        .iter()
-        .zip(&counts)
-        .filter(|&(_, count)| count == most);
-    let (&leader, _) = leaders.next()?;
-    leaders.next().is_none().then_some(leader)
 }
 
 /// The positions of each set of names that share a label, whatever its case and accents.

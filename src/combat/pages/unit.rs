@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::edition::Edition;
 use super::figures::{UnitFigures, shown};
-use super::listing::faction_codes;
 use super::matchups::{self, Matchup};
 use super::{battles, builds, rankings, weapon_cards};
 use crate::combat::{Outcome, StatKind};
@@ -59,7 +58,8 @@ pub(super) fn variables(edition: &Edition<'_>, position: usize) -> Value {
             facts.extend(weapon_cards::fact(edition, stat, &unit.stats));
         }
     }
-    let factions = faction_codes(unit)
+    let factions = unit
+        .faction_codes()
         .into_iter()
         .filter_map(|code| listing.faction_position(code));
     let category = unit

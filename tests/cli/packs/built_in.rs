@@ -381,6 +381,22 @@ fn age_of_empires_reads_both_layouts() {
 }
 
 #[test]
+fn a_shared_name_means_the_unit_that_most_factions_have() {
+    let sandbox = Sandbox::new();
+    write_empires(&sandbox, "game", false, 100);
+    let names = json!({ "5001": "Pikeman", "5002": "Knight", "5003": "Knight", "9": "Franks" });
+    sandbox.write("game/locales/en/strings.json", names.to_string());
+    let versus = ["versus", "knight", "pikeman", "--data", "game", "--json"];
+    assert_eq!(sandbox.ok(&versus).json()["units"][0]["id"], "2");
+
+    // Now the Franks have both.
+    let units = r#""units":[{"age":1,"id":1}"#;
+    let more = format!(r#"{units},{{"age":1,"id":3}}"#);
+    sandbox.edit("game/data.json", units, &more);
+    sandbox.fails(&versus).says(&["use an id: 2, 3"]);
+}
+
+#[test]
 fn each_has_its_wiki_with_its_method_in_both_languages() {
     let sandbox = annihilation();
     write_empires(&sandbox, "empires", true, 100);
