@@ -143,6 +143,21 @@ impl<T> Candidate<'_, T> {
     }
 }
 
+/// Every candidate that has `typed` as its id or as a name.
+pub(crate) fn all_called<'a, T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = Candidate<'a, T>>,
+) -> Vec<T> {
+    let folded = fold(typed);
+    let mut values = Vec::new();
+    for candidate in candidates {
+        if fold(candidate.id) == folded || candidate.has_name(&folded) {
+            values.push(candidate.value);
+        }
+    }
+    values
+}
+
 /// The one candidate whose id, or else whose name, is `typed`.
 pub(crate) fn find<'a, T>(
     kind: &str,

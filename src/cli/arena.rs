@@ -183,13 +183,12 @@ impl Arena {
         };
         if problem.kind == ErrorKind::Ambiguous {
             // The wiki gives this same unit the plain name.
-            let namesakes = self.units_called(&self.roster, typed);
+            let namesakes = lookup::all_called(typed, self.candidates(&self.roster));
             let commonest = most_shared(&namesakes, |index| &self.roster.units[index]);
             return commonest.ok_or_else(|| problem.into());
         }
         let rosters = &combat_of(&*self.loaded.data).rosters;
-        let has_unit = |roster: &Roster| !self.units_called(roster, typed).is_empty();
-        match rosters.iter().find(|roster| has_unit(roster)) {
+        match rosters.iter().find(|roster| self.holds(roster, typed)) {
             Some(other) => {
                 let own = self.roster.rule_set.as_deref().unwrap_or_default();
                 let other = other.rule_set.as_deref().unwrap_or_default();
@@ -205,17 +204,8 @@ impl Arena {
         gather(typed.iter().map(|typed| self.find(typed)))
     }
 
-    /// The indexes of the units that have `typed` as their id or as a name.
-    fn units_called(&self, roster: &Roster, typed: &str) -> Vec<usize> {
-        let folded = lookup::fold(typed);
-        let mut indexes = Vec::new();
-        for unit in self.candidates(roster) {
-            let mut names = unit.names.iter().chain([&unit.id]);
-            if names.any(|name| lookup::fold(name) == folded) {
-                indexes.push(unit.value);
-            }
-        }
-        indexes
+    fn holds(&self, roster: &Roster, typed: &str) -> bool {
+        !lookup::all_called(typed, self.candidates(roster)).is_empty()
     }
 
     fn candidates<'a>(&'a self, roster: &'a Roster) -> Vec<Candidate<'a, usize>> {

@@ -57,16 +57,8 @@ impl<'a> Battles<'a> {
     /// The codes of the playable factions that can build a unit.
     pub(crate) fn builders_of(&self, unit: usize) -> Vec<&'a str> {
         let unit = &self.roster.units[unit];
-        let factions = match &unit.body.built_by {
-            Some(factions) => factions.as_slice(),
-            None => std::slice::from_ref(&unit.side),
-        };
-        let mut codes = Vec::new();
-        for code in factions {
-            if unit.is_ranked() && self.roster.rules.faction(code).is_playable {
-                codes.push(code.as_str());
-            }
-        }
+        let mut codes = unit.faction_codes();
+        codes.retain(|code| unit.is_ranked() && self.roster.rules.faction(code).is_playable);
         codes
     }
 
