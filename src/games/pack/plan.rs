@@ -116,18 +116,20 @@ impl Plan {
         formulas.any(|formula| Tokens::new(&formula.text).may_read_table(name))
     }
 
-    /// Whether one of `results` is worked out from this column, directly or through others.
-    pub(crate) fn feeds(&self, position: usize, results: &[&str]) -> bool {
-        let mut fed = vec![position];
-        for formula in &self.formulas {
-            let names = Tokens::new(&formula.text).value_names();
-            let mut read = names.iter().filter_map(|name| self.column(name));
-            if read.any(|column| fed.contains(&column)) {
-                fed.extend(formula.column.as_deref().and_then(|name| self.column(name)));
+    /// The positions of `results`, and of each column that they are worked out from, directly or
+    /// through others.
+    pub(crate) fn columns_behind(&self, results: &[&str]) -> Vec<usize> {
+        let results = results.iter().filter_map(|name| self.column(name));
+        let mut behind: Vec<usize> = results.collect();
+        // A formula reads only what came before it, so one pass from the last finds them all.
+        for formula in self.formulas.iter().rev() {
+            let column = formula.column.as_deref().and_then(|name| self.column(name));
+            if column.is_some_and(|column| behind.contains(&column)) {
+                let names = Tokens::new(&formula.text).value_names();
+                behind.extend(names.iter().filter_map(|name| self.column(name)));
             }
         }
-        let mut results = results.iter().filter_map(|name| self.column(name));
-        results.any(|column| fed.contains(&column))
+        behind
     }
 
     fn add_dimensions(&mut self, earlier: &[Arc<Self>]) {

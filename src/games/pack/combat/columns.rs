@@ -272,6 +272,8 @@ struct Declarer<'a> {
     columns: Columns,
     /// The positions of the columns that need no further stat.
     used: Vec<usize>,
+    /// The positions of the columns that duels read, or that those are worked out from.
+    behind_duels: Vec<usize>,
 }
 
 impl<'a> Declarer<'a> {
@@ -281,6 +283,7 @@ impl<'a> Declarer<'a> {
             table,
             columns: Columns::default(),
             used: (0..table.plan.key_columns).collect(),
+            behind_duels: table.plan.columns_behind(&DUEL_COLUMNS),
         }
     }
 
@@ -358,7 +361,7 @@ impl<'a> Declarer<'a> {
             kind,
             label.map_or("", |label| label.in_english()),
         );
-        stat.feeds_duels = !DUEL_COLUMNS.contains(&name) && plan.feeds(position, &DUEL_COLUMNS);
+        stat.feeds_duels = !DUEL_COLUMNS.contains(&name) && self.behind_duels.contains(&position);
         if plan.definition.better.of_column(own_name).is_some() {
             stat.better = plan.definition.better(own_name);
         } else if BETTER_HIGH.contains(&name) {
