@@ -1,6 +1,6 @@
 //! `edit` on a pack's text tables and TDF files.
 
-use super::built_in::annihilation;
+use super::total_annihilation::annihilation;
 use super::{pack, skirmish};
 use crate::edit::assert_mod_equals_set;
 use crate::hpi_writer::{Storage, version1_archive};

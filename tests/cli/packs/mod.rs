@@ -1,5 +1,6 @@
 //! Packs: games that a `game.toml` declares.
 
+mod age_of_empires;
 mod built_in;
 mod combat;
 mod edit;
@@ -10,6 +11,7 @@ mod pages;
 mod patch;
 mod sandbox;
 mod sources;
+mod total_annihilation;
 
 use crate::support::{Run, Sandbox, repository};
 
